@@ -1,0 +1,87 @@
+/* What tdgen's own back ends and command line need beyond tdgen.h. It is neither installed nor
+ * exported from the shared library, so it may change in any release. */
+#ifndef TDGEN_TOOLS_H
+#define TDGEN_TOOLS_H
+
+#include "tdgen.h"
+
+/* ---- Evaluation ---- */
+
+/* Replaces the installed library's folder, the last place where includes are looked for. */
+bool td_set_library_dir(td_context *td, const char *dir);
+
+/* Gives a file's bytes from malloc(), or returns NULL with errno set: ENOENT moves an include
+ * search on to the next folder. */
+typedef char *td_file_reader(const char *path, size_t *length, void *user);
+
+/* Makes every source come through `reader` rather than from the file system. */
+void td_set_file_reader(td_context *td, td_file_reader *reader, void *user);
+
+/* Makes later evaluations remember where each field's value came from, at a cost in speed. */
+void td_track_origins(td_context *td);
+
+typedef struct td_limit_info {
+    td_option option;
+    const char *flag;    /* "max-nesting" */
+    const char *subject; /* "depth of nested values and statements" */
+    uint64_t initial, highest;
+} td_limit_info;
+
+/* Describes each limit in turn; NULL past the end. */
+const td_limit_info *td_limit(size_t index);
+
+/* ---- Records ---- */
+
+bool td_record_is_class(const td_record *record);
+
+/* Whether `Class<args>` made it inside a value. */
+bool td_record_is_helper(const td_record *record);
+
+/* A def's position, from 0 and without gaps, in the order in which defs were completed. */
+size_t td_record_serial(const td_record *record);
+
+/* Records with the same layout number have the same td_fields in the same order. The numbers are
+ * small enough to index an array. */
+size_t td_record_layout(const td_record *record);
+
+/* The classes named after its colon. */
+td_record_span td_record_parents(const td_record *record);
+
+/* A class's template arguments, named "Class:argument". A default is NULL where none was given.
+ * td_class_argument_value() is what the dumps show: the default, else an unset value. */
+size_t td_class_argument_count(const td_record *record);
+const td_field *td_class_argument(const td_record *record, size_t index);
+const td_value *td_class_argument_default(const td_record *record, size_t index);
+const td_value *td_class_argument_value(const td_record *record, size_t index);
+td_location td_class_argument_location(const td_record *record, size_t index);
+
+/* Where a field was last declared or set. Needs td_track_origins(); otherwise the file is NULL. */
+td_location td_record_field_location(const td_record *record, size_t index);
+
+/* The `include` that brought in the location's file; the file is NULL for a main file. */
+td_location td_include_location(const td_context *td, td_location location);
+
+/* Global defvars and defsets, in order of definition; NULL past the end. */
+const char *td_global_name(const td_context *td, size_t index);
+const td_value *td_global_value(const td_context *td, size_t index);
+
+/* ---- Values ---- */
+
+/* Distinct values have distinct numbers, small enough to index an array. */
+size_t td_value_number(const td_value *value);
+
+/* ---- Suggestions ---- */
+
+/* The few candidates closest to a misspelt name, best first. Start from { .wanted = name }. */
+enum { TD_MAX_SUGGESTIONS = 3 };
+typedef struct td_suggestions {
+    const char *wanted;
+    size_t count;
+    const char *names[TD_MAX_SUGGESTIONS];
+    size_t distances[TD_MAX_SUGGESTIONS];
+} td_suggestions;
+
+/* Keeps the pointer if the candidate is near enough to be a plausible slip. */
+void td_suggest(td_suggestions *suggestions, const char *candidate);
+
+#endif
