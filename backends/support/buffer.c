@@ -1,0 +1,130 @@
+#include "backends/support/buffer.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* A stream's buffer makes system calls rare, yet stays in the processor's cache. */
+enum { MEMORY_CAPACITY = 256, STREAM_CAPACITY = 256 * 1024, READ_SIZE = 64 * 1024 };
+
+/* Room for most formatted texts, so that one attempt is enough. */
+enum { USUAL_TEXT = 128 };
+
+buffer buffer_for_file(int file)
+{
+    return (buffer){ .streams = true, .file = file };
+}
+
+bool buffer_flush(buffer *out)
+{
+    if (!out->streams)
+        return true;
+    for (size_t done = 0; done < out->length && !out->error;) {
+        ssize_t written = write(out->file, out->bytes + done, out->length - done);
+        if (written >= 0)
+            done += (size_t)written;
+        else if (errno != EINTR)
+            out->error = errno;
+    }
+    out->length = 0;
+    return !out->error;
+}
+
+void buffer_free(buffer *out)
+{
+    free(out->bytes);
+    *out = (buffer){ 0 };
+}
+
+void buffer_make_room(buffer *out, size_t length)
+{
+    buffer_flush(out);
+    if (length > SIZE_MAX / 4 - out->length)
+        out_of_memory();
+    size_t capacity = out->streams ? STREAM_CAPACITY : MEMORY_CAPACITY;
+    while (capacity <= out->length + length)
+        capacity *= 2;
+    if (capacity > out->capacity) {
+        out->bytes = heap_resize(out->bytes, capacity, 1);
+        out->capacity = capacity;
+    }
+}
+
+void buffer_repeat(buffer *out, char c, size_t count)
+{
+    memset(buffer_reserve(out, count), c, count);
+    out->length += count;
+}
+
+void buffer_int(buffer *out, int64_t number)
+{
+    char digits[sizeof "-9223372036854775808"];
+    char *end = digits + sizeof digits, *first = end;
+    uint64_t magnitude = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    do {
+        *--first = (char)('0' + magnitude % 10);
+        magnitude /= 10;
+    } while (magnitude);
+    if (number < 0)
+        *--first = '-';
+    buffer_bytes(out, first, (size_t)(end - first));
+}
+
+void buffer_printf(buffer *out, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vprintf(out, format, arguments);
+    va_end(arguments);
+}
+
+void buffer_vprintf(buffer *out, const char *format, va_list arguments)
+{
+    va_list again;
+    va_copy(again, arguments);
+    char *place = buffer_reserve(out, USUAL_TEXT);
+    size_t room = out->capacity - out->length;
+    int result = vsnprintf(place, room, format, again);
+    va_end(again);
+    if (result < 0)
+        out_of_memory();
+    size_t length = (size_t)result;
+    if (length >= room)
+        vsnprintf(buffer_reserve(out, length), length + 1, format, arguments);
+    out->length += length;
+}
+
+void buffer_value(buffer *out, const td_value *value)
+{
+    char *place = buffer_reserve(out, USUAL_TEXT);
+    size_t room = out->capacity - out->length;
+    size_t length = td_value_format(value, place, room);
+    if (length >= room)
+        td_value_format(value, buffer_reserve(out, length), length + 1);
+    out->length += length;
+}
+
+bool buffer_read_file(buffer *out, int file)
+{
+    for (;;) {
+        ssize_t got = read(file, buffer_reserve(out, READ_SIZE), READ_SIZE);
+        if (got > 0)
+            out->length += (size_t)got;
+        else if (got == 0 || errno != EINTR)
+            return got == 0;
+    }
+}
+
+const char *buffer_string(buffer *out)
+{
+    *buffer_reserve(out, 0) = '\0';
+    return out->bytes;
+}
+
+char *buffer_finish(buffer *out, pool *memory)
+{
+    char *text = pool_bytes(memory, out->bytes, out->length);
+    buffer_free(out);
+    return text;
+}

@@ -1,0 +1,43 @@
+#include "backends/support/key_index.h"
+
+/* The table's own memory comes from the `memory` of key_index_add(). */
+#define uthash_malloc(size) pool_alloc(memory, 1, size)
+#define uthash_free(pointer, size) ((void)0)
+#define uthash_fatal(message) out_of_memory()
+#include <uthash.h>
+
+typedef struct key_entry {
+    UT_hash_handle hh;
+    size_t number;
+    char key[];
+} key_entry;
+
+size_t key_index_find(const key_index *keys, const void *key, size_t length)
+{
+    const key_entry *entry;
+    HASH_FIND(hh, keys->entries, length ? key : "", length, entry);
+    return entry ? entry->number : KEY_ABSENT;
+}
+
+size_t key_index_find_name(const key_index *keys, const char *name)
+{
+    return key_index_find(keys, name, strlen(name));
+}
+
+size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t length)
+{
+    size_t number = key_index_find(keys, key, length);
+    if (number != KEY_ABSENT)
+        return number;
+    key_entry *entry = pool_alloc(memory, 1, sizeof *entry + length);
+    if (length)
+        memcpy(entry->key, key, length);
+    entry->number = keys->count++;
+    HASH_ADD_KEYPTR(hh, keys->entries, entry->key, length, entry);
+    return entry->number;
+}
+
+size_t key_index_add_name(pool *memory, key_index *keys, const char *name)
+{
+    return key_index_add(memory, keys, name, strlen(name));
+}

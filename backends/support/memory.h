@@ -1,0 +1,45 @@
+/* Memory for the back ends and the command line. Nothing here returns NULL: when memory runs out,
+ * the program says so and exits, which discards its unfinished outputs. */
+#ifndef BACKENDS_SUPPORT_MEMORY_H
+#define BACKENDS_SUPPORT_MEMORY_H
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define PRINTF_LIKE(format_position, first_argument)                                               \
+    __attribute__((format(printf, format_position, first_argument)))
+#define NEVER_NULL __attribute__((returns_nonnull))
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+_Noreturn void out_of_memory(void);
+
+/* Changes the exit status of out_of_memory(), which is 1 at first. */
+void set_out_of_memory_status(int status);
+
+/* realloc() for `count` items; release the result with free(). */
+NEVER_NULL void *heap_resize(void *items, size_t count, size_t item_size);
+
+/* Allocations that are freed together. All zeros is an empty pool. */
+typedef struct pool {
+    struct pool_block *blocks;
+    char *next;
+    size_t room;
+} pool;
+
+/* Zeroed, and aligned for any type. */
+NEVER_NULL void *pool_alloc(pool *memory, size_t count, size_t item_size);
+#define POOL_NEW(memory, type) ((type *)pool_alloc(memory, 1, sizeof(type)))
+#define POOL_ARRAY(memory, type, count) ((type *)pool_alloc(memory, count, sizeof(type)))
+
+/* Each result ends with a NUL. */
+NEVER_NULL char *pool_string(pool *memory, const char *text);
+NEVER_NULL char *pool_bytes(pool *memory, const char *bytes, size_t length);
+NEVER_NULL char *pool_printf(pool *memory, const char *format, ...) PRINTF_LIKE(2, 3);
+NEVER_NULL char *pool_vprintf(pool *memory, const char *format, va_list arguments)
+    PRINTF_LIKE(2, 0);
+
+/* Leaves the pool empty and usable. */
+void pool_free(pool *memory);
+
+#endif

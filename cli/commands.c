@@ -1,0 +1,5 @@
+#include "cli/command.h"
+
+const command *const subcommands[] = {
+    NULL,
+};

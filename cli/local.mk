@@ -1,0 +1,7 @@
+tdgen_SOURCES += \
+	cli/actions.c \
+	cli/actions.h \
+	cli/command.h \
+	cli/commands.c \
+	cli/evaluation.h \
+	cli/options.h

@@ -1,0 +1,56 @@
+/* The command line's grammar. An option takes one dash or two, and its value after `=` or as the
+ * next word; a one-letter option's value may also follow it directly. Options and operands mix
+ * freely, `--` ends the options, and `@FILE` stands for the words in FILE. */
+#ifndef CLI_OPTIONS_H
+#define CLI_OPTIONS_H
+
+#include "backends/support/array.h"
+#include "backends/support/report.h"
+
+typedef struct option {
+    const char *name;  /* without dashes; NULL ends a table */
+    const char *value; /* its value's name in the help, or NULL for a flag */
+    const char *help;
+    bool value_is_optional; /* then only `=` gives one, and "" stands for none */
+} option;
+
+typedef ARRAY(const option *) option_list;
+
+typedef struct given_option {
+    const option *definition;
+    const char *value; /* "" for a flag */
+} given_option;
+
+typedef struct arguments {
+    pool *memory;
+    reporter *report;
+    option_list known;
+    ARRAY(given_option) given; /* in command-line order */
+    string_list operands;
+} arguments;
+
+/* Makes each option of a table known. The table may be NULL. */
+void arguments_accept(arguments *args, const option *table);
+
+/* Sorts the words into options and operands. False after reporting a mistake. */
+bool arguments_parse(arguments *args, const string_list *words);
+
+/* The readers below take the name of a known option. */
+
+bool option_given(const arguments *args, const char *name);
+
+/* The last value given, or NULL. */
+const char *option_value(const arguments *args, const char *name);
+
+/* Every value given, in order. option_items() also splits them at commas. */
+string_list option_values(const arguments *args, const char *name);
+string_list option_items(const arguments *args, const char *name);
+
+/* These leave the result alone if the option is absent, and are false after reporting a bad value.
+ * `choices` ends with NULL, and the result is a position in it. */
+bool option_number(const arguments *args, const char *name, uint64_t lowest, uint64_t highest,
+                   uint64_t *result);
+bool option_choice(const arguments *args, const char *name, const char *const *choices,
+                   size_t *result);
+
+#endif

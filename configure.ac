@@ -1,0 +1,63 @@
+AC_PREREQ([2.70])
+AC_INIT([tdgen], [1.0.0])
+AC_CONFIG_SRCDIR([lang/tdgen.h])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_MACRO_DIRS([build-aux/m4])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_AWK
+AC_PROG_LN_S
+AC_PROG_LEX([noyywrap])
+AC_PROG_YACC
+LT_INIT
+
+dnl TDGEN_MISSING(WHAT, DEBIAN-PACKAGE) notes a missing requirement, so that one run names them all.
+AC_DEFUN([TDGEN_MISSING], [missing="$missing
+  $1 (Debian package: $2)"])
+missing=
+
+AS_IF([test "x$GCC" != xyes], [TDGEN_MISSING([gcc or clang], [gcc])])
+AC_CHECK_HEADER([uthash.h], [], [TDGEN_MISSING([uthash.h], [uthash-dev])])
+AC_SEARCH_LIBS([pthread_create], [pthread], [], [TDGEN_MISSING([POSIX threads], [libc6-dev])])
+
+dnl A release holds the generated scanner and parser; a clone has to make them.
+AS_IF([test -z "`find "$srcdir/lang" -name 'scanner.c'`"],
+      [AS_CASE([`$LEX --version 2>/dev/null`], [*flex*], [], [TDGEN_MISSING([flex], [flex])])])
+AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
+      [AS_CASE([`$YACC --version 2>/dev/null`],
+               [*Bison*' '3.[[89]]* | *Bison*' '3.[[1-9]][[0-9]]* | *Bison*' '[[4-9]].*], [],
+               [TDGEN_MISSING([bison 3.8 or later], [bison])])])
+
+AC_ARG_WITH([libedit],
+            [AS_HELP_STRING([--without-libedit], [build the REPL without history and completion])],
+            [], [with_libedit=check])
+have_libedit=no
+AS_IF([test "x$with_libedit" != xno],
+      [AC_CHECK_HEADER([histedit.h], [AC_CHECK_LIB([edit], [el_init], [have_libedit=yes])])])
+AS_IF([test $have_libedit = yes],
+      [AC_DEFINE([HAVE_LIBEDIT], [1], [Define if the REPL can use libedit.])
+       AC_SUBST([LIBEDIT_LIBS], [-ledit])],
+      [test "x$with_libedit" = xyes], [TDGEN_MISSING([libedit], [libedit-dev])])
+
+AS_IF([test -n "$missing"], [AC_MSG_ERROR([tdgen needs these, which were not found:$missing])])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
+AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])
+
+dnl Objects depend on config.h, so this rebuilds those that hold the library's place when it moves.
+AC_DEFINE_UNQUOTED([TDGEN_CONFIGURED_FOR], ["`AS_ECHO(["$prefix $datarootdir $datadir"]) | cksum`"],
+                   [A checksum of the installation folders.])
+
+dnl The program looks for this link beside itself, so no source path is compiled into it.
+AC_CONFIG_COMMANDS([.uninstalled-td],
+                   [rm -f .uninstalled-td && ln -s "$srcdir/td" .uninstalled-td])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

@@ -1,0 +1,2 @@
+liblang_la_SOURCES += \
+	lang/tdgen-tools.h

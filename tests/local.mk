@@ -1,0 +1,10 @@
+# Each folder in TEST_FOLDERS is one parallel job, with one result for each case in it.
+TESTS = $(TEST_FOLDERS)
+LOG_COMPILER = $(SHELL) $(srcdir)/tests/harness/run
+LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+AM_TESTS_ENVIRONMENT = \
+	export TOP_BUILDDIR='$(abs_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)';
+
+EXTRA_DIST += tests/README.md tests/harness $(TEST_FOLDERS)
+
+TEST_FOLDERS += tests/self
