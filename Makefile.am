@@ -42,5 +42,6 @@ TEST_FOLDERS =
 
 include lang/local.mk
 include backends/support/local.mk
+include backends/c/local.mk
 include cli/local.mk
 include tests/local.mk

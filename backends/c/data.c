@@ -1,0 +1,127 @@
+#include "backends/c/data.h"
+
+static void begin_definition(c_writer *w, const char *comment)
+{
+    buffer_char(&w->out, '\n');
+    if (comment)
+        c_printf(w, "/* %s */\n", c_expand(w->unit, comment));
+}
+
+/* ---- Numbers ---- */
+
+void c_numbers_add(c_numbers *numbers, uint64_t value)
+{
+    ARRAY_PUSH(numbers->memory, &numbers->values, value);
+}
+
+size_t c_numbers_add_run(c_numbers *numbers, const uint64_t *values, size_t count)
+{
+    if (!count)
+        return 0;
+    size_t run = key_index_add(numbers->memory, &numbers->runs, values, count * sizeof *values);
+    if (run == numbers->run_starts.count) {
+        ARRAY_PUSH(numbers->memory, &numbers->run_starts, numbers->values.count);
+        for (size_t i = 0; i < count; i++)
+            c_numbers_add(numbers, values[i]);
+    }
+    return numbers->run_starts.items[run];
+}
+
+void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment)
+{
+    const uint64_t zero = 0;
+    const uint64_t *values = numbers->values.count ? numbers->values.items : &zero;
+    size_t count = numbers->values.count ? numbers->values.count : 1;
+    uint64_t all_bits = 0;
+    for (size_t i = 0; i < count; i++)
+        all_bits |= values[i];
+
+    begin_definition(w, comment);
+    c_printf(w, "static const %s %s[] = {", c_unsigned_type(all_bits), c_expand(w->unit, name));
+    for (size_t i = 0; i < count; i++) {
+        c_item(w);
+        if (all_bits > UINT32_MAX)
+            c_hex(w, values[i]);
+        else
+            c_unsigned(w, values[i]);
+    }
+    c_end_items(w);
+}
+
+/* ---- Strings ----
+ *
+ * A literal's length is limited, so a pool is a struct of char arrays, which has no padding. The
+ * first array is the empty string. */
+
+static size_t end_of(const c_pooled_string *string)
+{
+    return string->offset + string->length + 1;
+}
+
+size_t c_strings_add_bytes(c_strings *strings, const char *bytes, size_t length)
+{
+    if (!length)
+        return 0;
+    size_t number = key_index_add(strings->memory, &strings->known, bytes, length);
+    if (number == strings->strings.count) {
+        size_t offset = number ? end_of(&strings->strings.items[number - 1]) : 1;
+        c_pooled_string string = { pool_bytes(strings->memory, bytes, length), length, offset };
+        ARRAY_PUSH(strings->memory, &strings->strings, string);
+    }
+    return strings->strings.items[number].offset;
+}
+
+size_t c_strings_add(c_strings *strings, const char *text)
+{
+    return c_strings_add_bytes(strings, text, strlen(text));
+}
+
+/* The end of the part that starts with the string `first`: as many as one literal holds. */
+static size_t end_of_part(const c_strings *strings, size_t first)
+{
+    const c_pooled_string *items = strings->strings.items;
+    size_t end = first + 1;
+    while (end < strings->strings.count &&
+           end_of(&items[end]) - items[first].offset <= C_MAX_LITERAL)
+        end++;
+    return end;
+}
+
+static void put_part(c_writer *w, const c_pooled_string *items, size_t count)
+{
+    enum { FULL_LINE = 72 };
+    if (items->length > C_MAX_LITERAL) {
+        buffer_text(&w->out, "\n    ");
+        c_char_list(w, items->bytes, items->length);
+        return;
+    }
+    for (size_t i = 0, line_start = 0; i < count; i++) {
+        bool breaks = !i || w->out.length - line_start > FULL_LINE;
+        buffer_text(&w->out, breaks ? "\n    " : " ");
+        if (breaks)
+            line_start = w->out.length;
+        /* The last string's NUL is the literal's own. */
+        c_string(w, items[i].bytes, items[i].length + (i + 1 < count));
+    }
+}
+
+void c_define_strings(c_writer *w, const char *name, const c_strings *strings, const char *comment)
+{
+    const c_pooled_string *items = strings->strings.items;
+    size_t count = strings->strings.count;
+
+    begin_definition(w, comment);
+    buffer_text(&w->out, "static const struct {\n    char at_0[1];\n");
+    for (size_t first = 0, end; first < count; first = end) {
+        end = end_of_part(strings, first);
+        size_t offset = items[first].offset;
+        c_printf(w, "    char at_%zu[%zu];\n", offset, end_of(&items[end - 1]) - offset);
+    }
+    c_printf(w, "} %s = {\n    \"\"", c_expand(w->unit, name));
+    for (size_t first = 0, end; first < count; first = end) {
+        end = end_of_part(strings, first);
+        buffer_char(&w->out, ',');
+        put_part(w, items + first, end - first);
+    }
+    c_end_items(w);
+}

@@ -1,0 +1,93 @@
+#include "backends/c/headers.h"
+
+#include "backends/target/tables.h"
+
+typedef struct header {
+    const char *part;
+    c_header_writer *write;
+    bool needs_target;
+} header;
+
+static const header headers[] = {
+    { "tables", c_write_tables, false },
+};
+
+static bool check_class_exists(const c_unit *unit, const char *name)
+{
+    if (td_find_class(unit->td, name))
+        return true;
+    td_suggestions near = { .wanted = name };
+    td_record_span classes = td_classes(unit->td);
+    for (size_t i = 0; i < classes.count; i++)
+        td_suggest(&near, td_record_name(classes.items[i]));
+    return report_error(unit->report, "--only names '%s', which is not a class%s", name,
+                        did_you_mean(unit->memory, &near));
+}
+
+static bool read_target(c_unit *unit, const header *wanted)
+{
+    if (!target_record(unit->model))
+        return report_error(unit->report, "--gen-c-%s needs a def of class 'Target' in '%s'",
+                            wanted->part, unit->options->input);
+    for (size_t i = 0; i < unit->options->only.count; i++)
+        if (!check_class_exists(unit, unit->options->only.items[i]))
+            return false;
+    return c_target_names_of(unit) != NULL;
+}
+
+/* Nothing reaches `out` unless the whole header was made. */
+static bool write_header(c_unit *unit, const header *wanted, buffer *out)
+{
+    if (wanted->needs_target && !read_target(unit, wanted))
+        return false;
+    c_writer w = { .unit = unit, .part = wanted->part };
+    bool made = wanted->write(&w) && !unit->report->errors;
+    if (made)
+        buffer_bytes(out, w.out.bytes, w.out.length);
+    buffer_free(&w.out);
+    buffer_free(&w.format);
+    return made;
+}
+
+static bool write_one(const backend_job *job, c_header_writer *writer)
+{
+    const header *wanted = headers;
+    while (wanted->write != writer)
+        wanted++;
+    c_unit unit;
+    c_unit_start(&unit, job);
+    bool made = write_header(&unit, wanted, job->out);
+    c_unit_free(&unit);
+    return made;
+}
+
+bool gen_c_tables(const backend_job *job)
+{
+    return write_one(job, c_write_tables);
+}
+
+static bool write_supported(c_unit *unit, const backend_job *job)
+{
+    bool has_target = target_record(unit->model), has_tables = tables_are_defined(unit->td);
+    if (!has_target && !has_tables)
+        return report_error(unit->report, "'%s' defines no Target, table or enum to write C for",
+                            job->options.input);
+    for (const header *each = headers; each < headers + COUNT_OF(headers); each++) {
+        if (!(each->needs_target ? has_target : has_tables))
+            continue;
+        const char *name = pool_printf(unit->memory, "%s_%s.h", unit->prefix, each->part);
+        buffer *out = job->open_file(job, name);
+        if (!out || !write_header(unit, each, out))
+            return false;
+    }
+    return true;
+}
+
+bool gen_c_folder(const backend_job *job)
+{
+    c_unit unit;
+    c_unit_start(&unit, job);
+    bool made = write_supported(&unit, job);
+    c_unit_free(&unit);
+    return made;
+}

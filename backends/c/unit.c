@@ -1,0 +1,199 @@
+#include "backends/c/unit.h"
+
+#include "backends/c/templates.h"
+
+#include <ctype.h>
+
+enum { PLACEHOLDER_LENGTH = sizeof "prefix" - 1 };
+
+/* The next `prefix_` or `PREFIX_`, or NULL. */
+static const char *find_placeholder(const char *text)
+{
+    for (; (text = strpbrk(text, "pP")); text++)
+        if (!strncmp(text, *text == 'p' ? "prefix_" : "PREFIX_", PLACEHOLDER_LENGTH + 1))
+            return text;
+    return NULL;
+}
+
+void c_expand_into(buffer *out, const c_unit *unit, const char *text)
+{
+    for (const char *found; (found = find_placeholder(text)); text = found + PLACEHOLDER_LENGTH) {
+        buffer_bytes(out, text, (size_t)(found - text));
+        buffer_text(out, *found == 'p' ? unit->prefix : unit->upper_prefix);
+    }
+    buffer_text(out, text);
+}
+
+const char *c_expand(const c_unit *unit, const char *text)
+{
+    buffer expanded = { 0 };
+    c_expand_into(&expanded, unit, text);
+    return buffer_finish(&expanded, unit->memory);
+}
+
+/* ---- The prefix ---- */
+
+static char *change_case(pool *memory, const char *text, int (*change)(int))
+{
+    char *changed = pool_string(memory, text);
+    for (char *c = changed; *c; c++)
+        *c = (char)change((unsigned char)*c);
+    return changed;
+}
+
+static const char *file_stem(pool *memory, const char *path)
+{
+    if (!strcmp(path, "-"))
+        return "stdin";
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    const char *dot = strrchr(name, '.');
+    return dot && dot != name ? pool_bytes(memory, name, (size_t)(dot - name)) : name;
+}
+
+static const char *choose_prefix(const c_unit *unit)
+{
+    if (unit->options->prefix)
+        return unit->options->prefix;
+    const td_record *target = target_record(unit->model);
+    const char *name =
+        target ? td_record_name(target) : file_stem(unit->memory, unit->options->input);
+
+    /* With an underscore after it, as it always has, no prefix is a keyword. */
+    char *prefix = c_identifier(unit->memory, pool_printf(unit->memory, "%s_", name));
+    prefix[strlen(prefix) - 1] = '\0';
+    return change_case(unit->memory, prefix, tolower);
+}
+
+/* ---- Names ---- */
+
+static void reserve_names_in(c_unit *unit, const char *line, buffer *scratch)
+{
+    for (const char *end; (line = find_placeholder(line)); line = end) {
+        for (end = line; isalnum((unsigned char)*end) || *end == '_';)
+            end++;
+        scratch->length = 0;
+        buffer_text(scratch, *line == 'p' ? unit->prefix : unit->upper_prefix);
+        buffer_bytes(scratch, line + PLACEHOLDER_LENGTH, (size_t)(end - line) - PLACEHOLDER_LENGTH);
+        c_reserve(&unit->names, scratch->bytes, scratch->length);
+    }
+}
+
+/* Without a target there are no instruction headers, so their names stay free. */
+static void reserve_template_names(c_unit *unit)
+{
+    buffer scratch = { 0 };
+    for (const c_template_file *file = c_template_files; file->name; file++)
+        if (target_record(unit->model) || !strcmp(file->name, "tables"))
+            for (const char *const *line = file->lines; *line; line++)
+                reserve_names_in(unit, *line, &scratch);
+    buffer_free(&scratch);
+}
+
+/* Constants that are being named, all with one stem. */
+typedef struct name_family {
+    c_unit *unit;
+    string_list *names;
+    const char *stem;
+} name_family;
+
+/* `none` names the constant 0, unless it is NULL. */
+static name_family start_family(c_unit *unit, string_list *names, const char *stem,
+                                const char *none)
+{
+    name_family family = { unit, names, c_expand(unit, stem) };
+    if (none) {
+        const char *name = pool_printf(unit->memory, "%s%s", family.stem, none);
+        c_reserve(&unit->names, name, strlen(name));
+        ARRAY_PUSH(unit->memory, names, name);
+    }
+    return family;
+}
+
+static void add_named(const name_family *family, const td_record *record, const char *name)
+{
+    c_unit *unit = family->unit;
+    ARRAY_PUSH(unit->memory, family->names, c_claim(&unit->names, record, family->stem, name));
+}
+
+static void add_record(const name_family *family, const td_record *record)
+{
+    add_named(family, record, td_record_name(record));
+}
+
+static void name_registers(c_unit *unit, c_target_names *names)
+{
+    const target_registers *registers = target_registers_of(unit->model);
+    name_family family = start_family(unit, &names->registers, "PREFIX_REG_", "NoRegister");
+    for (size_t i = 0; i < registers->count; i++)
+        add_named(&family, registers->items[i].record, registers->items[i].name);
+    family = start_family(unit, &names->classes, "PREFIX_REGCLASS_", "NoClass");
+    for (size_t i = 0; i < registers->class_count; i++)
+        add_record(&family, registers->classes[i].record);
+    family = start_family(unit, &names->alt_names, "PREFIX_ALTNAME_", "NoRegAltName");
+    for (size_t i = 0; i < registers->alt_names.count; i++)
+        add_record(&family, registers->alt_names.items[i]);
+}
+
+static void name_features(c_unit *unit, c_target_names *names)
+{
+    const target_features *features = target_features_of(unit->model);
+    name_family family = start_family(unit, &names->features, "PREFIX_FEATURE_", NULL);
+    for (size_t i = 0; i < features->count; i++)
+        add_record(&family, features->items[i].record);
+    family = start_family(unit, &names->modes, "PREFIX_HWMODE_", "DefaultMode");
+    for (size_t i = 1; i < features->mode_count; i++)
+        add_record(&family, features->modes[i]);
+}
+
+const c_target_names *c_target_names_of(c_unit *unit)
+{
+    const target_instrs *instrs = target_instrs_of(unit->model);
+    if (!instrs || unit->target_names)
+        return unit->target_names;
+
+    c_target_names *names = POOL_NEW(unit->memory, c_target_names);
+    name_family family = start_family(unit, &names->opcodes, "PREFIX_OP_", NULL);
+    for (size_t i = 0; i < instrs->count; i++)
+        add_record(&family, instrs->items[i].record);
+    name_registers(unit, names);
+    name_features(unit, names);
+    unit->target_names = names;
+    return names;
+}
+
+c_scope c_inner_scope(const c_unit *unit)
+{
+    return (c_scope){ .memory = unit->memory, .report = unit->report, .outer = &unit->names };
+}
+
+/* ---- The unit ---- */
+
+void c_unit_start(c_unit *unit, const backend_job *job)
+{
+    *unit = (c_unit){
+        .td = job->td,
+        .report = job->report,
+        .memory = job->memory,
+        .options = &job->options,
+        .model = target_new(job->td, job->report),
+        .names = { .memory = job->memory, .report = job->report },
+    };
+    unit->prefix = choose_prefix(unit);
+    unit->upper_prefix = change_case(unit->memory, unit->prefix, toupper);
+    reserve_template_names(unit);
+}
+
+void c_unit_free(c_unit *unit)
+{
+    target_free(unit->model);
+}
+
+bool c_is_selected(const c_unit *unit, const target_instr *instr)
+{
+    const string_list *only = &unit->options->only;
+    for (size_t i = 0; i < only->count; i++)
+        if (td_record_is_a(instr->record, only->items[i]))
+            return true;
+    return !only->count;
+}

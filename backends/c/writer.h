@@ -1,0 +1,74 @@
+/* Writing one C header. Text from a description must go through c_string(), c_comment_text() or
+ * c_claim(), so that it stays text. A writer has this shape:
+ *
+ *     c_begin_header(w, "encodes instructions", C_NEEDS_INSTRS);
+ *     c_template(w, "encoder.declarations");
+ *     c_begin_implementation(w);
+ *     ...tables, then more templates...
+ *     c_end_header(w);
+ */
+#ifndef BACKENDS_C_WRITER_H
+#define BACKENDS_C_WRITER_H
+
+#include "backends/c/unit.h"
+
+/* The longest string literal that every C99 compiler accepts. */
+enum { C_MAX_LITERAL = 4095 };
+
+typedef struct c_writer {
+    c_unit *unit;
+    const char *part;  /* "encoder", for gpu_encoder.h */
+    buffer out;        /* in memory, and dropped if the writer fails */
+    buffer format;     /* scratch for c_printf() */
+    size_t line_start; /* of the line that c_item() is filling */
+} c_writer;
+
+/* False after reporting an error. */
+typedef bool c_header_writer(c_writer *w);
+
+/* ---- The frame ---- */
+
+typedef enum c_dependency { C_STANDS_ALONE, C_NEEDS_INSTRS } c_dependency;
+
+/* Includes <stdbool.h>, <stddef.h> and <stdint.h>. `summary` follows "gpu_encoder.h ". */
+void c_begin_header(c_writer *w, const char *summary, c_dependency dependency);
+void c_begin_implementation(c_writer *w);
+void c_end_header(c_writer *w);
+
+/* ---- Code ---- */
+
+/* `prefix_` and `PREFIX_` are expanded in the format, but not in the arguments. */
+void c_printf(c_writer *w, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Writes a blank line and the section "FILE.NAME"; see templates.h. */
+void c_template(c_writer *w, const char *section);
+
+/* A constant of any size, with the suffix that it needs. */
+void c_signed(c_writer *w, int64_t number);
+void c_unsigned(c_writer *w, uint64_t number);
+void c_hex(c_writer *w, uint64_t number);
+
+/* The narrowest of uint8_t to uint64_t that holds the number. */
+NEVER_NULL const char *c_unsigned_type(uint64_t highest);
+
+/* ---- Initialisers that fill their lines ----
+ *
+ * Write the opening brace, call c_item() before each item, and finish with c_end_items(). */
+
+void c_item(c_writer *w);
+
+/* Writes "\n};\n". */
+void c_end_items(c_writer *w);
+
+/* ---- Text ---- */
+
+/* A string literal of at most C_MAX_LITERAL bytes. c_strings and c_char_list() take any length. */
+void c_string(c_writer *w, const char *bytes, size_t length);
+
+/* The bytes and a NUL as an initialiser in braces, for an array of char. */
+void c_char_list(c_writer *w, const char *bytes, size_t length);
+
+/* Text for the inside of a comment, on one line, shortened if it is long. */
+void c_comment_text(c_writer *w, const char *text);
+
+#endif
