@@ -44,4 +44,5 @@ include lang/local.mk
 include backends/support/local.mk
 include backends/c/local.mk
 include cli/local.mk
+include td/local.mk
 include tests/local.mk
