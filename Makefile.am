@@ -42,6 +42,7 @@ TEST_FOLDERS =
 
 include lang/local.mk
 include backends/support/local.mk
+include backends/dump/local.mk
 include backends/c/local.mk
 include cli/local.mk
 include td/local.mk

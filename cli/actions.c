@@ -1,5 +1,7 @@
 #include "cli/actions.h"
 
+#include "backends/dump/dump.h"
+
 static bool write_nothing(const backend_job *job)
 {
     (void)job;
@@ -7,8 +9,20 @@ static bool write_nothing(const backend_job *job)
 }
 
 const action actions[] = {
-    { { .name = "null-backend", .help = "evaluate, and write nothing" }, write_nothing },
-    { { 0 }, NULL },
+    { { .name = "print-records", .help = "print all classes and defs (the default)" },
+      .run = print_records,
+      .streams = true },
+    { { .name = "print-detailed-records", .help = "print them with globals and locations" },
+      .run = print_detailed_records,
+      .streams = true,
+      .needs_origins = true },
+    { { .name = "dump-json", .help = "print all defs as JSON" },
+      .run = dump_json,
+      .streams = true },
+    { { .name = "print-enums", .help = "print the names of the defs of --class" },
+      .run = print_enums },
+    { { .name = "null-backend", .help = "evaluate, and write nothing" }, .run = write_nothing },
+    { .run = NULL },
 };
 
 const option backend_option_table[] = {
@@ -25,6 +39,8 @@ bool read_backend_options(const arguments *args, backend_options *options)
     uint64_t asm_writer = 0;
     if (!option_number(args, "asmwriternum", 0, UINT32_MAX, &asm_writer))
         return false;
+    if (option_given(args, "print-enums") && !option_given(args, "class"))
+        return report_error(args->report, "--print-enums needs --class=CLASS");
     *options = (backend_options){
         .input = args->operands.count ? args->operands.items[0] : "-",
         .class_name = option_value(args, "class"),

@@ -8,6 +8,8 @@
 typedef struct action {
     option flag; /* with a value, which names a folder, the back end fills that folder */
     backend *run;
+    bool streams;       /* it cannot fail halfway, so its text need not wait for its end */
+    bool needs_origins; /* see td_track_origins() */
 } action;
 
 /* Ends with a row that has no name. The first is the default. */

@@ -4,6 +4,8 @@
 #define CLI_COMMAND_H
 
 #include "cli/evaluation.h"
+#include "cli/outputs.h"
+#include "cli/phases.h"
 
 typedef enum exit_status {
     STATUS_DONE = 0,
@@ -21,15 +23,18 @@ typedef struct invocation {
     pool *memory;
     reporter *report;
     bool color; /* whether text for people in the main output should have colour */
-    struct output_set *outputs;
+    output_set *outputs;
+    phase_timer *timer;
+    buffer *output; /* see invocation_output() */
 } invocation;
 
 typedef struct command {
     const char *name;
-    const char *usage;       /* what follows "tdgen NAME"; a line for each form */
-    const char *summary;     /* a short phrase, for the list of commands */
-    const char *description; /* whole lines for its own --help; may be NULL */
-    const option *options;   /* its own; may be NULL */
+    const char *usage;                       /* what follows "tdgen NAME"; a line for each form */
+    const char *summary;                     /* a short phrase, for the list of commands */
+    const char *description;                 /* whole lines for its own --help; may be NULL */
+    const option *options;                   /* its own; may be NULL */
+    void (*accept_options)(arguments *args); /* for options in several groups; may be NULL */
 
     /* The status that means failure: STATUS_BAD_INPUT or STATUS_TROUBLE. After it, or after
      * STATUS_BAD_USAGE, no output file is replaced. */
@@ -41,6 +46,12 @@ typedef struct command {
 extern const command *const subcommands[];
 
 extern const command actions_command;
+
+/* Runs a command on the words after the program's name, less the subcommand's own. */
+exit_status command_run(const command *chosen, const string_list *words, const char *program);
+
+/* Makes all of a command's options known: its own and the shared ones. */
+void command_accept_options(const command *chosen, arguments *args);
 
 /* The main output: the file of -o, else standard output. It is flushed and put in place after the
  * command returns. NULL after reporting an error. */

@@ -23,6 +23,9 @@ void evaluation_accept_options(arguments *args);
 /* False after reporting a bad value. */
 bool evaluation_read_options(const arguments *args, evaluation_options *options);
 
+/* The value that a limit has under these options. */
+uint64_t evaluation_limit(const evaluation_options *options, td_option limit);
+
 /* An empty context that reports to `report`; NULL after reporting an error. */
 td_context *evaluation_new_context(const evaluation_options *options, reporter *report);
 

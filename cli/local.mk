@@ -1,7 +1,30 @@
 tdgen_SOURCES += \
 	cli/actions.c \
 	cli/actions.h \
+	cli/actions_command.c \
+	cli/command.c \
 	cli/command.h \
 	cli/commands.c \
+	cli/depfile.c \
+	cli/depfile.h \
+	cli/evaluation.c \
 	cli/evaluation.h \
-	cli/options.h
+	cli/help.c \
+	cli/help.h \
+	cli/library_dir.c \
+	cli/library_dir.h \
+	cli/llvm_generators.c \
+	cli/llvm_generators.h \
+	cli/main.c \
+	cli/options.c \
+	cli/options.h \
+	cli/output_file.c \
+	cli/output_file.h \
+	cli/outputs.c \
+	cli/outputs.h \
+	cli/phases.c \
+	cli/phases.h \
+	cli/response_files.c \
+	cli/response_files.h \
+	cli/temporaries.c \
+	cli/temporaries.h

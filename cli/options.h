@@ -1,6 +1,6 @@
 /* The command line's grammar. An option takes one dash or two, and its value after `=` or as the
- * next word; a one-letter option's value may also follow it directly. Options and operands mix
- * freely, `--` ends the options, and `@FILE` stands for the words in FILE. */
+ * next word; the value of -I and -D may also follow directly. Options and operands mix freely, and
+ * `--` ends the options. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -14,7 +14,10 @@ typedef struct option {
     bool value_is_optional; /* then only `=` gives one, and "" stands for none */
 } option;
 
-typedef ARRAY(const option *) option_list;
+typedef struct known_option {
+    const option *definition;
+    const char *group; /* its heading in the help */
+} known_option;
 
 typedef struct given_option {
     const option *definition;
@@ -24,13 +27,20 @@ typedef struct given_option {
 typedef struct arguments {
     pool *memory;
     reporter *report;
-    option_list known;
+    ARRAY(known_option) known;
     ARRAY(given_option) given; /* in command-line order */
     string_list operands;
 } arguments;
 
-/* Makes each option of a table known. The table may be NULL. */
-void arguments_accept(arguments *args, const option *table);
+/* Makes an option known, or each option of a table, which may be NULL. */
+void arguments_accept(arguments *args, const char *group, const option *definition);
+void arguments_accept_table(arguments *args, const char *group, const option *table);
+
+/* The position of the first operand before any `--`, or the count of words if there is none. */
+size_t arguments_first_operand(const arguments *args, const string_list *words);
+
+/* "-o" or "--prefix", as messages and the help spell it. */
+const char *option_spelling(pool *memory, const option *definition);
 
 /* Sorts the words into options and operands. False after reporting a mistake. */
 bool arguments_parse(arguments *args, const string_list *words);

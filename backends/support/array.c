@@ -70,3 +70,29 @@ int compare_record_names(const void *left, const void *right, const void *contex
     return strcmp(td_record_name(*(const td_record *const *)left),
                   td_record_name(*(const td_record *const *)right));
 }
+
+static int compare_naturally(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const char *a = td_record_name(*(const td_record *const *)left);
+    const char *b = td_record_name(*(const td_record *const *)right);
+    bool in_number = false;
+    for (; *a && *a == *b; a++, b++)
+        in_number = *a >= '0' && *a <= '9';
+
+    /* The runs that matter are those that hold the first difference, or end just before it. */
+    size_t a_digits = strspn(a, "0123456789"), b_digits = strspn(b, "0123456789");
+    if (((a_digits && b_digits) || in_number) && a_digits != b_digits)
+        return COMPARE_NUMBERS(a_digits, b_digits);
+    return strcmp(a, b);
+}
+
+record_list records_in_natural_order(pool *memory, td_record_span records)
+{
+    record_list sorted = { 0 };
+    ARRAY_RESERVE(memory, &sorted, records.count);
+    for (size_t i = 0; i < records.count; i++)
+        ARRAY_PUSH(memory, &sorted, records.items[i]);
+    ARRAY_SORT(&sorted, compare_naturally, NULL);
+    return sorted;
+}

@@ -57,6 +57,10 @@ void stable_sort(void *items, size_t count, size_t item_size, comparison *compar
 /* Byte order, for a string_list and a record_list. */
 comparison compare_strings, compare_record_names;
 
+/* A copy in the order in which LLVM's generators meet a class's defs: by name, but where both names
+ * have digits the longer run comes later, so that R9 is before R10. */
+record_list records_in_natural_order(pool *memory, td_record_span records);
+
 /* The order of two numbers, as a comparison returns it. */
 #define COMPARE_NUMBERS(left, right) (((left) > (right)) - ((left) < (right)))
 

@@ -1,6 +1,6 @@
 #include "backends/support/utf8.h"
 
-#include "backends/support/memory.h"
+#include "backends/support/buffer.h"
 
 typedef struct code_range {
     uint32_t first, last;
@@ -55,6 +55,25 @@ utf8_character utf8_decode(const char *text, size_t length)
     }
     c.valid = c.length == needed;
     return c;
+}
+
+const char *utf8_repair(pool *memory, const char *text)
+{
+    buffer repaired = { 0 };
+    size_t length = strlen(text), copied = 0;
+    for (size_t i = 0; i < length;) {
+        utf8_character c = utf8_decode(text + i, length - i);
+        if (!c.valid) {
+            buffer_bytes(&repaired, text + copied, i - copied);
+            buffer_text(&repaired, UTF8_REPLACEMENT);
+            copied = i + c.length;
+        }
+        i += c.length;
+    }
+    if (copied == 0)
+        return text;
+    buffer_text(&repaired, text + copied);
+    return buffer_finish(&repaired, memory);
 }
 
 static bool in_ranges(uint32_t code, const code_range *ranges, size_t count)

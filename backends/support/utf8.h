@@ -2,6 +2,8 @@
 #ifndef BACKENDS_SUPPORT_UTF8_H
 #define BACKENDS_SUPPORT_UTF8_H
 
+#include "backends/support/memory.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -16,6 +18,9 @@ typedef struct utf8_character {
 
 /* The first character of a text that is not empty. */
 utf8_character utf8_decode(const char *text, size_t length);
+
+/* The text itself if it is valid, else a copy with U+FFFD for each part that is not. */
+const char *utf8_repair(pool *memory, const char *text);
 
 /* The columns that a terminal gives to a printable character: 0, 1 or 2. */
 size_t utf8_columns(uint32_t code);

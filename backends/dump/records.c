@@ -1,0 +1,69 @@
+/* --print-records: each class and def, much as a source would spell it. */
+#include "backends/dump/dump.h"
+#include "backends/dump/field_printer.h"
+#include "backends/dump/notation.h"
+
+static int marked_first(const td_field *left, const td_field *right)
+{
+    return td_field_is_marked(right) - td_field_is_marked(left);
+}
+
+static void write_label(buffer *out, const td_field *field, bool holds_code)
+{
+    buffer_text(out, "  ");
+    write_declarator(out, field, holds_code);
+}
+
+static void write_value(buffer *out, const td_value *value)
+{
+    buffer_value(out, value);
+    buffer_text(out, ";\n");
+}
+
+static const field_syntax syntax = { marked_first, write_label, write_value };
+
+static void write_template_arguments(buffer *out, const td_record *record)
+{
+    size_t count = td_record_is_class(record) ? td_class_argument_count(record) : 0;
+    for (size_t i = 0; i < count; i++) {
+        buffer_text(out, i == 0 ? "<" : ", ");
+        write_declaration(out, td_class_argument(record, i), td_class_argument_value(record, i));
+    }
+    if (count)
+        buffer_char(out, '>');
+}
+
+static void write_heading(buffer *out, const td_record *record)
+{
+    buffer_text(out, td_record_is_class(record) ? "class " : "def ");
+    buffer_text(out, td_record_name(record));
+    write_template_arguments(out, record);
+
+    td_record_span superclasses = td_record_superclasses(record);
+    buffer_text(out, superclasses.count ? " {\t//" : " {");
+    for (size_t i = 0; i < superclasses.count; i++) {
+        buffer_char(out, ' ');
+        buffer_text(out, td_record_name(superclasses.items[i]));
+    }
+    buffer_char(out, '\n');
+}
+
+static void write_records(field_printer *printer, buffer *out, td_record_span records)
+{
+    for (size_t i = 0; i < records.count && !out->error; i++) {
+        write_heading(out, records.items[i]);
+        print_fields(printer, out, records.items[i]);
+        buffer_text(out, "}\n");
+    }
+}
+
+bool print_records(const backend_job *job)
+{
+    field_printer printer = { .syntax = &syntax };
+    buffer_text(job->out, "------------- Classes -----------------\n");
+    write_records(&printer, job->out, td_classes(job->td));
+    buffer_text(job->out, "------------- Defs -----------------\n");
+    write_records(&printer, job->out, td_defs(job->td));
+    field_printer_free(&printer);
+    return true;
+}

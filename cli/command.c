@@ -1,0 +1,193 @@
+/* What every command shares: the general options, a deep enough stack, and the outputs' fate. */
+#include "cli/command.h"
+
+#include "cli/help.h"
+#include "cli/library_dir.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* Back ends recurse over values, which nest as deep as --max-nesting allows. */
+enum { STACK_BASE = 8 * 1024 * 1024, STACK_PER_LEVEL = 1024 };
+
+static const option general_options[] = {
+    { .name = "o", .value = "FILE", .help = "write to FILE, replacing it only on success" },
+    { .name = "write-if-changed",
+      .help = "leave an output untouched if its text would not change" },
+    { .name = "color",
+      .value = "WHEN",
+      .value_is_optional = true,
+      .help = "use colour: always, never or auto" },
+    { .name = "time-phases", .help = "print the time that each phase took" },
+    { .name = "version", .help = "print the version" },
+    { .name = "help", .help = "print this help" },
+    { .name = "h", .help = "the same as --help" },
+    { 0 },
+};
+
+void command_accept_options(const command *chosen, arguments *args)
+{
+    if (chosen->accept_options)
+        chosen->accept_options(args);
+    arguments_accept_table(args, "Options", chosen->options);
+    evaluation_accept_options(args);
+    arguments_accept_table(args, "General options", general_options);
+}
+
+static const char *output_path(const arguments *args)
+{
+    const char *path = option_value(args, "o");
+    return path ? path : "-";
+}
+
+buffer *invocation_output(invocation *call)
+{
+    if (!call->output)
+        call->output = outputs_stream(call->outputs, output_path(call->args));
+    return call->output;
+}
+
+exit_status usage_error(invocation *call, const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    report_error(call->report, "%s", pool_vprintf(call->memory, format, values));
+    va_end(values);
+    return STATUS_BAD_USAGE;
+}
+
+/* ---- Colour ---- */
+
+static bool shows_color(int file)
+{
+    const char *terminal = getenv("TERM"), *refusal = getenv("NO_COLOR");
+    return isatty(file) && terminal && strcmp(terminal, "dumb") != 0 && !(refusal && *refusal);
+}
+
+static bool choose_color(invocation *call)
+{
+    static const struct {
+        const char *word;
+        bool color;
+    } answers[] = { { "", true },       { "always", true }, { "true", true }, { "1", true },
+                    { "never", false }, { "false", false }, { "0", false } };
+
+    const char *when = option_value(call->args, "color");
+    if (!when || strcmp(when, "auto") == 0) {
+        call->color = strcmp(output_path(call->args), "-") == 0 && shows_color(STDOUT_FILENO);
+        return true;
+    }
+    for (size_t i = 0; i < COUNT_OF(answers); i++) {
+        if (strcmp(when, answers[i].word) == 0) {
+            call->color = call->report->color = answers[i].color;
+            return true;
+        }
+    }
+    return report_error(call->report, "--color takes 'always', 'never' or 'auto', not '%s'", when);
+}
+
+/* ---- Running ---- */
+
+typedef struct task {
+    const command *chosen;
+    invocation *call;
+    sigset_t signal_mask;
+    exit_status status;
+} task;
+
+static void *run_task(void *argument)
+{
+    task *work = argument;
+    allow_interrupts(&work->signal_mask);
+    work->status = work->chosen->run(work->call);
+    return NULL;
+}
+
+/* The waiting thread holds interrupts, so that they reach the one that has the temporary files. */
+static exit_status run_on_deep_stack(const command *chosen, invocation *call)
+{
+    uint64_t levels = evaluation_limit(&call->evaluation, TD_OPTION_MAX_NESTING);
+    size_t size = levels < SIZE_MAX / 2 / STACK_PER_LEVEL
+                      ? STACK_BASE + (size_t)levels * STACK_PER_LEVEL
+                      : SIZE_MAX;
+    task work = { chosen, call, hold_interrupts(), chosen->failure };
+    pthread_attr_t attributes;
+    pthread_t thread;
+    pthread_attr_init(&attributes);
+    if (pthread_attr_setstacksize(&attributes, size) == 0 &&
+        pthread_create(&thread, &attributes, run_task, &work) == 0)
+        pthread_join(thread, NULL);
+    else
+        report_error(call->report, "out of memory for a stack of %zu MiB; lower --max-nesting",
+                     size >> 20);
+    pthread_attr_destroy(&attributes);
+    allow_interrupts(&work.signal_mask);
+    return work.status;
+}
+
+static bool commit_outputs(invocation *call)
+{
+    phase_begin(call->timer, "write outputs");
+    for (size_t i = 0; i < call->args->operands.count; i++)
+        if (!outputs_spare(call->outputs, call->args->operands.items[i]))
+            return false;
+    return outputs_commit(call->outputs);
+}
+
+static exit_status run_command(const command *chosen, invocation *call)
+{
+    if (!choose_color(call) || !evaluation_read_options(call->args, &call->evaluation))
+        return STATUS_BAD_USAGE;
+    call->outputs->if_changed = option_given(call->args, "write-if-changed");
+
+    phase_begin(call->timer, chosen->name ? chosen->name : "evaluate");
+    exit_status status = run_on_deep_stack(chosen, call);
+    if (status == STATUS_BAD_USAGE)
+        return status;
+    if (status != chosen->failure && !commit_outputs(call))
+        status = chosen->failure;
+    if (option_given(call->args, "time-phases"))
+        phases_print(call->timer);
+    return status;
+}
+
+static exit_status describe_program(const command *chosen, invocation *call)
+{
+    buffer *out = outputs_hold(call->outputs, "-");
+    if (option_given(call->args, "version"))
+        buffer_printf(out, "tdgen %s\n", td_version());
+    else
+        write_help(out, chosen, call->args);
+    return outputs_commit(call->outputs) ? STATUS_DONE : chosen->failure;
+}
+
+exit_status command_run(const command *chosen, const string_list *words, const char *program)
+{
+    pool memory = { 0 };
+    reporter report = { .color = shows_color(STDERR_FILENO) };
+    arguments args = { .memory = &memory, .report = &report };
+    output_set outputs = { .memory = &memory, .report = &report };
+    phase_timer timer = { .memory = &memory };
+    invocation call = { .args = &args,
+                        .evaluation.library_dir = find_library_dir(&memory, program),
+                        .memory = &memory,
+                        .report = &report,
+                        .outputs = &outputs,
+                        .timer = &timer };
+
+    set_out_of_memory_status(chosen->failure);
+    command_accept_options(chosen, &args);
+    exit_status status;
+    if (!arguments_parse(&args, words))
+        status = STATUS_BAD_USAGE;
+    else if (option_given(&args, "help") || option_given(&args, "h") ||
+             option_given(&args, "version"))
+        status = describe_program(chosen, &call);
+    else
+        status = run_command(chosen, &call);
+
+    outputs_release(&outputs);
+    pool_free(&memory);
+    return status;
+}
