@@ -1,0 +1,8 @@
+// Lesson 9: the instructions of the machine.
+
+include "09-machine.td"
+
+defm LOAD : Modes<1, "load", false>;
+defm LOAD_BYTE : Modes<2, "load_byte", false>;
+defm STORE : Modes<9, "store", true>;
+defm STORE_BYTE : Modes<10, "store_byte", true>;

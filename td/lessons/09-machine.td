@@ -1,0 +1,37 @@
+// Lesson 9: a small buffer instruction set, from which tdgen writes C.
+
+include "tdgen/Target.td"
+
+foreach n = 0...7 in
+  def V # n : Register<"v" # n> { let HWEncoding = n; }
+def VReg : RegisterClass<"Mini", [i32], 32, (sequence "V%u", 0, 7)>;
+
+class Buffer<bits<4> opcode, string mnemonic, bit isStore, bit offen> : Instruction {
+  defvar value = (ins VReg:$data);
+  let OutOperandList = !if(isStore, (outs), !setdagop(value, outs));
+  let InOperandList = !con(!if(isStore, value, (ins)),
+                           !if(offen, (ins VReg:$addr), (ins)),
+                           (ins i8imm:$offset));
+  let AsmString = mnemonic # " $data, " # !if(offen, "$addr", "off") # " offset:$offset";
+  let mayLoad = !not(isStore);
+  let mayStore = isStore;
+
+  bits<3> data;
+  bits<3> addr;
+  bits<5> offset;
+  bits<16> Inst;
+  let Inst{15...12} = opcode;
+  let Inst{11} = offen;
+  let Inst{10...8} = data;
+  let Inst{7...5} = !if(offen, addr, 0);
+  let Inst{4...0} = offset;
+  let Size = 2;
+}
+
+multiclass Modes<bits<4> opcode, string mnemonic, bit isStore> {
+  def _OFFSET : Buffer<opcode, mnemonic, isStore, false>;
+  def _OFFEN : Buffer<opcode, mnemonic, isStore, true>;
+}
+
+def MiniInstrs : InstrInfo;
+def Mini : Target { let InstructionSet = MiniInstrs; }
