@@ -1,0 +1,10 @@
+// Extended regular expressions, matched anywhere in the string.
+class Match<string pattern> {
+  list<string> Hits = !filter(s, ["", "ab", "abab", "b.c", "A7", "aac"], !match(s, pattern));
+}
+def Anywhere : Match<"b">;
+def Anchored : Match<"^(ab)*$">;
+def Counted : Match<"a{2}|(ab){2,}">;
+def Escaped : Match<"\\.">;
+def Brackets : Match<"^[[:upper:]][^a-z]$">;
+def Optional : Match<"^a+b?.$">;
