@@ -15,7 +15,7 @@ WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwri
 BUILT_SOURCES =
 CLEANFILES =
 DISTCLEANFILES = .uninstalled-td
-EXTRA_DIST = LICENSE .clang-format .clang-tidy
+EXTRA_DIST = LICENSE docs quickstart scripts
 check_PROGRAMS =
 
 # The language. The program links liblang.la itself, and so reaches the names that libtdgen hides.
@@ -47,3 +47,4 @@ include backends/c/local.mk
 include cli/local.mk
 include td/local.mk
 include tests/local.mk
+include tests/bench/local.mk

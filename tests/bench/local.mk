@@ -1,0 +1,9 @@
+# make bench [ROWS='evaluate-* scale-defs'] [RUNS=5]
+RUNS = 3
+check_PROGRAMS += tests/programs/measure
+
+.PHONY: bench
+bench: tdgen$(EXEEXT) tests/programs/measure$(EXEEXT)
+	@set -f; CC='$(CC)' python3 -B $(srcdir)/tests/bench/main.py --runs $(RUNS) $(ROWS)
+
+EXTRA_DIST += tests/bench
