@@ -109,3 +109,10 @@ check_header() {
             -c -o check_header.o check_header.c || fail "$check_header_compiler refuses the header"
     done
 }
+
+# holds_only FOLDER NAME...: the folder has those entries, in byte order, and no hidden others.
+holds_only() {
+    holds_only_found=$(ls -A "$1")
+    shift
+    equal "$holds_only_found" "$(printf '%s\n' "$@")"
+}
