@@ -43,6 +43,7 @@ TEST_FOLDERS =
 include lang/local.mk
 include backends/support/local.mk
 include backends/dump/local.mk
+include backends/target/local.mk
 include backends/c/local.mk
 include cli/local.mk
 include td/local.mk

@@ -1,6 +1,7 @@
 #include "cli/actions.h"
 
 #include "backends/dump/dump.h"
+#include "backends/target/sets.h"
 
 static bool write_nothing(const backend_job *job)
 {
@@ -21,6 +22,8 @@ const action actions[] = {
       .streams = true },
     { { .name = "print-enums", .help = "print the names of the defs of --class" },
       .run = print_enums },
+    { { .name = "print-sets", .help = "print the elements of the defs of class Set" },
+      .run = print_sets },
     { { .name = "null-backend", .help = "evaluate, and write nothing" }, .run = write_nothing },
     { .run = NULL },
 };

@@ -24,7 +24,7 @@ typedef struct target_field {
     size_t slice_count;
 } target_field;
 
-/* An encoding's fields, in the order of their operands. Equal layouts are the same pointer. */
+/* An encoding's fields, in the order of their operands. Like instructions share one. */
 typedef struct target_layout {
     size_t number; /* small enough to index an array */
     const target_field *fields;
@@ -36,6 +36,7 @@ typedef struct target_encoding {
     const target_instr *instr;
     size_t width; /* of Inst, in bits */
     size_t size;  /* in bytes: its Size, else what Inst needs */
+    bool states_size;
     /* Each has target_encoding_words() words, least significant first, and is 0 past `size`. */
     const uint64_t *bits;      /* the fixed bits that are 1 */
     const uint64_t *fixed;     /* the bits that are 0 or 1 */

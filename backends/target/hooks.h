@@ -25,7 +25,8 @@ typedef struct target_hook {
 
 typedef struct target_hook_argument {
     const char *text; /* without surrounding spaces, and a string without its quotes */
-    bool has_value;   /* set by target_hooks_of() */
+    bool is_string;
+    bool has_value; /* set by target_hooks_of() */
     int64_t value;
 } target_hook_argument;
 
@@ -33,7 +34,7 @@ typedef struct target_hook_argument {
 typedef struct target_call {
     const target_hook *hook;
     const char *text; /* "printImm<8>" */
-    const target_hook_argument *arguments;
+    target_hook_argument *arguments;
     size_t argument_count;
     size_t number; /* from 1, since 0 stands for no call; set by target_hooks_of() */
 } target_call;

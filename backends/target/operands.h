@@ -8,7 +8,7 @@
 typedef enum target_operand_kind {
     TARGET_OPERAND_ANY,       /* the description does not say, or allows both */
     TARGET_OPERAND_REGISTER,  /* OPERAND_REGISTER, or a bare register class */
-    TARGET_OPERAND_IMMEDIATE, /* OPERAND_IMMEDIATE */
+    TARGET_OPERAND_IMMEDIATE, /* any other Operand */
     TARGET_OPERAND_PC_RELATIVE
 } target_operand_kind;
 
@@ -18,6 +18,7 @@ typedef struct target_operand_type {
     size_t number; /* small enough to index an array */
     target_operand_kind kind;
     const target_class *reg_class; /* NULL if it has none */
+    uint64_t default_value;        /* from DefaultOps; else 0 */
     /* NULL where the operand is plain: no method is named, or the method is printOperand. */
     const target_call *print, *encode, *decode;
     bool decoder_is_complete; /* whether a refusal by `decode` rules out other instructions too */

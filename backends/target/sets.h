@@ -3,9 +3,9 @@
 #ifndef BACKENDS_TARGET_SETS_H
 #define BACKENDS_TARGET_SETS_H
 
-#include "backends/target/target.h"
+#include "backends/support/backend.h"
 
-/* The elements of a def of class Set, from its `Elements`. False after an error. */
-bool target_set_elements(target_model *model, const td_record *set, td_record_span *elements);
+/* --print-sets: the `Elements` of each def of class Set. */
+backend print_sets;
 
 #endif

@@ -4,21 +4,19 @@
  * The model is read in parts. Each part's header has a function that reads it on the first call,
  * with the parts that it depends on, and returns it at no cost afterwards. It returns NULL if the
  * records are ill-formed; the errors are reported once, at the records. All that the model hands
- * out is valid until target_free().
+ * out lives in the pool that it is given.
  *
  * A field that a record lacks, or leaves unset, has its default value. So any release of LLVM's
  * Target.td serves, and so does tdgen's own. */
 #ifndef BACKENDS_TARGET_TARGET_H
 #define BACKENDS_TARGET_TARGET_H
 
-#include "tdgen.h"
+#include "backends/support/report.h"
 
 typedef struct target_model target_model;
-struct reporter;
 
-/* Reads nothing yet. target_free() accepts NULL. */
-target_model *target_new(td_context *td, struct reporter *reporter);
-void target_free(target_model *model);
+/* Reads nothing yet. */
+target_model *target_new(td_context *td, reporter *report, pool *memory);
 
 /* The def of class Target, or NULL if there is none. */
 const td_record *target_record(const target_model *model);

@@ -1,0 +1,174 @@
+#include "backends/target/model.h"
+
+/* ---- Features ---- */
+
+const target_feature *find_feature(const target_model *model, const td_record *record)
+{
+    size_t number = key_index_find(&model->feature_records, &record, sizeof(const td_record *));
+    return number == KEY_ABSENT ? NULL : &model->features.items[number];
+}
+
+/* Features being gathered, each once. */
+typedef struct feature_set {
+    ARRAY(const target_feature *) list;
+    bool *holds; /* by number; all false between uses */
+} feature_set;
+
+static void gather(target_model *model, feature_set *set, const td_value *list)
+{
+    for (size_t i = 0; i < list_count(list); i++) {
+        const target_feature *feature = find_feature(model, list_def(list, i));
+        if (feature && !set->holds[feature->number]) {
+            set->holds[feature->number] = true;
+            ARRAY_PUSH(model->memory, &set->list, feature);
+        }
+    }
+}
+
+static int compare_features(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const target_feature *const *a = left, *const *b = right;
+    return COMPARE_NUMBERS((*a)->number, (*b)->number);
+}
+
+/* Adds all that the features imply, and leaves the set empty. */
+static target_feature_list take_with_implied(target_model *model, feature_set *set)
+{
+    for (size_t i = 0; i < set->list.count; i++)
+        gather(model, set, td_record_get(set->list.items[i]->record, "Implies"));
+    for (size_t i = 0; i < set->list.count; i++)
+        set->holds[set->list.items[i]->number] = false;
+    ARRAY_SORT(&set->list, compare_features, NULL);
+
+    target_feature_list features = { set->list.items, set->list.count };
+    *set = (feature_set){ .holds = set->holds };
+    return features;
+}
+
+/* Refuses a name that an earlier one of `records` has; `names` numbers them alike. */
+static bool claim_name(target_model *model, key_index *names, record_list *records,
+                       const td_record *record, const char *what)
+{
+    const char *name = text_or_empty(td_record_get(record, "Name"));
+    size_t number = key_index_add_name(model->memory, names, name);
+    if (number == records->count) {
+        ARRAY_PUSH(model->memory, records, record);
+        return true;
+    }
+    if (!*name)
+        return true;
+    report_record_error(model->report, record, "there are two %s named '%s'", what, name);
+    report_record_note(model->report, records->items[number], "the other is here");
+    return false;
+}
+
+static bool have_distinct_names(target_model *model, td_record_span records, const char *what)
+{
+    key_index names = { 0 };
+    record_list owners = { 0 };
+    bool ok = true;
+    for (size_t i = 0; i < records.count; i++)
+        ok &= claim_name(model, &names, &owners, records.items[i], what);
+    return ok;
+}
+
+static void read_feature_list(target_model *model, td_record_span records, feature_set *set)
+{
+    target_feature *features = POOL_ARRAY(model->memory, target_feature, records.count);
+    model->features.items = features;
+    model->features.count = records.count;
+    for (size_t i = 0; i < records.count; i++) {
+        features[i] = (target_feature){
+            .record = records.items[i],
+            .number = i,
+            .name = text_or_empty(td_record_get(records.items[i], "Name")),
+        };
+        key_index_add(model->memory, &model->feature_records, &records.items[i],
+                      sizeof(const td_record *));
+    }
+    for (size_t i = 0; i < records.count; i++) {
+        set->holds[i] = true;
+        gather(model, set, td_record_get(records.items[i], "Implies"));
+        features[i].implied = take_with_implied(model, set);
+        set->holds[i] = false;
+    }
+}
+
+/* ---- CPUs ---- */
+
+static int compare_cpus(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const target_cpu *a = left, *b = right;
+    return strcmp(a->name, b->name);
+}
+
+static void read_cpus(target_model *model, td_record_span records, feature_set *set)
+{
+    ARRAY(target_cpu) cpus = { 0 };
+    key_index names = { 0 };
+    for (size_t i = 0; i < records.count; i++) {
+        const td_record *record = records.items[i];
+        gather(model, set, td_record_get(record, "Features"));
+        gather(model, set, td_record_get(record, "TuneFeatures"));
+        target_cpu cpu = { record, text_or_empty(td_record_get(record, "Name")),
+                           take_with_implied(model, set) };
+        if (key_index_add_name(model->memory, &names, cpu.name) == cpus.count)
+            ARRAY_PUSH(model->memory, &cpus, cpu);
+    }
+
+    td_record_span aliases = td_defs_derived_from(model->td, "ProcessorAlias");
+    for (size_t i = 0; i < aliases.count; i++) {
+        const td_record *record = aliases.items[i];
+        const char *name = text_or_empty(td_record_get(record, "Name"));
+        size_t real = key_index_find_name(&names, text_or_empty(td_record_get(record, "Alias")));
+        if (real != KEY_ABSENT && key_index_add_name(model->memory, &names, name) == cpus.count)
+            ARRAY_PUSH(model->memory, &cpus,
+                       (target_cpu){ record, name, cpus.items[real].features });
+    }
+
+    ARRAY_SORT(&cpus, compare_cpus, NULL);
+    model->features.cpus = cpus.items;
+    model->features.cpu_count = cpus.count;
+}
+
+/* ---- Hardware modes ---- */
+
+static void read_modes(target_model *model)
+{
+    td_record_span records = td_defs_derived_from(model->td, "HwMode");
+    record_list modes = { 0 };
+    ARRAY_PUSH(model->memory, &modes, td_find_def(model->td, "DefaultMode"));
+    for (size_t i = 0; i < records.count; i++)
+        if (records.items[i] != modes.items[0])
+            ARRAY_PUSH(model->memory, &modes, records.items[i]);
+    model->features.modes = modes.items;
+    model->features.mode_count = modes.count;
+}
+
+const td_record *select_by_mode(const target_model *model, const td_record *selection, size_t mode)
+{
+    const td_value *modes = td_record_get(selection, "Modes");
+    for (size_t i = 0; i < list_count(modes); i++)
+        if (list_def(modes, i) == model->features.modes[mode])
+            return list_def(td_record_get(selection, "Objects"), i);
+    return mode ? select_by_mode(model, selection, 0) : NULL;
+}
+
+static bool read_features(target_model *model)
+{
+    td_record_span features = td_defs_derived_from(model->td, "SubtargetFeature");
+    td_record_span cpus = td_defs_derived_from(model->td, "Processor");
+    feature_set set = { .holds = POOL_ARRAY(model->memory, bool, features.count) };
+    read_feature_list(model, features, &set);
+    read_cpus(model, cpus, &set);
+    read_modes(model);
+    return have_distinct_names(model, features, "features") &&
+           have_distinct_names(model, cpus, "processors");
+}
+
+const target_features *target_features_of(target_model *model)
+{
+    return read_part(model, &model->features_state, read_features) ? &model->features : NULL;
+}

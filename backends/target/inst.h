@@ -1,0 +1,35 @@
+/* Reads an `Inst`, whether bits or a dag, as fixed bits and runs of operands' bits. */
+#ifndef BACKENDS_TARGET_INST_H
+#define BACKENDS_TARGET_INST_H
+
+#include "backends/target/model.h"
+
+/* The longest instruction, in bytes. */
+enum { TARGET_MAX_SIZE = 256, TARGET_MAX_WORDS = TARGET_MAX_SIZE / 8 };
+
+/* Consecutive bits from one source. It has no padding, so that runs can be a key. */
+typedef struct inst_run {
+    const char *name;                   /* of a field of the record, or of an operand */
+    const target_call *encode, *decode; /* where a dag names them */
+    uint64_t constant;                  /* the bits that the record sets in the field */
+    size_t inst_bit, value_bit, width;
+} inst_run;
+
+/* Start from { .model }; it can be used again and again. */
+typedef struct inst_reader {
+    target_model *model;
+    const td_record *record;
+    size_t width;
+    uint64_t bits[TARGET_MAX_WORDS], fixed[TARGET_MAX_WORDS];
+    bool sets_bits;       /* whether any is not `?` */
+    ARRAY(inst_run) runs; /* by inst_bit */
+} inst_reader;
+
+/* `is_reversed` makes the last of the bits the least significant. False after an error. */
+bool read_inst(inst_reader *reader, const td_record *record, const td_value *inst,
+               bool is_reversed);
+
+/* The fields that the first `width` bits just read give these operands. NULL after an error. */
+const target_layout *layout_of_inst(inst_reader *reader, const target_instr *instr, size_t width);
+
+#endif

@@ -1,0 +1,190 @@
+#include "backends/target/model.h"
+
+/* The fields read from each instruction; those of the flags come first. */
+enum {
+    FIELD_OUTS = TARGET_FLAG_COUNT,
+    FIELD_INS,
+    FIELD_CONSTRAINTS,
+    FIELD_ASM_STRING,
+    FIELD_SIZE,
+    FIELD_TS_FLAGS,
+    FIELD_USES,
+    FIELD_DEFS,
+    FIELD_NAMESPACE,
+    FIELD_COUNT
+};
+
+#define FLAG_FIELD(name, field) #field,
+static const char *const field_names[FIELD_COUNT] = {
+    TARGET_FLAGS(FLAG_FIELD)[FIELD_OUTS] = "OutOperandList",
+    [FIELD_INS] = "InOperandList",
+    [FIELD_CONSTRAINTS] = "Constraints",
+    [FIELD_ASM_STRING] = "AsmString",
+    [FIELD_SIZE] = "Size",
+    [FIELD_TS_FLAGS] = "TSFlags",
+    [FIELD_USES] = "Uses",
+    [FIELD_DEFS] = "Defs",
+    [FIELD_NAMESPACE] = "Namespace",
+};
+
+typedef struct instr_reader {
+    target_model *model;
+    field_reader fields;
+    MEMO(target_register_list) register_lists; /* by value */
+} instr_reader;
+
+static target_register_list read_register_list(instr_reader *reader, const td_value *list)
+{
+    if (!list_count(list))
+        return (target_register_list){ 0 };
+    size_t number = MEMO_FIND(&reader->register_lists, &list, sizeof(const td_value *));
+    if (number != KEY_ABSENT)
+        return reader->register_lists.items[number];
+
+    pool *memory = reader->model->memory;
+    ARRAY(const target_register *) found = { 0 };
+    for (size_t i = 0; i < list_count(list); i++) {
+        const target_register *reg = target_find_register(reader->model, list_def(list, i));
+        if (reg)
+            ARRAY_PUSH(memory, &found, reg);
+    }
+    target_register_list registers = { found.items, found.count };
+    MEMO_ADD(memory, &reader->register_lists, &list, sizeof(const td_value *), registers);
+    return registers;
+}
+
+static bool read_instr(instr_reader *reader, const td_record *record, target_instr *instr)
+{
+    target_model *model = reader->model;
+    const td_value *values[FIELD_COUNT];
+    read_fields(model->memory, &reader->fields, record, values);
+
+    operand_source source = { values[FIELD_OUTS], values[FIELD_INS], values[FIELD_CONSTRAINTS] };
+    int64_t size = int_or(values[FIELD_SIZE], 0);
+    *instr = (target_instr){
+        .record = record,
+        .name = td_record_name(record),
+        .asm_string = text_or_empty(values[FIELD_ASM_STRING]),
+        .operands = read_operands(model, record, &source),
+        .condition = target_condition_of(model, record),
+        .size = size > 0 && size <= UINT32_MAX ? (size_t)size : 0,
+        .ts_flags = known_bits(values[FIELD_TS_FLAGS]),
+        .uses = read_register_list(reader, values[FIELD_USES]),
+        .defs = read_register_list(reader, values[FIELD_DEFS]),
+        .is_generic = strcmp(text_or_empty(values[FIELD_NAMESPACE]), "TargetOpcode") == 0,
+    };
+    for (size_t flag = 0; flag < TARGET_FLAG_COUNT; flag++)
+        instr->flags |= (uint32_t)(int_or(values[flag], 0) != 0) << flag;
+    return instr->operands && instr->condition;
+}
+
+/* ---- Order ---- */
+
+typedef enum instr_rank { RANK_GENERIC, RANK_PSEUDO, RANK_REAL } instr_rank;
+
+typedef struct sort_key {
+    instr_rank rank;
+    size_t serial; /* 0 where the name decides */
+    const target_instr *instr;
+} sort_key;
+
+static sort_key sort_key_of(const target_instr *instr)
+{
+    if (instr->is_generic)
+        return (sort_key){ RANK_GENERIC, td_record_serial(instr->record), instr };
+    bool keeps_position = int_or(td_record_get(instr->record, "HasPositionOrder"), 0);
+    return (sort_key){ target_instr_is(instr, TARGET_FLAG_PSEUDO) ? RANK_PSEUDO : RANK_REAL,
+                       keeps_position ? td_record_serial(instr->record) + 1 : 0, instr };
+}
+
+static int compare_keys(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const sort_key *a = left, *b = right;
+    return a->rank != b->rank ? COMPARE_NUMBERS(a->rank, b->rank)
+                              : COMPARE_NUMBERS(a->serial, b->serial);
+}
+
+/* Takes the instructions in the order of their names, and returns them by opcode. */
+static target_instr *number_instrs(target_model *model, const target_instr *by_name, size_t count)
+{
+    sort_key *keys = POOL_ARRAY(model->memory, sort_key, count);
+    for (size_t i = 0; i < count; i++)
+        keys[i] = sort_key_of(&by_name[i]);
+    stable_sort(keys, count, sizeof *keys, compare_keys, NULL);
+
+    target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
+    model->instrs = (target_instrs){ .items = instrs, .count = count };
+    model->instrs_by_serial =
+        POOL_ARRAY(model->memory, const target_instr *, td_defs(model->td).count);
+    for (size_t i = 0; i < count; i++) {
+        instrs[i] = *keys[i].instr;
+        instrs[i].opcode = i;
+        model->instrs_by_serial[td_record_serial(instrs[i].record)] = &instrs[i];
+        if (instrs[i].operands->count > model->instrs.max_operands)
+            model->instrs.max_operands = instrs[i].operands->count;
+    }
+    return instrs;
+}
+
+/* ---- The part ---- */
+
+/* A def of this class is no instruction: it gives a generic one the target's own operands. */
+#define SPECIALIZATION "TargetSpecializedStandardPseudoInstruction"
+
+static bool specialize(instr_reader *reader, target_instr *instrs)
+{
+    td_record_span records = td_defs_derived_from(reader->model->td, SPECIALIZATION);
+    for (size_t i = 0; i < records.count; i++) {
+        const td_record *record = td_value_def(td_record_get(records.items[i], "Instruction"));
+        const target_instr *generic = target_find_instr(reader->model, record);
+        target_instr special;
+        if (!read_instr(reader, records.items[i], &special))
+            return false;
+        if (generic && special.operands->count == generic->operands->count)
+            instrs[generic->opcode].operands = special.operands;
+    }
+    return true;
+}
+
+static bool has_one_target(target_model *model)
+{
+    td_record_span targets = td_defs_derived_from(model->td, "Target");
+    if (targets.count <= 1)
+        return true;
+    report_record_error(model->report, targets.items[1], "there is more than one Target");
+    report_record_note(model->report, targets.items[0], "another is here");
+    return false;
+}
+
+static bool read_instrs(target_model *model)
+{
+    if (!has_one_target(model) || !target_registers_of(model))
+        return false;
+
+    instr_reader reader = { model, .fields = { .names = field_names, .count = FIELD_COUNT } };
+    td_record_span records = td_defs_derived_from(model->td, "Instruction");
+    bool has_specializations = td_find_class(model->td, SPECIALIZATION) != NULL;
+    target_instr *by_name = POOL_ARRAY(model->memory, target_instr, records.count);
+    size_t count = 0;
+    bool ok = true;
+    for (size_t i = 0; i < records.count; i++)
+        if (!has_specializations || !td_record_is_a(records.items[i], SPECIALIZATION))
+            ok &= read_instr(&reader, records.items[i], &by_name[count++]);
+    if (!ok)
+        return false;
+
+    target_instr *instrs = number_instrs(model, by_name, count);
+    infer_effects(model, instrs);
+    return specialize(&reader, instrs);
+}
+
+const target_instrs *target_instrs_of(target_model *model)
+{
+    return read_part(model, &model->instrs_state, read_instrs) ? &model->instrs : NULL;
+}
+
+const target_instr *target_find_instr(const target_model *model, const td_record *record)
+{
+    return record ? model->instrs_by_serial[td_record_serial(record)] : NULL;
+}

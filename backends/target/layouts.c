@@ -1,0 +1,130 @@
+/* Binds the runs of an `Inst` to operands, by name. */
+#include "backends/target/inst.h"
+
+typedef struct open_field {
+    target_field field;
+    ARRAY(target_slice) slices;
+} open_field;
+
+typedef ARRAY(open_field) field_list;
+
+/* A group of one part, and without hooks of its own, is decoded as that part. */
+static target_field new_field(const target_operands *operands, const char *name,
+                              target_operand_ref operand)
+{
+    const target_operand_type *decoded = operand.type;
+    if (!decoded->decode && operand.count == 1)
+        decoded = operands->items[operand.first].type;
+    return (target_field){ .name = name,
+                           .operand = operand,
+                           .encode = operand.type->encode,
+                           .decode = decoded->decode,
+                           .decoder_is_complete = decoded->decoder_is_complete };
+}
+
+static open_field *field_for(pool *memory, field_list *fields, target_field wanted)
+{
+    for (size_t i = 0; i < fields->count; i++)
+        if (strcmp(fields->items[i].field.name, wanted.name) == 0)
+            return &fields->items[i];
+    ARRAY_PUSH(memory, fields, (open_field){ .field = wanted });
+    return &fields->items[fields->count - 1];
+}
+
+static size_t least(size_t a, size_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Cuts the run at each multiple of 64, and drops what is past the instruction or the value. */
+static void add_run(pool *memory, open_field *open, inst_run run, size_t inst_width)
+{
+    open->field.constant = run.constant;
+    open->field.encode = run.encode ? run.encode : open->field.encode;
+    open->field.decode = run.decode ? run.decode : open->field.decode;
+    while (run.width && run.value_bit < 64 && run.inst_bit < inst_width) {
+        size_t width = least(least(run.width, inst_width - run.inst_bit),
+                             least(64 - run.value_bit, 64 - run.inst_bit % 64));
+        ARRAY_PUSH(memory, &open->slices, (target_slice){ run.inst_bit, run.value_bit, width });
+        run.inst_bit += width;
+        run.value_bit += width;
+        run.width -= width;
+    }
+}
+
+/* A `field` may stay unresolved; its bits are then neither fixed nor an operand's. */
+static bool may_stay_unbound(const td_record *record, const char *name)
+{
+    size_t position = field_position(record, name);
+    return position != SIZE_MAX && td_field_is_marked(td_record_field(record, position));
+}
+
+static bool bind_runs(const inst_reader *reader, const target_instr *instr, size_t width,
+                      field_list *fields)
+{
+    target_model *model = reader->model;
+    for (size_t i = 0; i < reader->runs.count; i++) {
+        inst_run run = reader->runs.items[i];
+        const char *name = run.name + (*run.name == '$');
+        target_operand_ref operand;
+        if (!target_find_operand(instr->operands, name, strlen(name), &operand)) {
+            if (may_stay_unbound(reader->record, run.name))
+                continue;
+            return report_record_error(
+                model->report, reader->record,
+                "the encoding of '%s' uses '%s', which is not one of its operands%s", instr->name,
+                name, suggest_operand(model, instr->operands, name));
+        }
+        if (run.value_bit < 64 && run.inst_bit < width) {
+            target_field field = new_field(instr->operands, name, operand);
+            add_run(model->memory, field_for(model->memory, fields, field), run, width);
+        }
+    }
+    return true;
+}
+
+static int compare_fields(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const target_field *a = left, *b = right;
+    return COMPARE_NUMBERS(a->operand.first, b->operand.first);
+}
+
+static const target_layout *new_layout(const inst_reader *reader, const target_instr *instr,
+                                       size_t width)
+{
+    target_model *model = reader->model;
+    field_list open = { 0 };
+    if (!bind_runs(reader, instr, width, &open))
+        return NULL;
+
+    target_field *fields = POOL_ARRAY(model->memory, target_field, open.count);
+    for (size_t i = 0; i < open.count; i++) {
+        fields[i] = open.items[i].field;
+        fields[i].slices = open.items[i].slices.items;
+        fields[i].slice_count = open.items[i].slices.count;
+    }
+    stable_sort(fields, open.count, sizeof *fields, compare_fields, NULL);
+
+    target_layout *layout = POOL_NEW(model->memory, target_layout);
+    *layout = (target_layout){ model->layouts.count, fields, open.count };
+    return layout;
+}
+
+const target_layout *layout_of_inst(inst_reader *reader, const target_instr *instr, size_t width)
+{
+    target_model *model = reader->model;
+
+    /* The key is the runs, and one more that stands for the other arguments. */
+    ARRAY_PUSH(model->memory, &reader->runs,
+               (inst_run){ .constant = instr->operands->number, .width = width });
+    size_t length = reader->runs.count-- * sizeof(inst_run);
+    size_t number = MEMO_FIND(&model->layouts, reader->runs.items, length);
+    if (number != KEY_ABSENT)
+        return model->layouts.items[number];
+
+    const target_layout *layout = new_layout(reader, instr, width);
+    if (layout)
+        MEMO_ADD(model->memory, &model->layouts, reader->runs.items, length, layout);
+    return layout;
+}

@@ -1,0 +1,37 @@
+#include "backends/target/sets.h"
+
+#include "backends/target/set_evaluator.h"
+
+/* An element's number is its def's serial. */
+static bool expand_set(set_evaluator *sets, const td_record *record, index_list *elements)
+{
+    if (td_record_is_a(record, "Set"))
+        return set_evaluate(sets, record, td_record_get(record, "Elements"), elements);
+    ARRAY_PUSH(sets->model->memory, elements, td_record_serial(record));
+    return true;
+}
+
+bool print_sets(const backend_job *job)
+{
+    if (!td_find_class(job->td, "Set"))
+        return report_error(job->report, "--print-sets needs a class named 'Set'");
+
+    td_record_span defs = td_defs(job->td);
+    const char **names = POOL_ARRAY(job->memory, const char *, defs.count);
+    for (size_t i = 0; i < defs.count; i++)
+        names[td_record_serial(defs.items[i])] = td_record_name(defs.items[i]);
+
+    set_evaluator sets = { .model = target_new(job->td, job->report, job->memory),
+                           .expand = expand_set };
+    td_record_span records = td_defs_derived_from(job->td, "Set");
+    for (size_t i = 0; i < records.count; i++) {
+        index_list elements = { 0 };
+        if (!set_expand(&sets, records.items[i], &elements))
+            return false;
+        buffer_printf(job->out, "%s = [", td_record_name(records.items[i]));
+        for (size_t j = 0; j < elements.count; j++)
+            buffer_printf(job->out, " %s", names[elements.items[j]]);
+        buffer_text(job->out, " ]\n");
+    }
+    return true;
+}
