@@ -1,5 +1,6 @@
 #include "cli/actions.h"
 
+#include "backends/c/headers.h"
 #include "backends/dump/dump.h"
 #include "backends/target/sets.h"
 
@@ -25,6 +26,12 @@ const action actions[] = {
     { { .name = "print-sets", .help = "print the elements of the defs of class Set" },
       .run = print_sets },
     { { .name = "null-backend", .help = "evaluate, and write nothing" }, .run = write_nothing },
+    { { .name = "gen-c", .value = "DIR", .help = "write every C header that the input supports" },
+      .run = gen_c_folder },
+    { { .name = "gen-c-tables", .help = "write C for enums, tables and their look-ups" },
+      .run = gen_c_tables },
+    { { .name = "gen-c-printer", .help = "write C that prints instructions" },
+      .run = gen_c_printer },
     { .run = NULL },
 };
 
@@ -44,10 +51,13 @@ bool read_backend_options(const arguments *args, backend_options *options)
         return false;
     if (option_given(args, "print-enums") && !option_given(args, "class"))
         return report_error(args->report, "--print-enums needs --class=CLASS");
+    const char *prefix = option_value(args, "prefix");
+    if (prefix && !c_is_identifier(prefix))
+        return report_error(args->report, "--prefix must be a C identifier, not '%s'", prefix);
     *options = (backend_options){
         .input = args->operands.count ? args->operands.items[0] : "-",
         .class_name = option_value(args, "class"),
-        .prefix = option_value(args, "prefix"),
+        .prefix = prefix,
         .only = option_items(args, "only"),
         .formats = option_items(args, "formats"),
         .asm_writer = (size_t)asm_writer,

@@ -27,25 +27,46 @@ size_t c_numbers_add_run(c_numbers *numbers, const uint64_t *values, size_t coun
     return numbers->run_starts.items[run];
 }
 
-void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment)
+static uint64_t all_bits(const c_numbers *numbers)
 {
-    const uint64_t zero = 0;
-    const uint64_t *values = numbers->values.count ? numbers->values.items : &zero;
-    size_t count = numbers->values.count ? numbers->values.count : 1;
-    uint64_t all_bits = 0;
-    for (size_t i = 0; i < count; i++)
-        all_bits |= values[i];
+    uint64_t bits = 0;
+    for (size_t i = 0; i < numbers->values.count; i++)
+        bits |= numbers->values.items[i];
+    return bits;
+}
 
-    begin_definition(w, comment);
-    c_printf(w, "static const %s %s[] = {", c_unsigned_type(all_bits), c_expand(w->unit, name));
-    for (size_t i = 0; i < count; i++) {
+static void put_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
+{
+    bool is_wide = all_bits(numbers) > UINT32_MAX;
+    c_printf(w, "static const %s %s[] = {", c_expand(w->unit, type), c_expand(w->unit, name));
+    for (size_t i = 0; i < numbers->values.count || !i; i++) {
+        uint64_t value = numbers->values.count ? numbers->values.items[i] : 0;
         c_item(w);
-        if (all_bits > UINT32_MAX)
-            c_hex(w, values[i]);
+        if (is_wide)
+            c_hex(w, value);
         else
-            c_unsigned(w, values[i]);
+            c_unsigned(w, value);
     }
     c_end_items(w);
+}
+
+void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment)
+{
+    begin_definition(w, comment);
+    put_array(w, c_unsigned_type(all_bits(numbers)), name, numbers);
+}
+
+void c_define_local_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
+{
+    buffer_text(&w->out, "    ");
+    w->depth++;
+    put_array(w, type, name, numbers);
+    w->depth--;
+}
+
+void c_define_local_numbers(c_writer *w, const char *name, const c_numbers *numbers)
+{
+    c_define_local_array(w, c_unsigned_type(all_bits(numbers)), name, numbers);
 }
 
 /* ---- Strings ----

@@ -22,6 +22,11 @@ size_t c_numbers_add_run(c_numbers *numbers, const uint64_t *values, size_t coun
  * empty array gets one 0, since C has no empty arrays. */
 void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment);
 
+/* The same inside a function; the second takes the type of the elements. */
+void c_define_local_numbers(c_writer *w, const char *name, const c_numbers *numbers);
+void c_define_local_array(c_writer *w, const char *type, const char *name,
+                          const c_numbers *numbers);
+
 typedef struct c_pooled_string {
     const char *bytes;
     size_t length, offset;

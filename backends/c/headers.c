@@ -9,19 +9,15 @@ typedef struct header {
 } header;
 
 static const header headers[] = {
+    { "printer", c_write_printer, true },
     { "tables", c_write_tables, false },
 };
 
 static bool check_class_exists(const c_unit *unit, const char *name)
 {
-    if (td_find_class(unit->td, name))
-        return true;
-    td_suggestions near = { .wanted = name };
-    td_record_span classes = td_classes(unit->td);
-    for (size_t i = 0; i < classes.count; i++)
-        td_suggest(&near, td_record_name(classes.items[i]));
-    return report_error(unit->report, "--only names '%s', which is not a class%s", name,
-                        did_you_mean(unit->memory, &near));
+    return td_find_class(unit->td, name) ||
+           report_error(unit->report, "--only names '%s', which is not a class%s", name,
+                        did_you_mean_class(unit->memory, unit->td, name));
 }
 
 static bool read_target(c_unit *unit, const header *wanted)
@@ -56,14 +52,17 @@ static bool write_one(const backend_job *job, c_header_writer *writer)
         wanted++;
     c_unit unit;
     c_unit_start(&unit, job);
-    bool made = write_header(&unit, wanted, job->out);
-    c_unit_free(&unit);
-    return made;
+    return write_header(&unit, wanted, job->out);
 }
 
 bool gen_c_tables(const backend_job *job)
 {
     return write_one(job, c_write_tables);
+}
+
+bool gen_c_printer(const backend_job *job)
+{
+    return write_one(job, c_write_printer);
 }
 
 static bool write_supported(c_unit *unit, const backend_job *job)
@@ -87,7 +86,5 @@ bool gen_c_folder(const backend_job *job)
 {
     c_unit unit;
     c_unit_start(&unit, job);
-    bool made = write_supported(&unit, job);
-    c_unit_free(&unit);
-    return made;
+    return write_supported(&unit, job);
 }

@@ -1,10 +1,21 @@
 libbackends_a_SOURCES += \
 	backends/c/data.c \
 	backends/c/data.h \
+	backends/c/formats.c \
+	backends/c/formats.h \
 	backends/c/headers.c \
 	backends/c/headers.h \
 	backends/c/names.c \
 	backends/c/names.h \
+	backends/c/printer.c \
+	backends/c/printer_aliases.c \
+	backends/c/printer_aliases.h \
+	backends/c/table_lookups.c \
+	backends/c/table_lookups.h \
+	backends/c/table_names.c \
+	backends/c/table_names.h \
+	backends/c/table_relations.c \
+	backends/c/tables.c \
 	backends/c/templates.h \
 	backends/c/unit.c \
 	backends/c/unit.h \
@@ -13,7 +24,9 @@ libbackends_a_SOURCES += \
 
 # The fixed parts of the generated headers: see templates.h.
 C_TEMPLATES = \
-	backends/c/templates/frame.h
+	backends/c/templates/frame.h \
+	backends/c/templates/printer.h \
+	backends/c/templates/tables.h
 
 nodist_libbackends_a_SOURCES = backends/c/embedded.c
 CLEANFILES += backends/c/embedded.c

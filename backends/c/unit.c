@@ -176,17 +176,12 @@ void c_unit_start(c_unit *unit, const backend_job *job)
         .report = job->report,
         .memory = job->memory,
         .options = &job->options,
-        .model = target_new(job->td, job->report),
+        .model = target_new(job->td, job->report, job->memory),
         .names = { .memory = job->memory, .report = job->report },
     };
     unit->prefix = choose_prefix(unit);
     unit->upper_prefix = change_case(unit->memory, unit->prefix, toupper);
     reserve_template_names(unit);
-}
-
-void c_unit_free(c_unit *unit)
-{
-    target_free(unit->model);
 }
 
 bool c_is_selected(const c_unit *unit, const target_instr *instr)

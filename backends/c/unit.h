@@ -29,7 +29,6 @@ typedef struct c_unit {
 } c_unit;
 
 void c_unit_start(c_unit *unit, const backend_job *job);
-void c_unit_free(c_unit *unit);
 
 /* Claims the names on the first call. NULL if target_instrs_of() fails. */
 const c_target_names *c_target_names_of(c_unit *unit);

@@ -6,7 +6,7 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-enum { FULL_LINE = 88, MAX_COMMENT_TEXT = 200 };
+enum { INDENT = 4, FULL_LINE = 88, MAX_COMMENT_TEXT = 200 };
 
 /* ---- Code ---- */
 
@@ -96,13 +96,16 @@ void c_item(c_writer *w)
         buffer_text(&w->out, ", ");
         return;
     }
-    buffer_text(&w->out, is_first ? "\n    " : ",\n    ");
+    buffer_text(&w->out, is_first ? "\n" : ",\n");
     w->line_start = w->out.length;
+    buffer_repeat(&w->out, ' ', INDENT * (w->depth + 1));
 }
 
 void c_end_items(c_writer *w)
 {
-    buffer_text(&w->out, "\n};\n");
+    buffer_char(&w->out, '\n');
+    buffer_repeat(&w->out, ' ', INDENT * w->depth);
+    buffer_text(&w->out, "};\n");
 }
 
 /* ---- Text ---- */

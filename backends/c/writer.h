@@ -20,6 +20,7 @@ typedef struct c_writer {
     const char *part;  /* "encoder", for gpu_encoder.h */
     buffer out;        /* in memory, and dropped if the writer fails */
     buffer format;     /* scratch for c_printf() */
+    size_t depth;      /* of the initialiser that c_item() is filling: 1 inside a function */
     size_t line_start; /* of the line that c_item() is filling */
 } c_writer;
 
@@ -57,7 +58,6 @@ NEVER_NULL const char *c_unsigned_type(uint64_t highest);
 
 void c_item(c_writer *w);
 
-/* Writes "\n};\n". */
 void c_end_items(c_writer *w);
 
 /* ---- Text ---- */

@@ -132,3 +132,12 @@ const char *did_you_mean(pool *memory, const td_suggestions *suggestions)
     }
     return buffer_finish(&text, memory);
 }
+
+const char *did_you_mean_class(pool *memory, td_context *td, const char *name)
+{
+    td_suggestions near = { .wanted = name };
+    td_record_span classes = td_classes(td);
+    for (size_t i = 0; i < classes.count; i++)
+        td_suggest(&near, td_record_name(classes.items[i]));
+    return did_you_mean(memory, &near);
+}

@@ -38,4 +38,7 @@ void report_at(reporter *report, td_severity severity, td_location location, con
 /* "; did you mean 'a' or 'b'?" for the end of a message, or "" if nothing is near. */
 NEVER_NULL const char *did_you_mean(pool *memory, const td_suggestions *suggestions);
 
+/* The same for a name that should have been a class's. */
+NEVER_NULL const char *did_you_mean_class(pool *memory, td_context *td, const char *name);
+
 #endif

@@ -1,4 +1,8 @@
 libbackends_a_SOURCES += \
+	backends/target/aliases.c \
+	backends/target/aliases.h \
+	backends/target/asm_strings.c \
+	backends/target/asm_strings.h \
 	backends/target/calls.c \
 	backends/target/conditions.c \
 	backends/target/effects.c \
@@ -8,6 +12,8 @@ libbackends_a_SOURCES += \
 	backends/target/features.h \
 	backends/target/fields.c \
 	backends/target/fields.h \
+	backends/target/formats.c \
+	backends/target/formats.h \
 	backends/target/hooks.c \
 	backends/target/hooks.h \
 	backends/target/inst.c \
@@ -24,6 +30,12 @@ libbackends_a_SOURCES += \
 	backends/target/set_evaluator.h \
 	backends/target/sets.c \
 	backends/target/sets.h \
+	backends/target/table_enums.c \
+	backends/target/table_reader.c \
+	backends/target/table_reader.h \
+	backends/target/table_relations.c \
+	backends/target/table_rows.c \
+	backends/target/tables.c \
 	backends/target/tables.h \
 	backends/target/target.c \
 	backends/target/target.h \

@@ -44,7 +44,7 @@ typedef enum table_column_kind {
 typedef struct table_column {
     const char *name;
     table_column_kind kind;
-    size_t width;                  /* of TABLE_BITS */
+    size_t width;                  /* of TABLE_BIT and TABLE_BITS; else 0 */
     const table_enum *enumeration; /* of TABLE_ENUM */
     bool is_code;                  /* its TypeOf_ field says so */
 } table_column;
@@ -64,7 +64,7 @@ typedef struct table_cell {
 
 typedef struct table_row {
     const td_record *record;
-    const table_cell *cells; /* one for each column */
+    table_cell *cells; /* one for each column */
 } table_row;
 
 typedef struct table_index {
@@ -108,7 +108,7 @@ const table_set *tables_read(td_context *td, target_model *model, reporter *repo
 bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum_list *enums);
 
 /* Orders two rows by some columns as look-ups do: strings without regard to ASCII case, all else by
- * signed number. 0 means that one search finds both. */
+ * unsigned number. 0 means that one search finds both. */
 int table_compare_keys(const table *of, const index_list *key, const table_row *left,
                        const table_row *right);
 

@@ -1,0 +1,164 @@
+/* --gen-c-printer. A format, which an instruction or an alias has, is a head of text and a run of
+ * steps. Each step prints an operand and the text after it. Texts, steps and runs are all shared.
+ */
+#include "backends/c/data.h"
+#include "backends/c/headers.h"
+#include "backends/c/printer_aliases.h"
+
+/* As prefix_print_step. */
+typedef struct step {
+    size_t operand, count, call, modifier, text;
+} step;
+
+typedef struct printer {
+    c_writer *w;
+    pool *memory;
+    c_strings texts;
+    key_index known_steps;
+    ARRAY(step) steps;
+    c_numbers runs;          /* of steps; 0 ends each */
+    c_numbers heads, starts; /* by format */
+    c_numbers register_texts;
+    ARRAY(uint64_t) run; /* being made */
+} printer;
+
+static size_t add_step(printer *p, step added)
+{
+    size_t number = key_index_add(p->memory, &p->known_steps, &added, sizeof added);
+    if (number == p->steps.count)
+        ARRAY_PUSH(p->memory, &p->steps, added);
+    return number;
+}
+
+static printer start_printer(c_writer *w)
+{
+    pool *memory = w->unit->memory;
+    printer p = { .w = w, .memory = memory, .texts.memory = memory };
+    p.runs.memory = p.heads.memory = p.starts.memory = p.register_texts.memory = memory;
+    /* Step 0 ends a run, and no run starts at 0. The step is kept apart from the real ones. */
+    key_index_add(memory, &p.known_steps, "", 0);
+    ARRAY_PUSH(memory, &p.steps, (step){ 0 });
+    c_numbers_add(&p.runs, 0);
+    return p;
+}
+
+static void add_format(printer *p, const asm_format *format)
+{
+    p->run.count = 0;
+    for (size_t i = 0; i < format->pieces.count; i++) {
+        const asm_piece *piece = &format->pieces.items[i];
+        const target_call *call = piece->operand.type ? piece->operand.type->print : NULL;
+        step added = { piece->operand.first, piece->operand.count, call ? call->number : 0, 0, 0 };
+        added.modifier = c_strings_add(&p->texts, piece->modifier);
+        added.text = c_strings_add(&p->texts, piece->text);
+        ARRAY_PUSH(p->memory, &p->run, add_step(p, added));
+    }
+    ARRAY_PUSH(p->memory, &p->run, 0);
+    c_numbers_add(&p->heads, c_strings_add(&p->texts, format->head));
+    c_numbers_add(&p->starts, c_numbers_add_run(&p->runs, p->run.items, p->run.count));
+}
+
+static bool add_instructions(printer *p, size_t variant)
+{
+    const c_unit *unit = p->w->unit;
+    const target_instrs *instrs = target_instrs_of(unit->model);
+    asm_format format = { 0 };
+    bool is_sound = true;
+    for (size_t i = 0; i < instrs->count; i++) {
+        if (!c_is_selected(unit, &instrs->items[i])) {
+            c_numbers_add(&p->heads, 0);
+            c_numbers_add(&p->starts, 0);
+        } else if (asm_format_of(unit->model, &instrs->items[i], variant, &format)) {
+            add_format(p, &format);
+        } else {
+            is_sound = false;
+        }
+    }
+    return is_sound;
+}
+
+/* Leaves in the list only those that --only admits. */
+static void add_aliases(printer *p, target_alias_list *aliases)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < aliases->count; i++)
+        if (c_is_selected(p->w->unit, aliases->items[i].instr)) {
+            add_format(p, &aliases->items[i].format);
+            aliases->items[kept++] = aliases->items[i];
+        }
+    aliases->count = kept;
+}
+
+/* A register that has no name in assembly goes by its record's. */
+static void add_register_names(printer *p)
+{
+    const target_registers *registers = target_registers_of(p->w->unit->model);
+    for (size_t spelling = 0; spelling <= registers->alt_names.count; spelling++) {
+        c_numbers_add(&p->register_texts, 0);
+        for (size_t i = 0; i < registers->count; i++) {
+            const target_register *reg = &registers->items[i];
+            const char *name =
+                spelling ? target_register_alt_name(reg, registers->alt_names.items[spelling - 1])
+                         : reg->asm_name;
+            c_numbers_add(&p->register_texts, c_strings_add(&p->texts, *name ? name : reg->name));
+        }
+    }
+}
+
+static void define_steps(const printer *p)
+{
+    c_writer *w = p->w;
+    /* A step is also made at run time, for any variadic operand. */
+    size_t all_bits = UINT16_MAX | target_instrs_of(w->unit->model)->max_operands * 2;
+    for (const step *s = p->steps.items; s < p->steps.items + p->steps.count; s++)
+        all_bits |= s->call | s->modifier | s->text;
+    c_printf(w, "\ntypedef %s prefix_print_word;\n", c_unsigned_type(all_bits));
+    c_template(w, "printer.step");
+
+    c_printf(w, "\nstatic const prefix_print_step prefix_print_steps[] = {");
+    for (const step *s = p->steps.items; s < p->steps.items + p->steps.count; s++) {
+        c_item(w);
+        c_printf(w, "{ %zu, %zu, %zu, %zu, %zu }", s->operand, s->count, s->call, s->modifier,
+                 s->text);
+    }
+    c_end_items(w);
+}
+
+static void define_tables(const printer *p)
+{
+    c_writer *w = p->w;
+    c_define_strings(w, "prefix_print_texts", &p->texts, "All that is printed as it stands.");
+    c_define_numbers(w, "prefix_reg_texts", &p->register_texts,
+                     "The name of each register, in each spelling in turn.");
+    define_steps(p);
+    c_define_numbers(w, "prefix_print_runs", &p->runs, "Runs of steps, each ending with 0.");
+    c_define_numbers(w, "prefix_print_heads", &p->heads,
+                     "For each opcode and then each alias: the text before its first operand.");
+    c_define_numbers(w, "prefix_print_starts", &p->starts,
+                     "For each of the same: where its run starts, or 0 if it was left out.");
+}
+
+bool c_write_printer(c_writer *w)
+{
+    target_model *model = w->unit->model;
+    printer p = start_printer(w);
+    target_alias_list aliases = { 0 };
+    size_t variant;
+    if (!asm_writer_variant(model, w->unit->options->asm_writer, &variant) ||
+        !target_hooks_of(model))
+        return false;
+    add_register_names(&p);
+    if (!add_instructions(&p, variant) || !target_read_aliases(model, variant, &aliases))
+        return false;
+    add_aliases(&p, &aliases);
+
+    c_begin_header(w, "prints instructions as assembly text", C_NEEDS_INSTRS);
+    c_template(w, "printer.declarations");
+    c_begin_implementation(w);
+    define_tables(&p);
+    c_template(w, "printer.text");
+    c_define_aliases(w, &aliases);
+    c_template(w, "printer.print");
+    c_end_header(w);
+    return true;
+}

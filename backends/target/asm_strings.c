@@ -1,0 +1,212 @@
+#include "backends/target/asm_strings.h"
+
+#include "backends/target/model.h"
+
+#include <ctype.h>
+
+/* ---- Variants ---- */
+
+static bool is_escape(const char *text)
+{
+    return text[0] == '\\' && text[1];
+}
+
+/* The first of `stops` that is neither escaped nor in braces, else the NUL. */
+static const char *find_outside_braces(const char *text, const char *stops)
+{
+    for (size_t depth = 0; *text && (depth || !strchr(stops, *text)); text++) {
+        if (is_escape(text))
+            text++;
+        else if (*text == '{')
+            depth++;
+        else if (*text == '}' && depth)
+            depth--;
+    }
+    return text;
+}
+
+/* Copies one of the choices that start at `text`; there may be too few. Returns the end. */
+static char *copy_choice(char *to, const char *text, size_t variant)
+{
+    const char *end = find_outside_braces(text, "|}");
+    for (; variant && *end == '|'; variant--) {
+        text = end + 1;
+        end = find_outside_braces(text, "|}");
+    }
+    size_t length = variant ? 0 : (size_t)(end - text);
+    memcpy(to, text, length);
+    return to + length;
+}
+
+char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant)
+{
+    char *chosen = POOL_ARRAY(memory, char, strlen(asm_string) + 1), *to = chosen;
+    for (const char *at = asm_string; *at; at++) {
+        if (is_escape(at) || (at[0] == '$' && at[1] == '{')) {
+            *to++ = *at++;
+            *to++ = *at;
+        } else if (*at == '{') {
+            to = copy_choice(to, at + 1, variant);
+            at = find_outside_braces(at + 1, "}");
+            if (!*at)
+                return NULL;
+        } else {
+            *to++ = *at;
+        }
+    }
+    return chosen;
+}
+
+bool asm_writer_variant(target_model *model, size_t writer, size_t *variant)
+{
+    const td_value *writers = td_record_get(model->record, "AssemblyWriters");
+    size_t count = list_count(writers);
+    const td_record *chosen = list_def(writers, writer);
+    if (writer && !chosen)
+        return report_record_error(
+            model->report, model->record,
+            "--asmwriternum is %zu, but the AssemblyWriters of '%s' end at %zu", writer,
+            td_record_name(model->record), count ? count - 1 : 0);
+    *variant = chosen ? (size_t)int_or(td_record_get(chosen, "Variant"), 0) : 0;
+    return true;
+}
+
+const char *asm_mnemonic(pool *memory, const char *asm_string)
+{
+    char *word = asm_choose_variant(memory, asm_string, 0);
+    if (!word)
+        return "";
+    char *to = word;
+    for (const char *at = word + strspn(word, " \t\n"); *at && !strchr(" \t\n$", *at); at++) {
+        if (is_escape(at) && strchr("nt", *++at))
+            break;
+        *to++ = *at;
+    }
+    *to = '\0';
+    return word;
+}
+
+/* ---- Operands and escapes ---- */
+
+/* Text is unescaped in place, so `to` never passes `at`. */
+typedef struct format_reader {
+    target_model *model;
+    const td_record *record;
+    const target_operands *names;
+    const char *at;
+    char *to;
+    asm_format *format;
+} format_reader;
+
+static bool report_fault(const format_reader *in, const char *fault)
+{
+    return report_record_error(in->model->report, in->record, "the AsmString of '%s' %s",
+                               td_record_name(in->record), fault);
+}
+
+static bool read_escape(format_reader *in)
+{
+    char c = in->at[1];
+    if (!c || !strchr("nt${|}\\", c))
+        return report_fault(
+            in, pool_printf(in->model->memory, "has the unknown escape '%.2s'", in->at));
+    *in->to++ = (char)(c == 'n' ? '\n' : c == 't' ? '\t' : c);
+    in->at += 2;
+    return true;
+}
+
+static size_t skip_name(format_reader *in, bool may_have_dots)
+{
+    const char *start = in->at;
+    while (isalnum((unsigned char)*in->at) || *in->at == '_' || (may_have_dots && *in->at == '.'))
+        in->at++;
+    return (size_t)(in->at - start);
+}
+
+/* Reads what follows the name in `${name:modifier}`. */
+static bool read_modifier(format_reader *in, asm_piece *piece)
+{
+    if (*in->at == ':') {
+        const char *modifier = ++in->at;
+        piece->modifier = pool_bytes(in->model->memory, modifier, skip_name(in, false));
+        if (!*piece->modifier)
+            return report_fault(in, "needs a modifier's name after the ':'");
+    }
+    return *in->at++ == '}' || report_fault(in, "needs a '}' to end '${'");
+}
+
+static bool report_unknown_operand(const format_reader *in, const char *name)
+{
+    return report_fault(in, pool_printf(in->model->memory, "names '$%s', which is not an operand%s",
+                                        name, suggest_operand(in->model, in->names, name)));
+}
+
+static bool read_operand(format_reader *in)
+{
+    bool has_braces = *++in->at == '{';
+    const char *name = in->at += has_braces;
+    size_t length = skip_name(in, has_braces);
+    asm_piece piece = { .modifier = "" };
+    if (has_braces && !read_modifier(in, &piece))
+        return false;
+    if (!length) /* `${:special}` is for LLVM's printer of inline assembly, and gives no text */
+        return *piece.modifier ||
+               report_fault(in, "has a '$' without a name: write '$$' for a '$'");
+    if (!target_find_operand(in->names, name, length, &piece.operand))
+        return report_unknown_operand(in, pool_bytes(in->model->memory, name, length));
+
+    *in->to++ = '\0';
+    piece.text = in->to;
+    ARRAY_PUSH(in->model->memory, &in->format->pieces, piece);
+    return true;
+}
+
+bool asm_read_format(target_model *model, const td_record *record, const target_operands *names,
+                     size_t variant, asm_format *format)
+{
+    const char *asm_string = text_or_empty(td_record_get(record, "AsmString"));
+    char *text = asm_choose_variant(model->memory, asm_string, variant);
+    format_reader in = { model, record, names, text, text, format };
+    if (!text)
+        return report_fault(&in, "never closes a '{': write '\\\\{' for a brace");
+    format->head = text;
+    format->pieces.count = 0;
+    while (*in.at) {
+        if (in.at[0] == '$' && in.at[1] == '$') {
+            *in.to++ = '$';
+            in.at += 2;
+        } else if (*in.at != '$' && *in.at != '\\') {
+            *in.to++ = *in.at++;
+        } else if (!(*in.at == '$' ? read_operand(&in) : read_escape(&in))) {
+            return false;
+        }
+    }
+    *in.to = '\0';
+    return true;
+}
+
+/* The variadic operands follow the last operand in the text. */
+static void add_variadic_piece(pool *memory, const target_operands *operands, asm_format *format)
+{
+    asm_piece rest = { .operand.first = operands->count, .modifier = "", .text = "" };
+    for (size_t i = 0; i < format->pieces.count; i++) {
+        asm_piece *piece = &format->pieces.items[i];
+        if (piece->operand.first + piece->operand.count == operands->count)
+            rest.operand.type = piece->operand.type;
+        if (i + 1 == format->pieces.count) {
+            rest.text = piece->text;
+            piece->text = "";
+        }
+    }
+    ARRAY_PUSH(memory, &format->pieces, rest);
+}
+
+bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
+                   asm_format *format)
+{
+    if (!asm_read_format(model, instr->record, instr->operands, variant, format))
+        return false;
+    if (instr->operands->is_variadic && *instr->asm_string)
+        add_variadic_piece(model->memory, instr->operands, format);
+    return true;
+}

@@ -1,0 +1,42 @@
+/* Assembly strings: text with `$op`, `${op}` and `${op:modifier}` in it, `{a|b}` for what differs
+ * between variants, and the escapes `$$`, `\$`, `\{`, `\|`, `\}`, `\\`, `\n` and `\t`. */
+#ifndef BACKENDS_TARGET_ASM_STRINGS_H
+#define BACKENDS_TARGET_ASM_STRINGS_H
+
+#include "backends/support/array.h"
+#include "backends/target/instrs.h"
+
+/* An operand, and the text up to the next. */
+typedef struct asm_piece {
+    /* With a count of 0 it stands for the variadic operands, and its type, if not NULL, is that of
+     * the operand whose print hook takes care of them. */
+    target_operand_ref operand;
+    const char *modifier, *text;
+} asm_piece;
+
+typedef struct asm_format {
+    const char *head; /* the text before the first operand */
+    ARRAY(asm_piece) pieces;
+} asm_format;
+
+/* The Variant of the target's nth AsmWriter. False after reporting that there is none. */
+bool asm_writer_variant(target_model *model, size_t writer, size_t *variant);
+
+/* Reads an instruction's AsmString into `format`, whose array is used again. False after an error.
+ */
+bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
+                   asm_format *format);
+
+/* The first word of the first variant, up to any operand. */
+NEVER_NULL const char *asm_mnemonic(pool *memory, const char *asm_string);
+
+/* ---- For aliases, which name their own operands ---- */
+
+/* A copy in which each `{a|b}` is the variant's choice. NULL if a brace is never closed. */
+char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant);
+
+/* `names` needs only groups. Errors are reported at `record`. */
+bool asm_read_format(target_model *model, const td_record *record, const target_operands *names,
+                     size_t variant, asm_format *format);
+
+#endif

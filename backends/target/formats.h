@@ -1,0 +1,23 @@
+/* Formats: the instructions of a class, or those in which a bit field is set, and the names that
+ * they give to their operands. */
+#ifndef BACKENDS_TARGET_FORMATS_H
+#define BACKENDS_TARGET_FORMATS_H
+
+#include "backends/support/array.h"
+#include "backends/target/instrs.h"
+
+typedef struct target_format_name {
+    const char *name;
+    const td_record *record; /* the first instruction that uses it */
+} target_format_name;
+
+typedef struct target_format {
+    const char *name;
+    ARRAY(const target_instr *) instrs;      /* by opcode; never empty */
+    ARRAY(target_format_name) operand_names; /* of operands and of their parts, each once */
+} target_format;
+
+/* Needs target_instrs_of() to have succeeded. NULL after reporting that it selects nothing. */
+const target_format *target_read_format(target_model *model, const char *name);
+
+#endif

@@ -1,0 +1,256 @@
+/* InstrMapping. The instructions of its FilterClass that agree in RowFields form a family. Within
+ * a family, each whose ColFields hold KeyCol maps to the one that holds each of ValueCols. */
+#include "backends/target/table_reader.h"
+
+typedef struct mapping {
+    const table_reader *in;
+    const td_record *record;
+    string_list row_fields, column_fields, key;
+    ARRAY(string_list) values;
+} mapping;
+
+/* The members of a family that hold one of ValueCols. A second is an error if the cell is used. */
+typedef struct candidates {
+    const td_record *first, *second;
+} candidates;
+
+typedef struct families {
+    key_index known;
+    ARRAY(candidates) cells; /* [family * value columns + column] */
+    record_list keys;
+    index_list key_families;
+} families;
+
+/* ---- The def ---- */
+
+static bool read_column_values(const mapping *map, const char *field, const td_value *value,
+                               string_list *values)
+{
+    if (!table_read_names(map->in, map->record, field, value, values))
+        return false;
+    return values->count == map->column_fields.count ||
+           report_record_error(
+               map->in->report, map->record, "'%s' has %zu ColFields, but gives %zu values in '%s'",
+               td_record_name(map->record), map->column_fields.count, values->count, field);
+}
+
+static bool read_mapping(mapping *map)
+{
+    const td_record *record = map->record;
+    const td_value *columns = td_record_get(record, "ValueCols");
+    if (!table_read_names(map->in, record, "RowFields", td_record_get(record, "RowFields"),
+                          &map->row_fields) ||
+        !table_read_names(map->in, record, "ColFields", td_record_get(record, "ColFields"),
+                          &map->column_fields) ||
+        !read_column_values(map, "KeyCol", td_record_get(record, "KeyCol"), &map->key))
+        return false;
+    for (size_t i = 0; i < td_value_count(columns); i++) {
+        string_list values = { 0 };
+        if (!read_column_values(map, "ValueCols", td_value_item(columns, i), &values))
+            return false;
+        ARRAY_PUSH(map->in->memory, &map->values, values);
+    }
+    return map->values.count || report_record_error(map->in->report, record,
+                                                    "'%s' must list at least one of 'ValueCols'",
+                                                    td_record_name(record));
+}
+
+/* ---- Families ---- */
+
+/* Unlike a table's cell, it may be unset. */
+static const td_value *read_field(const mapping *map, const td_record *def, const char *field)
+{
+    const td_value *value = td_record_get(def, field);
+    return value ? value : table_read_field(map->in, map->record, def, field);
+}
+
+/* Appends the value as a mapping spells it, and a NUL. */
+static void spell_value(buffer *out, const td_value *value)
+{
+    if (td_value_kind_of(value) == TD_VALUE_STRING)
+        buffer_text(out, td_value_string(value));
+    else
+        buffer_value(out, value);
+    buffer_char(out, '\0');
+}
+
+static bool spellings_are(const char *spellings, const string_list *wanted)
+{
+    for (size_t i = 0; i < wanted->count; spellings += strlen(spellings) + 1, i++)
+        if (strcmp(spellings, wanted->items[i]) != 0)
+            return false;
+    return true;
+}
+
+/* KEY_ABSENT after an error. */
+static size_t find_family(const mapping *map, families *all, const td_record *def, buffer *scratch)
+{
+    scratch->length = 0;
+    for (size_t i = 0; i < map->row_fields.count; i++) {
+        const td_value *value = read_field(map, def, map->row_fields.items[i]);
+        if (!value)
+            return KEY_ABSENT;
+        buffer_bytes(scratch, (const char *)&value, sizeof value);
+    }
+    size_t family = key_index_add(map->in->memory, &all->known, scratch->bytes, scratch->length);
+    ARRAY_RESERVE(map->in->memory, &all->cells, all->known.count * map->values.count);
+    all->cells.count = all->known.count * map->values.count;
+    return family;
+}
+
+static bool join_family(const mapping *map, families *all, const td_record *def, buffer *scratch)
+{
+    size_t family = find_family(map, all, def, scratch);
+    if (family == KEY_ABSENT)
+        return false;
+    scratch->length = 0;
+    for (size_t i = 0; i < map->column_fields.count; i++) {
+        const td_value *value = read_field(map, def, map->column_fields.items[i]);
+        if (!value)
+            return false;
+        spell_value(scratch, value);
+    }
+
+    if (spellings_are(scratch->bytes, &map->key)) {
+        ARRAY_PUSH(map->in->memory, &all->keys, def);
+        ARRAY_PUSH(map->in->memory, &all->key_families, family);
+    }
+    candidates *cells = &all->cells.items[family * map->values.count];
+    for (size_t i = 0; i < map->values.count; i++)
+        if (spellings_are(scratch->bytes, &map->values.items[i]))
+            *(cells[i].first ? &cells[i].second : &cells[i].first) = def;
+    return true;
+}
+
+static bool gather_families(const mapping *map, families *all)
+{
+    record_list defs;
+    bool is_sound = table_read_filter(map->in, map->record, &defs);
+    buffer scratch = { 0 };
+    for (size_t i = 0; is_sound && i < defs.count; i++)
+        is_sound = join_family(map, all, defs.items[i], &scratch);
+    buffer_free(&scratch);
+    return is_sound;
+}
+
+/* ---- The table ---- */
+
+static bool fill_cell(const mapping *map, const td_record *def, table_cell *cell)
+{
+    *cell = (table_cell){ .number = -1 };
+    if (!def)
+        return true;
+    const target_instr *instr = table_read_instr(map->in, map->record, def);
+    if (instr)
+        *cell = (table_cell){ .text = instr->name, .number = (int64_t)instr->opcode };
+    return instr != NULL;
+}
+
+static bool report_ambiguity(const mapping *map, const td_record *key, const candidates *found)
+{
+    report_record_error(map->in->report, map->record, "'%s' maps '%s' to both '%s' and '%s'",
+                        td_record_name(map->record), td_record_name(key),
+                        td_record_name(found->first), td_record_name(found->second));
+    report_record_note(map->in->report, found->first, "the first is here");
+    report_record_note(map->in->report, found->second, "the second is here");
+    return false;
+}
+
+/* A key that maps to nothing gets no row. */
+static bool add_row(const mapping *map, table *to, const td_record *key, const candidates *related)
+{
+    table_cell *cells = POOL_ARRAY(map->in->memory, table_cell, to->columns.count);
+    bool maps_to_any = false;
+    for (size_t i = 0; i < map->values.count; i++) {
+        if (related[i].second)
+            return report_ambiguity(map, key, &related[i]);
+        if (!fill_cell(map, related[i].first, &cells[i + 1]))
+            return false;
+        maps_to_any |= related[i].first != NULL;
+    }
+    if (maps_to_any)
+        ARRAY_PUSH(map->in->memory, &to->rows, (table_row){ key, cells });
+    return fill_cell(map, key, &cells[0]);
+}
+
+static void add_columns(const mapping *map, table *to)
+{
+    pool *memory = map->in->memory;
+    ARRAY_PUSH(memory, &to->columns, (table_column){ .name = "Opcode", .kind = TABLE_INSTRUCTION });
+    for (size_t i = 0; i < map->values.count; i++) {
+        const string_list *values = &map->values.items[i];
+        buffer name = { 0 };
+        for (size_t j = 0; j < values->count; j++)
+            buffer_printf(&name, j ? ", %s" : "%s", values->items[j]);
+        table_column column = { .name = buffer_finish(&name, memory), .kind = TABLE_INSTRUCTION };
+        ARRAY_PUSH(memory, &to->columns, column);
+    }
+    table_index index = { .record = to->record, .name = to->name, .is_primary = true };
+    ARRAY_PUSH(memory, &index.key, 0);
+    ARRAY_PUSH(memory, &to->indexes, index);
+}
+
+/* ---- Parameters: an enum for each column field, shared by the mappings that name it ---- */
+
+static table_enum *parameter_for(const mapping *map, table_enum_list *known, const char *field)
+{
+    for (size_t i = 0; i < known->count; i++)
+        if (!strcmp(known->items[i]->name, field))
+            return known->items[i];
+    ARRAY_PUSH(map->in->memory, known, table_add_enum(map->in, map->record, field));
+    return known->items[known->count - 1];
+}
+
+static size_t entry_for(const mapping *map, table_enum *parameter, const char *name)
+{
+    size_t count = parameter->entries.count;
+    for (size_t i = 0; i < count; i++)
+        if (!strcmp(parameter->entries.items[i].name, name))
+            return i;
+    ARRAY_PUSH(map->in->memory, &parameter->entries,
+               (table_entry){ map->record, name, (int64_t)count });
+    return count;
+}
+
+static const table_relation *read_parameters(const mapping *map, table_enum_list *known)
+{
+    pool *memory = map->in->memory;
+    table_relation *relation = POOL_NEW(memory, table_relation);
+    for (size_t i = 0; map->values.count > 1 && i < map->column_fields.count; i++)
+        ARRAY_PUSH(memory, &relation->parameters,
+                   parameter_for(map, known, map->column_fields.items[i]));
+    for (size_t column = 0; column < map->values.count; column++)
+        for (size_t i = 0; i < relation->parameters.count; i++)
+            ARRAY_PUSH(
+                memory, &relation->entries,
+                entry_for(map, relation->parameters.items[i], map->values.items[column].items[i]));
+    return relation;
+}
+
+static bool read_relation(const table_reader *in, const td_record *record, table_enum_list *known)
+{
+    mapping map = { .in = in, .record = record };
+    families all = { 0 };
+    if (!table_read_opcodes(in, record) || !read_mapping(&map) || !gather_families(&map, &all))
+        return false;
+
+    table *into = table_add(in, record, td_record_name(record));
+    into->type_name = into->name;
+    into->relation = read_parameters(&map, known);
+    add_columns(&map, into);
+    for (size_t i = 0; i < all.keys.count; i++)
+        if (!add_row(&map, into, all.keys.items[i],
+                     &all.cells.items[all.key_families.items[i] * map.values.count]))
+            return false;
+    return true;
+}
+
+bool table_read_relations(const table_reader *in)
+{
+    record_list records = table_defs_of(in, "InstrMapping");
+    table_enum_list parameters = { 0 };
+    bool is_sound = true;
+    for (size_t i = 0; i < records.count; i++)
+        is_sound &= read_relation(in, records.items[i], &parameters);
+    return is_sound;
+}
