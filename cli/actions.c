@@ -30,8 +30,14 @@ const action actions[] = {
       .run = gen_c_folder },
     { { .name = "gen-c-tables", .help = "write C for enums, tables and their look-ups" },
       .run = gen_c_tables },
+    { { .name = "gen-c-instrs", .help = "write C for opcodes, registers and features" },
+      .run = gen_c_instrs },
+    { { .name = "gen-c-encoder", .help = "write C that encodes and checks instructions" },
+      .run = gen_c_encoder },
     { { .name = "gen-c-printer", .help = "write C that prints instructions" },
       .run = gen_c_printer },
+    { { .name = "gen-c-decoder", .help = "write C that decodes instructions" },
+      .run = gen_c_decoder },
     { .run = NULL },
 };
 

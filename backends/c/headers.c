@@ -9,7 +9,8 @@ typedef struct header {
 } header;
 
 static const header headers[] = {
-    { "printer", c_write_printer, true },
+    { "instrs", c_write_instrs, true },   { "encoder", c_write_encoder, true },
+    { "printer", c_write_printer, true }, { "decoder", c_write_decoder, true },
     { "tables", c_write_tables, false },
 };
 
@@ -58,6 +59,21 @@ static bool write_one(const backend_job *job, c_header_writer *writer)
 bool gen_c_tables(const backend_job *job)
 {
     return write_one(job, c_write_tables);
+}
+
+bool gen_c_instrs(const backend_job *job)
+{
+    return write_one(job, c_write_instrs);
+}
+
+bool gen_c_encoder(const backend_job *job)
+{
+    return write_one(job, c_write_encoder);
+}
+
+bool gen_c_decoder(const backend_job *job)
+{
+    return write_one(job, c_write_decoder);
 }
 
 bool gen_c_printer(const backend_job *job)

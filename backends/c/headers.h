@@ -5,14 +5,20 @@
 #include "backends/c/writer.h"
 
 /* Each writes one header to the job's output. */
+backend gen_c_instrs;
+backend gen_c_encoder;
 backend gen_c_printer;
+backend gen_c_decoder;
 backend gen_c_tables;
 
 /* Writes every header that the input supports into the job's folder. */
 backend gen_c_folder;
 
 /* A writer that needs a target may count on target_instrs_of() and c_target_names_of(). */
+c_header_writer c_write_instrs;
+c_header_writer c_write_encoder;
 c_header_writer c_write_printer;
+c_header_writer c_write_decoder;
 c_header_writer c_write_tables;
 
 #endif

@@ -1,15 +1,27 @@
 libbackends_a_SOURCES += \
 	backends/c/data.c \
 	backends/c/data.h \
+	backends/c/decision_tree.c \
+	backends/c/decision_tree.h \
+	backends/c/decoder.c \
+	backends/c/encoder.c \
 	backends/c/formats.c \
 	backends/c/formats.h \
 	backends/c/headers.c \
 	backends/c/headers.h \
+	backends/c/instrs.c \
+	backends/c/instrs.h \
+	backends/c/instrs_descriptors.c \
+	backends/c/instrs_hooks.c \
+	backends/c/instrs_machine.c \
+	backends/c/instrs_names.c \
 	backends/c/names.c \
 	backends/c/names.h \
 	backends/c/printer.c \
 	backends/c/printer_aliases.c \
 	backends/c/printer_aliases.h \
+	backends/c/rows.c \
+	backends/c/rows.h \
 	backends/c/table_lookups.c \
 	backends/c/table_lookups.h \
 	backends/c/table_names.c \
@@ -24,7 +36,11 @@ libbackends_a_SOURCES += \
 
 # The fixed parts of the generated headers: see templates.h.
 C_TEMPLATES = \
+	backends/c/templates/decoder.h \
+	backends/c/templates/encoder.h \
 	backends/c/templates/frame.h \
+	backends/c/templates/instrs.h \
+	backends/c/templates/lookups.h \
 	backends/c/templates/printer.h \
 	backends/c/templates/tables.h
 

@@ -19,6 +19,7 @@ typedef struct target_field {
     target_operand_ref operand;
     const target_call *encode, *decode; /* NULL where it is plain */
     bool decoder_is_complete;
+    uint64_t mask;              /* the bits of the value that the slices hold */
     uint64_t constant;          /* bits of the value that the record itself sets to 1 */
     const target_slice *slices; /* by inst_bit; a value's bit may be in several */
     size_t slice_count;

@@ -1,5 +1,6 @@
 /* Gathers the hooks, numbers them, and gives their arguments values. */
 #include "backends/target/model.h"
+#include "backends/target/tables.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -101,15 +102,76 @@ static bool read_register_name(target_model *model, const char *name, int64_t *v
     return reg_class || reg;
 }
 
-static void give_value(target_model *model, target_hook_argument *argument)
+/* The GenericEnums' entries, as "entry" and as "Enum::entry". NULL stands for a name that has
+ * several values. */
+typedef MEMO(const table_entry *) entry_memo;
+
+static void add_entry(pool *memory, entry_memo *entries, const char *name, const table_entry *entry)
 {
-    const char *colon = strrchr(argument->text, ':');
-    const char *name = colon ? colon + 1 : argument->text;
-    argument->has_value =
-        !argument->is_string && (read_literal(argument->text, &argument->value) ||
-                                 read_register_name(model, name, &argument->value));
-    if (!argument->has_value)
-        argument->value = 0;
+    size_t number = key_index_add_name(memory, &entries->keys, name);
+    if (number == entries->count)
+        ARRAY_PUSH(memory, entries, entry);
+    else if (entries->items[number] && entries->items[number]->value != entry->value)
+        entries->items[number] = NULL;
+}
+
+/* An ill-formed enum is left out: it is for the writer of tables to report. */
+static entry_memo read_entries(target_model *model)
+{
+    buffer dropped = { 0 };
+    table_enum_list enums = { 0 };
+    table_enums_read(model->td, &(reporter){ .capture = &dropped }, model->memory, &enums);
+    buffer_free(&dropped);
+
+    entry_memo entries = { 0 };
+    for (size_t i = 0; i < enums.count; i++) {
+        const table_enum *each = enums.items[i];
+        for (size_t j = 0; j < each->entries.count; j++) {
+            const table_entry *entry = &each->entries.items[j];
+            add_entry(model->memory, &entries, entry->name, entry);
+            add_entry(model->memory, &entries,
+                      pool_printf(model->memory, "%s::%s", each->name, entry->name), entry);
+        }
+    }
+    return entries;
+}
+
+/* "b::c" for "a::b::c", and NULL for "c". */
+static const char *without_qualifier(const char *name)
+{
+    const char *colons = strstr(name, "::");
+    return colons ? colons + 2 : NULL;
+}
+
+static bool read_name(target_model *model, const entry_memo *entries, const char *name,
+                      int64_t *value)
+{
+    for (; name; name = without_qualifier(name)) {
+        size_t number = key_index_find_name(&entries->keys, name);
+        if (number != KEY_ABSENT && entries->items[number]) {
+            *value = entries->items[number]->value;
+            return true;
+        }
+        if (read_register_name(model, name, value))
+            return true;
+    }
+    return false;
+}
+
+static void give_values(target_model *model)
+{
+    entry_memo entries = read_entries(model);
+    for (size_t i = 0; i < model->hooks.call_count; i++) {
+        const target_call *call = model->hooks.calls[i];
+        for (size_t j = 0; j < call->argument_count; j++) {
+            target_hook_argument *argument = &call->arguments[j];
+            int64_t value = 0;
+            argument->has_value =
+                !argument->is_string && (read_literal(argument->text, &value) ||
+                                         read_name(model, &entries, argument->text, &value));
+            argument->value = argument->has_value ? value : 0;
+        }
+    }
 }
 
 /* ---- Numbering ---- */
@@ -150,11 +212,8 @@ static void number_calls(target_model *model)
         for (size_t i = 0; i < model->calls_by_text[kind].count; i++)
             ARRAY_PUSH(model->memory, &calls, model->calls_by_text[kind].items[i]);
     ARRAY_SORT(&calls, compare_calls, NULL);
-    for (size_t i = 0; i < calls.count; i++) {
+    for (size_t i = 0; i < calls.count; i++)
         calls.items[i]->number = i + 1;
-        for (size_t j = 0; j < calls.items[i]->argument_count; j++)
-            give_value(model, &calls.items[i]->arguments[j]);
-    }
     model->hooks.calls = (const target_call *const *)calls.items;
     model->hooks.call_count = calls.count;
 }
@@ -166,6 +225,7 @@ static bool read_hooks(target_model *model)
     gather(model);
     number_hooks(model);
     number_calls(model);
+    give_values(model);
     return true;
 }
 

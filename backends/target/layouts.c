@@ -46,6 +46,7 @@ static void add_run(pool *memory, open_field *open, inst_run run, size_t inst_wi
         size_t width = least(least(run.width, inst_width - run.inst_bit),
                              least(64 - run.value_bit, 64 - run.inst_bit % 64));
         ARRAY_PUSH(memory, &open->slices, (target_slice){ run.inst_bit, run.value_bit, width });
+        open->field.mask |= UINT64_MAX >> (64 - width) << run.value_bit;
         run.inst_bit += width;
         run.value_bit += width;
         run.width -= width;
@@ -101,6 +102,7 @@ static const target_layout *new_layout(const inst_reader *reader, const target_i
     target_field *fields = POOL_ARRAY(model->memory, target_field, open.count);
     for (size_t i = 0; i < open.count; i++) {
         fields[i] = open.items[i].field;
+        fields[i].constant &= ~fields[i].mask;
         fields[i].slices = open.items[i].slices.items;
         fields[i].slice_count = open.items[i].slices.count;
     }

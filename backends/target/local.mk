@@ -24,6 +24,8 @@ libbackends_a_SOURCES += \
 	backends/target/model.h \
 	backends/target/operands.c \
 	backends/target/operands.h \
+	backends/target/patterns.c \
+	backends/target/patterns.h \
 	backends/target/registers.c \
 	backends/target/registers.h \
 	backends/target/set_evaluator.c \

@@ -129,6 +129,8 @@ const char *suggest_operand(target_model *model, const target_operands *operands
 
 /* ---- Lists ---- */
 
+enum { MAX_OPERANDS = 1000 };
+
 typedef struct list_reader {
     target_model *model;
     const td_record *instr;
@@ -218,6 +220,9 @@ static bool add_group(list_reader *reader, const td_value *entry, const char *na
         return report_record_error(model->report, reader->instr,
                                    "'$%s' names %zu parts, but '%s' has %zu", name,
                                    td_value_count(names), td_record_name(type), group.count);
+    if (group.first + group.count > MAX_OPERANDS)
+        return report_record_error(model->report, reader->instr, "'%s' has more than %d operands",
+                                   td_record_name(reader->instr), MAX_OPERANDS);
     if (!is_new_name(reader, name) || !add_parts(reader, &group, names, is_written))
         return false;
     ARRAY_PUSH(model->memory, &reader->groups, group);

@@ -1,0 +1,268 @@
+#include "backends/c/decision_tree.h"
+#include "backends/c/headers.h"
+#include "backends/c/instrs.h"
+
+/* A register field with larger values than this has no table, and its class is searched. */
+enum { MAX_REGISTER_FIELD = 1023 };
+
+/* Some consecutive rows of a table. */
+typedef struct row_run {
+    size_t first, count;
+} row_run;
+
+typedef struct decoder_tables {
+    c_unit *unit;
+    c_rows slices, fields, tests, forms, patterns, trees;
+    c_numbers words, nodes, tree_starts, registers;
+    index_list field_rows; /* by layout: one more than its first row */
+    key_index register_fields;
+    ARRAY(row_run) register_runs; /* by the number in register_fields */
+    size_t most_words, most_sizes;
+} decoder_tables;
+
+/* ---- Fields ---- */
+
+/* For each value of a field, the register that prefix_regclass_find() would give. */
+static row_run add_register_table(decoder_tables *tables, const target_class *reg_class,
+                                  uint64_t mask)
+{
+    const target_register *best[MAX_REGISTER_FIELD + 1] = { 0 };
+    uint64_t numbers[MAX_REGISTER_FIELD + 1] = { 0 };
+    size_t count = 0;
+    for (size_t i = 0; i < reg_class->members.count; i++) {
+        const target_register *reg = reg_class->members.items[i];
+        uint64_t value = reg->encoding & mask;
+        if (value > MAX_REGISTER_FIELD)
+            return (row_run){ 0 };
+        if (!best[value] || reg->encoding < best[value]->encoding) {
+            best[value] = reg;
+            numbers[value] = reg->number;
+        }
+        count = value < count ? count : value + 1;
+    }
+    return (row_run){ c_numbers_add_run(&tables->registers, numbers, count), count };
+}
+
+static row_run register_table(decoder_tables *tables, const target_class *reg_class, uint64_t mask)
+{
+    pool *memory = tables->unit->memory;
+    uint64_t key[] = { reg_class->number, mask };
+    size_t number = key_index_add(memory, &tables->register_fields, key, sizeof key);
+    if (number == tables->register_runs.count)
+        ARRAY_PUSH(memory, &tables->register_runs, add_register_table(tables, reg_class, mask));
+    return tables->register_runs.items[number];
+}
+
+/* A plain field that names no register of its class leaves the bits to other instructions. */
+static void append_field(decoder_tables *tables, c_rows *rows, const target_field *field,
+                         const target_class *reg_class)
+{
+    uint64_t mask = field->mask | field->constant;
+    row_run registers = reg_class ? register_table(tables, reg_class, mask) : (row_run){ 0 };
+    size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
+    c_append_row(rows,
+                 (uint64_t[]){ mask, field->constant, c_call_number(field->decode),
+                               reg_class ? reg_class->number : 0, registers.first, registers.count,
+                               slices, field->slice_count, field->operand.first,
+                               field->decode && field->decoder_is_complete });
+}
+
+static c_rows field_rows(const c_unit *unit)
+{
+    return c_new_rows(unit, "xxdndddddb", &unit->target_names->classes);
+}
+
+static size_t add_layout(decoder_tables *tables, const target_encoding *encoding)
+{
+    c_rows rows = field_rows(tables->unit);
+    for (size_t i = 0; i < encoding->layout->count; i++) {
+        const target_field *field = &encoding->layout->fields[i];
+        const target_operand *operand = &encoding->instr->operands->items[field->operand.first];
+        if (!field->decode && field->operand.count > 1)
+            report_record_error(tables->unit->report, encoding->record,
+                                "'%s' stores the %zu parts of '$%s' in one field, so '%s' needs a "
+                                "DecoderMethod",
+                                encoding->instr->name, field->operand.count, field->name,
+                                td_record_name(field->operand.type->record));
+        append_field(tables, &rows, field, field->decode ? NULL : operand->type->reg_class);
+    }
+    return c_share_rows(&tables->fields, rows.cells.values.items, c_row_count(&rows));
+}
+
+/* An instruction's own hook is called as if for a field that holds the whole first word. */
+static size_t add_whole_instruction(decoder_tables *tables, const target_encoding *encoding)
+{
+    target_slice slice = { .width = encoding->size < 8 ? encoding->size * 8 : 64 };
+    target_field field = { .decode = encoding->decode,
+                           .decoder_is_complete = encoding->decoder_is_complete,
+                           .mask = UINT64_MAX >> (64 - slice.width),
+                           .slices = &slice,
+                           .slice_count = 1 };
+    c_rows rows = field_rows(tables->unit);
+    append_field(tables, &rows, &field, NULL);
+    return c_share_rows(&tables->fields, rows.cells.values.items, 1);
+}
+
+static row_run add_fields(decoder_tables *tables, const target_encoding *encoding)
+{
+    if (encoding->decode)
+        return (row_run){ add_whole_instruction(tables, encoding), 1 };
+
+    ARRAY_RESERVE(tables->unit->memory, &tables->field_rows, encoding->layout->number + 1);
+    size_t *known = &tables->field_rows.items[encoding->layout->number];
+    if (!*known)
+        *known = add_layout(tables, encoding) + 1;
+    return (row_run){ *known - 1, encoding->layout->count };
+}
+
+/* ---- Patterns and trees ---- */
+
+static size_t add_masks(decoder_tables *tables, const target_pattern *pattern)
+{
+    size_t words = target_encoding_words(pattern->encoding);
+    uint64_t *masks = POOL_ARRAY(tables->unit->memory, uint64_t, 2 * words);
+    memcpy(masks, pattern->mask, words * sizeof *masks);
+    memcpy(masks + words, pattern->encoding->soft_fail, words * sizeof *masks);
+    return c_numbers_add_run(&tables->words, masks, 2 * words);
+}
+
+static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
+{
+    const target_encoding *encoding = pattern->encoding;
+    size_t words = target_encoding_words(encoding);
+    size_t masks = add_masks(tables, pattern);
+    size_t bits = c_numbers_add_run(&tables->words, encoding->bits, words);
+    row_run fields = add_fields(tables, encoding);
+    uint64_t form[] = { masks,
+                        fields.first,
+                        c_share_tests(&tables->tests, encoding->condition),
+                        fields.count,
+                        encoding->condition->count,
+                        encoding->instr->operands->count,
+                        pattern->fixed_bit_count };
+    c_append_row(&tables->patterns, (uint64_t[]){ encoding->instr->opcode, bits,
+                                                  c_share_rows(&tables->forms, form, 1) });
+    tables->most_words = words > tables->most_words ? words : tables->most_words;
+}
+
+static void add_tree(decoder_tables *tables, const target_pattern_group *group)
+{
+    size_t first = c_row_count(&tables->patterns);
+    for (size_t i = 0; i < group->count; i++)
+        add_pattern(tables, &group->patterns[i]);
+    size_t root = c_add_decision_tree(&tables->nodes, group, first);
+    c_append_row(&tables->trees, (uint64_t[]){ group->size, root, first, group->count });
+}
+
+static void add_trees(decoder_tables *tables, const target_patterns *patterns, size_t mode_count)
+{
+    const target_pattern_group *groups = patterns->groups.items;
+    size_t next = 0;
+    c_append_row(&tables->patterns, (uint64_t[3]){ 0 }); /* the number 0 ends a leaf */
+    c_numbers_add_run(&tables->nodes, (uint64_t[2]){ 0 }, 2);
+    c_numbers_add(&tables->tree_starts, 0);
+    for (size_t slot = 0; slot < patterns->namespaces.count * mode_count; slot++) {
+        size_t first = next;
+        while (next < patterns->groups.count &&
+               groups[next].space * mode_count + groups[next].mode == slot)
+            add_tree(tables, &groups[next++]);
+        c_numbers_add(&tables->tree_starts, next);
+        tables->most_sizes = next - first > tables->most_sizes ? next - first : tables->most_sizes;
+    }
+}
+
+static void define_tables(c_writer *w, const target_patterns *patterns)
+{
+    c_unit *unit = w->unit;
+    c_numbers empty = { .memory = unit->memory };
+    decoder_tables tables = {
+        .unit = unit,
+        .slices = c_slice_rows(unit),
+        .fields = field_rows(unit),
+        .tests = c_test_rows(unit),
+        .forms = c_new_rows(unit, "ddddddd", NULL),
+        .patterns = c_new_rows(unit, "ndd", &unit->target_names->opcodes),
+        .trees = c_new_rows(unit, "dddd", NULL),
+        .words = empty,
+        .nodes = empty,
+        .tree_starts = empty,
+        .registers = empty,
+        .most_words = 1,
+        .most_sizes = 1,
+    };
+    size_t mode_count = target_encodings_of(unit->model)->mode_count;
+    add_trees(&tables, patterns, mode_count);
+
+    c_printf(w,
+             "\nenum {\n"
+             "    PREFIX_DECODER_MODES = %zu,\n"
+             "    PREFIX_DECODER_WORDS = %zu, /* in the longest instruction */\n"
+             "    PREFIX_DECODER_SIZES = %zu /* the most trees in one namespace and mode */\n"
+             "};\n",
+             mode_count, tables.most_words, tables.most_sizes);
+    c_define_rows(w, "prefix_slice", "prefix_decoder_slices", &tables.slices, NULL);
+    c_define_numbers(w, "prefix_regs_by_field", &tables.registers, NULL);
+    c_define_rows(w, "prefix_decoder_field", "prefix_decoder_fields", &tables.fields, NULL);
+    c_define_rows(w, "prefix_feature_test", "prefix_decoder_tests", &tables.tests, NULL);
+    c_define_numbers(w, "prefix_decoder_words", &tables.words, "Least significant first.");
+    c_define_rows(w, "prefix_decoder_form", "prefix_decoder_forms", &tables.forms, NULL);
+    c_define_rows(w, "prefix_pattern", "prefix_patterns", &tables.patterns, "The first is unused.");
+    c_define_numbers(w, "prefix_decoder_nodes", &tables.nodes, NULL);
+    c_define_rows(w, "prefix_tree", "prefix_trees", &tables.trees, NULL);
+    c_define_numbers(w, "prefix_tree_starts", &tables.tree_starts,
+                     "In prefix_trees, by namespace and then by hardware mode.");
+}
+
+/* ---- The header ---- */
+
+static void declare_namespaces(c_writer *w, const string_list *namespaces)
+{
+    c_unit *unit = w->unit;
+    const char *stem = c_expand(unit, "PREFIX_NAMESPACE_");
+    string_list names = { 0 };
+    ARRAY_PUSH(unit->memory, &names, c_expand(unit, "PREFIX_NAMESPACE_Default"));
+    for (size_t i = 1; i < namespaces->count; i++)
+        ARRAY_PUSH(unit->memory, &names,
+                   c_claim(&unit->names, target_record(unit->model), stem, namespaces->items[i]));
+    c_declare_constants(w, "Decoder namespaces. The default is the one without a name.", &names,
+                        "PREFIX_NUM_NAMESPACES");
+}
+
+static void define_namespaces(c_writer *w, const string_list *namespaces)
+{
+    c_printf(w, "\nstatic const char *const prefix_namespace_names[] = {");
+    for (size_t i = 0; i < namespaces->count; i++) {
+        c_item(w);
+        c_literal(w, target_record(w->unit->model), namespaces->items[i]);
+    }
+    c_end_items(w);
+}
+
+static const bool *selected_opcodes(const c_unit *unit)
+{
+    const target_instrs *instrs = target_instrs_of(unit->model);
+    bool *is_selected = POOL_ARRAY(unit->memory, bool, instrs->count);
+    for (size_t i = 0; i < instrs->count; i++)
+        is_selected[i] = c_is_selected(unit, &instrs->items[i]);
+    return is_selected;
+}
+
+bool c_write_decoder(c_writer *w)
+{
+    target_patterns patterns;
+    if (!target_read_patterns(w->unit->model, selected_opcodes(w->unit), &patterns) ||
+        !target_hooks_of(w->unit->model))
+        return false;
+
+    c_begin_header(w, "decodes instructions", C_NEEDS_INSTRS);
+    declare_namespaces(w, &patterns.namespaces);
+    c_template(w, "decoder.declarations");
+
+    c_begin_implementation(w);
+    c_template(w, "decoder.types");
+    define_namespaces(w, &patterns.namespaces);
+    define_tables(w, &patterns);
+    c_template(w, "decoder.functions");
+    c_end_header(w);
+    return true;
+}

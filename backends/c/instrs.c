@@ -1,0 +1,92 @@
+#include "backends/c/instrs.h"
+
+#include "backends/c/formats.h"
+#include "backends/c/headers.h"
+
+enum { VARIADIC_SPARE = 32 };
+
+_Static_assert((int)TARGET_FLAG_COUNT <= (int)C_FLAG_VARIADIC_BIT, "the flags must not overlap");
+
+void c_literal(c_writer *w, const td_record *owner, const char *text)
+{
+    size_t length = strlen(text);
+    if (length <= C_MAX_LITERAL)
+        c_string(w, text, length);
+    else
+        report_record_error(w->unit->report, owner, "the name '%.20s...' is longer than %d bytes",
+                            text, C_MAX_LITERAL);
+}
+
+void c_declare_constants(c_writer *w, const char *comment, const string_list *names,
+                         const char *count_name)
+{
+    c_printf(w, "\n/* %s */\nenum {\n", comment);
+    for (size_t i = 0; i < names->count; i++) {
+        buffer_text(&w->out, "    ");
+        buffer_text(&w->out, names->items[i]);
+        buffer_text(&w->out, ",\n");
+    }
+    c_printf(w, "    %s\n};\n", c_expand(w->unit, count_name));
+}
+
+static void declare_flags(c_writer *w)
+{
+#define FLAG_ROW(name, field) { #name, #field },
+    static const struct {
+        const char *name, *field;
+    } flags[] = { TARGET_FLAGS(FLAG_ROW) };
+#undef FLAG_ROW
+
+    c_printf(w, "\n/* The flags of an instruction. */\nenum {\n");
+    for (size_t i = 0; i < COUNT_OF(flags); i++)
+        c_printf(w, "    PREFIX_FLAG_%s = 1 << %zu, /* %s */\n", flags[i].name, i, flags[i].field);
+    c_printf(w, "    PREFIX_FLAG_VARIADIC = 1 << %d /* variable_ops */\n};\n", C_FLAG_VARIADIC_BIT);
+}
+
+static void declare_constants(c_writer *w)
+{
+    const c_target_names *names = c_target_names_of(w->unit);
+    target_model *model = w->unit->model;
+    c_declare_constants(w, "Opcodes.", &names->opcodes, "PREFIX_NUM_OPCODES");
+    c_declare_constants(w, "Registers.", &names->registers, "PREFIX_NUM_REGS");
+    c_declare_constants(w, "Register classes.", &names->classes, "PREFIX_NUM_REGCLASSES");
+    c_declare_constants(w, "Sets of register names.", &names->alt_names, "PREFIX_NUM_ALTNAMES");
+    c_declare_constants(w, "Features.", &names->features, "PREFIX_NUM_FEATURES");
+    c_declare_constants(w, "Hardware modes.", &names->modes, "PREFIX_NUM_HWMODES");
+    declare_flags(w);
+    c_printf(w,
+             "\nenum {\n"
+             "    PREFIX_NUM_CPUS = %zu,\n"
+             "    PREFIX_VARIADIC_SPARE = %d, /* operands of room beyond the longest list */\n"
+             "    PREFIX_MAX_OPERANDS = %zu + PREFIX_VARIADIC_SPARE\n"
+             "};\n",
+             target_features_of(model)->cpu_count, VARIADIC_SPARE,
+             target_instrs_of(model)->max_operands);
+}
+
+bool c_write_instrs(c_writer *w)
+{
+    c_format_list formats = { 0 };
+    if (!target_hooks_of(w->unit->model) || !c_read_formats(w->unit, &formats))
+        return false;
+
+    c_begin_header(w, "describes the instructions, registers and features", C_STANDS_ALONE);
+    c_template(w, "instrs.types");
+    declare_constants(w);
+    c_template(w, "instrs.instructions");
+    c_template(w, "instrs.config");
+    c_declare_hooks(w);
+    c_template(w, "instrs.functions");
+    c_declare_formats(w, &formats);
+
+    c_begin_implementation(w);
+    c_template(w, "lookups.begin");
+    c_define_names(w);
+    c_define_registers(w);
+    c_define_features(w);
+    c_define_descriptors(w);
+    c_define_calls(w);
+    c_define_formats(w, &formats);
+    c_end_header(w);
+    return true;
+}

@@ -1,0 +1,123 @@
+/* The tables behind prefix_describe(). */
+#include "backends/c/instrs.h"
+
+#include "backends/target/asm_strings.h"
+
+typedef struct descriptor_tables {
+    c_writer *w;
+    c_rows traits, registers, tests;
+    index_list operand_rows; /* by target_operands number: one more than its first row */
+    size_t operand_count;
+} descriptor_tables;
+
+/* ---- Operands, which are written as they are met ---- */
+
+/* The PREFIX_OPERAND_ flags. */
+enum { READ = 1, WRITTEN = 2, TAKES_REG = 4, TAKES_IMM = 8, OPTIONAL = 16, PC_RELATIVE = 32 };
+
+static unsigned kind_flags(target_operand_kind kind)
+{
+    switch (kind) {
+    case TARGET_OPERAND_REGISTER:
+        return TAKES_REG;
+    case TARGET_OPERAND_IMMEDIATE:
+        return TAKES_IMM;
+    case TARGET_OPERAND_PC_RELATIVE:
+        return TAKES_IMM | PC_RELATIVE;
+    case TARGET_OPERAND_ANY:
+        break;
+    }
+    return TAKES_REG | TAKES_IMM;
+}
+
+/* A plain register field cannot say that its register is absent, but a hook or a group can. */
+static unsigned operand_flags(const target_operand *operand, const target_operand_group *group)
+{
+    unsigned flags = kind_flags(operand->type->kind) | (operand->is_written ? WRITTEN : READ);
+    if (flags & TAKES_REG && (operand->type != group->type || operand->type->encode))
+        flags |= OPTIONAL;
+    return flags;
+}
+
+static void put_operand(c_writer *w, const target_instr *instr, const target_operand *operand)
+{
+    const target_class *reg_class = operand->type->reg_class;
+    buffer_text(&w->out, "    { ");
+    c_literal(w, instr->record, operand->name);
+    buffer_text(&w->out, ", ");
+    c_literal(w, instr->record, td_record_name(operand->type->record));
+    buffer_printf(&w->out, ", %s, %d, 0x%02X },\n",
+                  reg_class ? w->unit->target_names->classes.items[reg_class->number] : "0",
+                  operand->tie, operand_flags(operand, &instr->operands->groups[operand->group]));
+}
+
+static size_t first_operand_row(descriptor_tables *tables, const target_instr *instr)
+{
+    const target_operands *operands = instr->operands;
+    ARRAY_RESERVE(tables->w->unit->memory, &tables->operand_rows, operands->number + 1);
+    size_t *known = &tables->operand_rows.items[operands->number];
+    if (!*known) {
+        *known = tables->operand_count + 1;
+        tables->operand_count += operands->count;
+        for (size_t i = 0; i < operands->count; i++)
+            put_operand(tables->w, instr, &operands->items[i]);
+    }
+    return *known - 1;
+}
+
+/* ---- Instructions ---- */
+
+static size_t add_traits(descriptor_tables *tables, const target_instr *instr)
+{
+    uint64_t row[] = {
+        instr->ts_flags,
+        instr->flags | (uint64_t)instr->operands->is_variadic << C_FLAG_VARIADIC_BIT,
+        instr->size,
+        first_operand_row(tables, instr),
+        instr->operands->count,
+        c_share_registers(&tables->registers, instr->uses),
+        instr->uses.count,
+        c_share_registers(&tables->registers, instr->defs),
+        instr->defs.count,
+        c_share_tests(&tables->tests, instr->condition),
+        instr->condition->count,
+    };
+    return c_share_rows(&tables->traits, row, 1);
+}
+
+static void define_mnemonics(c_writer *w, const target_instrs *instrs)
+{
+    c_strings mnemonics = { .memory = w->unit->memory };
+    c_numbers offsets = { .memory = w->unit->memory };
+    for (size_t i = 0; i < instrs->count; i++) {
+        const char *mnemonic = asm_mnemonic(w->unit->memory, instrs->items[i].asm_string);
+        c_numbers_add(&offsets, c_strings_add(&mnemonics, mnemonic));
+    }
+    c_define_strings(w, "prefix_mnemonic_pool", &mnemonics, NULL);
+    c_define_numbers(w, "prefix_mnemonic_offsets", &offsets, "In prefix_mnemonic_pool, by opcode.");
+}
+
+void c_define_descriptors(c_writer *w)
+{
+    const target_instrs *instrs = target_instrs_of(w->unit->model);
+    descriptor_tables tables = {
+        .w = w,
+        .traits = c_new_rows(w->unit, "xxddddddddd", NULL),
+        .registers = c_register_rows(w->unit),
+        .tests = c_test_rows(w->unit),
+    };
+    c_numbers by_opcode = { .memory = w->unit->memory };
+
+    c_template(w, "lookups.descriptor_types");
+    c_printf(w, "\nstatic const prefix_operand_desc prefix_operand_descs[] = {\n");
+    for (size_t i = 0; i < instrs->count; i++)
+        c_numbers_add(&by_opcode, add_traits(&tables, &instrs->items[i]));
+    c_printf(w, "    { NULL, NULL, 0, -1, 0 }\n};\n");
+
+    c_define_rows(w, "prefix_reg", "prefix_implicit_regs", &tables.registers, NULL);
+    c_define_rows(w, "prefix_feature_test", "prefix_required_features", &tables.tests, NULL);
+    c_define_rows(w, "prefix_traits", "prefix_trait_rows", &tables.traits, NULL);
+    c_define_numbers(w, "prefix_opcode_traits", &by_opcode, "In prefix_trait_rows, by opcode.");
+    define_mnemonics(w, instrs);
+    c_template(w, "lookups.descriptors");
+}

@@ -1,0 +1,118 @@
+/* The tables of registers, register classes, features and CPUs. */
+#include "backends/c/instrs.h"
+
+/* ---- Registers ---- */
+
+typedef struct class_tables {
+    pool *memory;
+    size_t mode_count;
+    c_rows rows, lists;
+    c_numbers bitmaps, by_mode;
+} class_tables;
+
+/* A bit for each register from the lowest member to the highest. */
+typedef struct bitmap {
+    size_t lowest, span, start;
+} bitmap;
+
+static bitmap add_bitmap(class_tables *tables, target_register_list members)
+{
+    if (!members.count)
+        return (bitmap){ 0 };
+    size_t lowest = SIZE_MAX, highest = 0;
+    for (size_t i = 0; i < members.count; i++) {
+        size_t number = members.items[i]->number;
+        lowest = number < lowest ? number : lowest;
+        highest = number > highest ? number : highest;
+    }
+
+    size_t size = (highest - lowest) / 8 + 1;
+    uint64_t *bytes = POOL_ARRAY(tables->memory, uint64_t, size);
+    for (size_t i = 0; i < members.count; i++) {
+        size_t bit = members.items[i]->number - lowest;
+        bytes[bit / 8] |= 1U << bit % 8;
+    }
+    return (bitmap){ lowest, highest - lowest + 1,
+                     c_numbers_add_run(&tables->bitmaps, bytes, size) };
+}
+
+static size_t add_modes(class_tables *tables, const target_class *const *by_mode)
+{
+    size_t start = tables->by_mode.values.count;
+    for (size_t mode = 0; mode < tables->mode_count; mode++)
+        c_numbers_add(&tables->by_mode, by_mode[mode] ? by_mode[mode]->number : 0);
+    return start;
+}
+
+static void add_class(class_tables *tables, const target_class *reg_class)
+{
+    bitmap map = add_bitmap(tables, reg_class->members);
+    size_t first = c_share_registers(&tables->lists, reg_class->members);
+    size_t by_mode = reg_class->by_mode ? add_modes(tables, reg_class->by_mode) : 0;
+    c_append_row(&tables->rows, (uint64_t[]){ first, reg_class->members.count, map.lowest, map.span,
+                                              map.start, by_mode });
+}
+
+static void define_classes(c_writer *w, const target_registers *registers)
+{
+    pool *memory = w->unit->memory;
+    class_tables tables = {
+        .memory = memory,
+        .mode_count = target_features_of(w->unit->model)->mode_count,
+        .rows = c_new_rows(w->unit, "dddddd", NULL),
+        .lists = c_register_rows(w->unit),
+        .bitmaps.memory = memory,
+        .by_mode.memory = memory,
+    };
+    for (size_t mode = 0; mode <= tables.mode_count; mode++)
+        c_numbers_add(&tables.by_mode, 0); /* keeps position 0 for the classes that do not vary */
+    add_class(&tables, &(target_class){ 0 });
+    for (size_t i = 0; i < registers->class_count; i++)
+        add_class(&tables, &registers->classes[i]);
+
+    c_template(w, "lookups.register_types");
+    c_define_rows(w, "prefix_regclass_row", "prefix_regclass_rows", &tables.rows, NULL);
+    c_define_rows(w, "prefix_reg", "prefix_regclass_lists", &tables.lists, NULL);
+    c_define_numbers(w, "prefix_regclass_bitmaps", &tables.bitmaps, NULL);
+    c_define_numbers(w, "prefix_regclasses_by_mode", &tables.by_mode, NULL);
+}
+
+void c_define_registers(c_writer *w)
+{
+    const target_registers *registers = target_registers_of(w->unit->model);
+    c_numbers encodings = { .memory = w->unit->memory };
+    c_numbers_add(&encodings, 0);
+    for (size_t i = 0; i < registers->count; i++)
+        c_numbers_add(&encodings, registers->items[i].encoding);
+    c_define_numbers(w, "prefix_reg_encodings", &encodings, "By register.");
+    define_classes(w, registers);
+    c_template(w, "lookups.registers");
+}
+
+/* ---- Features ---- */
+
+static void end_list(c_numbers *lists, c_numbers *starts, target_feature_list features)
+{
+    for (size_t i = 0; i < features.count; i++)
+        c_numbers_add(lists, features.items[i]->number);
+    c_numbers_add(starts, lists->values.count);
+}
+
+void c_define_features(c_writer *w)
+{
+    const target_features *features = target_features_of(w->unit->model);
+    c_numbers lists = { .memory = w->unit->memory }, starts = lists;
+    c_numbers_add(&starts, 0);
+    for (size_t i = 0; i < features->count; i++) {
+        c_numbers_add(&lists, i);
+        end_list(&lists, &starts, features->items[i].implied);
+    }
+    for (size_t i = 0; i < features->cpu_count; i++)
+        end_list(&lists, &starts, features->cpus[i].features);
+    if (starts.values.count == 1)
+        c_numbers_add(&starts, 0); /* compilers warn of the bounds of a list that is never read */
+
+    c_define_numbers(w, "prefix_feature_lists", &lists, "Lists of features, end to end.");
+    c_define_numbers(w, "prefix_feature_starts", &starts, "Where each starts, and the last ends.");
+    c_template(w, "lookups.features");
+}

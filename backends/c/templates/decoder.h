@@ -1,0 +1,340 @@
+// prefix_decoder.h. The writer adds PREFIX_NAMESPACE_Default, PREFIX_NUM_NAMESPACES,
+// PREFIX_DECODER_MODES, PREFIX_DECODER_WORDS and PREFIX_DECODER_SIZES.
+
+//@ declarations
+/* A namespace's name, or NULL for a number out of range. */
+const char *prefix_namespace_name(prefix_namespace space);
+
+/* True if it found the name. */
+bool prefix_find_namespace(const char *name, prefix_namespace *space);
+
+/* Decodes the instruction at the start of the bytes and returns its length, or returns an error
+ * and leaves *inst undefined. Never reads past `length`. */
+int prefix_decode(const prefix_config *config, const uint8_t *bytes, size_t length,
+                  uint64_t address, prefix_inst *inst);
+
+//@ types
+/* The bits that hold an operand; or the first 64, for a hook that decodes a whole instruction. */
+typedef struct prefix_decoder_field {
+    uint64_t mask;     /* the bits of its value that are known */
+    uint64_t constant; /* those that are always 1 */
+    uint32_t call;     /* 0 for a plain operand */
+    prefix_regclass regclass;
+    uint32_t first_reg, reg_count; /* in prefix_regs_by_field; without any, the class is searched */
+    uint32_t first_slice;
+    uint16_t slice_count, operand;
+    bool is_complete; /* whether a refusal by its hook rules out other instructions too */
+} prefix_decoder_field;
+
+/* What instructions share that differ only in their fixed bits. */
+typedef struct prefix_decoder_form {
+    uint32_t masks; /* in prefix_decoder_words: the bits that must match, then those that should */
+    uint32_t first_field, first_test;
+    uint16_t field_count, test_count, operand_count, fixed_bit_count;
+} prefix_decoder_form;
+
+/* One encoding of an instruction. */
+typedef struct prefix_pattern {
+    prefix_opcode opcode;
+    uint32_t bits; /* in prefix_decoder_words */
+    uint32_t form;
+} prefix_pattern;
+
+/* The patterns of one size, in one namespace and hardware mode, and the root of their tree. A node
+ * in prefix_decoder_nodes is a width, a bit number, and a child for each value of those bits. A
+ * leaf is 0, the patterns to try, and 0 again. */
+typedef struct prefix_tree {
+    uint32_t size, root, first_pattern, pattern_count;
+} prefix_tree;
+
+//@ functions
+const char *prefix_namespace_name(prefix_namespace space)
+{
+    return space < PREFIX_NUM_NAMESPACES ? prefix_namespace_names[space] : NULL;
+}
+
+bool prefix_find_namespace(const char *name, prefix_namespace *space)
+{
+    for (prefix_namespace each = 0; each < PREFIX_NUM_NAMESPACES; each++) {
+        if (prefix_compare_name(name, '\0', prefix_namespace_names[each]) == 0) {
+            *space = each;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What the bytes could be, when read as an instruction of one size. */
+typedef struct prefix_reading {
+    size_t size;
+    uint64_t bits[PREFIX_DECODER_WORDS];
+    const prefix_pattern *pattern; /* NULL once no pattern is left */
+    size_t next;                   /* in prefix_decoder_nodes: the patterns after it */
+} prefix_reading;
+
+/* Any bytes past `length` are taken as 0. */
+static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, size_t length,
+                             prefix_reading *reading)
+{
+    for (size_t word = 0; word < PREFIX_DECODER_WORDS; word++) {
+        uint64_t bits = 0;
+        for (size_t i = word * 8; i < reading->size && i < word * 8 + 8; i++) {
+            size_t position = prefix_byte_position(config, i, reading->size);
+            bits |= (uint64_t)(position < length ? bytes[position] : 0) << i % 8 * 8;
+        }
+        reading->bits[word] = bits;
+    }
+}
+
+/* Whether the bits differ from the pattern's under the mask at this place in the words. */
+static inline bool prefix_differs(const prefix_reading *reading, const prefix_pattern *pattern,
+                                  size_t mask)
+{
+    for (size_t i = 0; i < PREFIX_DECODER_WORDS && i * 8 < reading->size; i++)
+        if ((reading->bits[i] ^ prefix_decoder_words[pattern->bits + i]) &
+            prefix_decoder_words[mask + i])
+            return true;
+    return false;
+}
+
+static inline bool prefix_has_features_for(const prefix_config *config,
+                                           const prefix_decoder_form *form)
+{
+    return !form->test_count ||
+           prefix_passes_tests(config, &prefix_decoder_tests[form->first_test], form->test_count);
+}
+
+static void prefix_next_pattern(const prefix_config *config, prefix_reading *reading)
+{
+    while (prefix_decoder_nodes[reading->next]) {
+        reading->pattern = &prefix_patterns[prefix_decoder_nodes[reading->next++]];
+        const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
+        if (!prefix_differs(reading, reading->pattern, form->masks) &&
+            prefix_has_features_for(config, form))
+            return;
+    }
+    reading->pattern = NULL;
+}
+
+static void prefix_first_pattern(const prefix_config *config, size_t node, prefix_reading *reading)
+{
+    while (prefix_decoder_nodes[node]) {
+        size_t width = prefix_decoder_nodes[node], bit = prefix_decoder_nodes[node + 1];
+        size_t value = (size_t)(reading->bits[bit / 64] >> bit % 64) & (((size_t)1 << width) - 1);
+        node = prefix_decoder_nodes[node + 2 + value];
+    }
+    reading->next = node + 1;
+    prefix_next_pattern(config, reading);
+}
+
+static prefix_operand prefix_plain_operand(const prefix_config *config,
+                                           const prefix_decoder_field *field, uint64_t value)
+{
+    if (!field->regclass)
+        return prefix_imm_operand((int64_t)value);
+
+    prefix_operand operand = prefix_reg_operand(0);
+    if (!field->reg_count)
+        operand.reg = prefix_regclass_find(config, field->regclass, value, field->mask);
+    else if (value < field->reg_count)
+        operand.reg = prefix_regs_by_field[field->first_reg + value];
+    if (!operand.reg)
+        operand.kind = PREFIX_OPERAND_NONE;
+    return operand;
+}
+
+/* Calls a hook, or for call 0 decode_operand. */
+static int prefix_call_decoder(const prefix_config *config, const prefix_reading *reading,
+                               const prefix_decoder_field *field, uint64_t value, prefix_inst *inst)
+{
+    prefix_decode_hook *hook =
+        field->call ? *(prefix_decode_hook *const *)prefix_hook_member(config, field->call)
+                    : prefix_hooks_of(config)->decode_operand;
+    if (!hook)
+        return field->call ? prefix_missing_hook(field->call) : 0;
+    prefix_hook_call call = prefix_begin_call(config, inst, field->operand, field->call);
+    call.mask = field->mask;
+    call.bits = reading->bits;
+    return hook(&call, value, inst);
+}
+
+static int prefix_decode_field(const prefix_config *config, const prefix_reading *reading,
+                               const prefix_decoder_field *field, prefix_inst *inst)
+{
+    uint64_t value = field->constant;
+    const prefix_slice *slice = &prefix_decoder_slices[field->first_slice];
+    for (unsigned i = 0; i < field->slice_count; i++, slice++)
+        value |= (reading->bits[slice->word] >> slice->shift & prefix_slice_mask(slice))
+                 << slice->value_shift;
+
+    prefix_operand *operand = &inst->operands[field->operand];
+    if (!field->call)
+        *operand = prefix_plain_operand(config, field, value);
+    int error = prefix_call_decoder(config, reading, field, value, inst);
+    if (error >= 0 && !field->call && operand->kind == PREFIX_OPERAND_NONE)
+        return PREFIX_ERROR_INVALID;
+    return error;
+}
+
+/* What an operand is that has no bits. */
+static prefix_operand prefix_implied_operand(const prefix_config *config, const prefix_inst *inst,
+                                             unsigned position)
+{
+    const prefix_operand_desc *desc =
+        &prefix_operand_descs[prefix_traits_of(inst->opcode)->first_operand + position];
+    if (desc->tie >= 0 && inst->operands[desc->tie].kind != PREFIX_OPERAND_NONE)
+        return inst->operands[desc->tie];
+
+    size_t count;
+    const prefix_reg *members = prefix_regclass_members(config, desc->regclass, &count);
+    if (count == 1)
+        return prefix_reg_operand(members[0]);
+    return desc->flags & PREFIX_OPERAND_TAKES_IMM ? prefix_imm_operand(0) : prefix_reg_operand(0);
+}
+
+/* Decodes the operands of the reading's pattern. After PREFIX_ERROR_INVALID, *is_final tells
+ * whether the reading's other patterns are ruled out too. */
+static int prefix_decode_pattern(const prefix_config *config, const prefix_reading *reading,
+                                 prefix_inst *inst, bool *is_final)
+{
+    const prefix_pattern *pattern = reading->pattern;
+    const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
+    inst->opcode = pattern->opcode;
+    inst->operand_count = form->operand_count;
+    inst->soft_fail = prefix_differs(reading, pattern, form->masks + (reading->size + 7) / 8);
+    for (unsigned i = 0; i < form->operand_count; i++) {
+        inst->operands[i] = prefix_imm_operand(0);
+        inst->operands[i].kind = PREFIX_OPERAND_NONE;
+    }
+
+    const prefix_decoder_field *field = &prefix_decoder_fields[form->first_field];
+    for (unsigned i = 0; i < form->field_count; i++, field++) {
+        int error = prefix_decode_field(config, reading, field, inst);
+        if (error < 0) {
+            *is_final = field->is_complete;
+            return error;
+        }
+    }
+
+    /* A hook may have chosen another opcode, or fewer operands. */
+    const prefix_traits *traits = prefix_traits_of(inst->opcode);
+    for (unsigned i = 0; traits && i < traits->operand_count && i < inst->operand_count; i++)
+        if (inst->operands[i].kind == PREFIX_OPERAND_NONE)
+            inst->operands[i] = prefix_implied_operand(config, inst, i);
+    return (int)reading->size;
+}
+
+/* The reading whose pattern has the most fixed bits, or NULL if none has a pattern. */
+static prefix_reading *prefix_best_reading(prefix_reading *readings, size_t count)
+{
+    prefix_reading *best = NULL;
+    for (size_t i = 0; i < count; i++)
+        if (readings[i].pattern &&
+            (!best || prefix_decoder_forms[readings[i].pattern->form].fixed_bit_count >=
+                          prefix_decoder_forms[best->pattern->form].fixed_bit_count))
+            best = &readings[i];
+    return best;
+}
+
+/* The trees of a namespace, from the shortest size up. */
+static const prefix_tree *prefix_trees_of(const prefix_config *config, prefix_namespace space,
+                                          size_t *count)
+{
+    size_t group = (size_t)space * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES;
+    *count = (size_t)prefix_tree_starts[group + 1] - prefix_tree_starts[group];
+    return &prefix_trees[prefix_tree_starts[group]];
+}
+
+static int prefix_decode_namespace(const prefix_config *config, prefix_namespace space,
+                                   const uint8_t *bytes, size_t length, prefix_inst *inst)
+{
+    prefix_reading readings[PREFIX_DECODER_SIZES], *best;
+    size_t tree_count, count = 0;
+    const prefix_tree *trees = prefix_trees_of(config, space, &tree_count);
+    for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
+         count++) {
+        readings[count].size = trees[count].size;
+        prefix_load_bits(config, bytes, length, &readings[count]);
+        prefix_first_pattern(config, trees[count].root, &readings[count]);
+    }
+
+    while ((best = prefix_best_reading(readings, count)) != NULL) {
+        bool is_final = false;
+        int result = prefix_decode_pattern(config, best, inst, &is_final);
+        if (result != PREFIX_ERROR_INVALID)
+            return result;
+        if (is_final)
+            best->pattern = NULL;
+        else
+            prefix_next_pattern(config, best);
+    }
+    return PREFIX_ERROR_INVALID;
+}
+
+/* Whether the bytes agree, as far as they go, with a pattern of this tree. */
+static bool prefix_could_begin(const prefix_config *config, const prefix_tree *tree,
+                               const uint8_t *bytes, size_t length)
+{
+    prefix_reading given, reading;
+    uint64_t missing[PREFIX_DECODER_WORDS] = { 0 };
+    given.size = reading.size = tree->size;
+    prefix_load_bits(config, bytes, length, &given);
+    for (size_t i = 0; i < tree->size; i++)
+        if (prefix_byte_position(config, i, tree->size) >= length)
+            missing[i / 8] |= (uint64_t)0xFF << i % 8 * 8;
+
+    const prefix_pattern *pattern = &prefix_patterns[tree->first_pattern];
+    for (size_t i = 0; i < tree->pattern_count; i++, pattern++) {
+        const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
+        for (size_t j = 0; j < PREFIX_DECODER_WORDS && j * 8 < tree->size; j++)
+            reading.bits[j] =
+                given.bits[j] | (prefix_decoder_words[pattern->bits + j] & missing[j]);
+        if (!prefix_differs(&reading, pattern, form->masks) &&
+            prefix_has_features_for(config, form))
+            return true;
+    }
+    return false;
+}
+
+static inline size_t prefix_namespaces_to_try(const prefix_config *config)
+{
+    return config->namespace_count ? config->namespace_count : (size_t)PREFIX_NUM_NAMESPACES;
+}
+
+static inline prefix_namespace prefix_namespace_to_try(const prefix_config *config, size_t rank)
+{
+    return config->namespace_count ? config->namespaces[rank] : (prefix_namespace)rank;
+}
+
+static int prefix_explain_failure(const prefix_config *config, const uint8_t *bytes, size_t length)
+{
+    for (size_t rank = 0; rank < prefix_namespaces_to_try(config); rank++) {
+        size_t count;
+        const prefix_tree *trees =
+            prefix_trees_of(config, prefix_namespace_to_try(config, rank), &count);
+        for (size_t i = 0; i < count; i++)
+            if (trees[i].size > length && prefix_could_begin(config, &trees[i], bytes, length))
+                return PREFIX_ERROR_TRUNCATED;
+    }
+    return PREFIX_ERROR_INVALID;
+}
+
+int prefix_decode(const prefix_config *config, const uint8_t *bytes, size_t length,
+                  uint64_t address, prefix_inst *inst)
+{
+    int size = PREFIX_ERROR_INVALID;
+    config = prefix_config_or_default(config);
+    inst->address = address;
+    for (size_t rank = 0; size == PREFIX_ERROR_INVALID; rank++) {
+        if (rank == prefix_namespaces_to_try(config))
+            return prefix_explain_failure(config, bytes, length);
+        prefix_namespace space = prefix_namespace_to_try(config, rank);
+        if (space >= PREFIX_NUM_NAMESPACES || config->hw_mode >= PREFIX_NUM_HWMODES)
+            return PREFIX_ERROR_CONFIG;
+        size = prefix_decode_namespace(config, space, bytes, length, inst);
+    }
+    if (size < 0 || !prefix_hooks_of(config)->after_decode)
+        return size;
+    prefix_hook_call call = prefix_begin_call(config, inst, 0, 0);
+    return prefix_hooks_of(config)->after_decode(&call, bytes, (size_t)size, length, inst);
+}
