@@ -45,6 +45,8 @@ include backends/support/local.mk
 include backends/dump/local.mk
 include backends/target/local.mk
 include backends/c/local.mk
+include backends/diff/local.mk
+include backends/show/local.mk
 include cli/local.mk
 include td/local.mk
 include tests/local.mk

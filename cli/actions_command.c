@@ -166,10 +166,8 @@ static bool carry_out(invocation *call, const plan *work, td_context *td)
         return false;
 
     string_list includes = included_files(call->memory, td);
-    bool ok = !work->depfile || add_depfile(call, work, &includes);
-    for (size_t i = 0; ok && i < includes.count; i++)
-        ok = outputs_spare(call->outputs, includes.items[i]);
-    return ok;
+    return (!work->depfile || add_depfile(call, work, &includes)) &&
+           invocation_spare_sources(call, td);
 }
 
 static exit_status run(invocation *call)

@@ -4,7 +4,6 @@
 #include "cli/help.h"
 #include "cli/library_dir.h"
 
-#include <pthread.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -46,6 +45,14 @@ buffer *invocation_output(invocation *call)
     if (!call->output)
         call->output = outputs_stream(call->outputs, output_path(call->args));
     return call->output;
+}
+
+bool invocation_spare_sources(const invocation *call, const td_context *td)
+{
+    for (size_t i = 0; td_included_file(td, i); i++)
+        if (!outputs_spare(call->outputs, td_included_file(td, i)))
+            return false;
+    return true;
 }
 
 exit_status usage_error(invocation *call, const char *format, ...)
@@ -104,24 +111,36 @@ static void *run_task(void *argument)
     return NULL;
 }
 
+static size_t stack_size(const invocation *call)
+{
+    uint64_t levels = evaluation_limit(&call->evaluation, TD_OPTION_MAX_NESTING);
+    return levels < SIZE_MAX / 2 / STACK_PER_LEVEL ? STACK_BASE + (size_t)levels * STACK_PER_LEVEL
+                                                   : SIZE_MAX;
+}
+
+bool start_deep_thread(const invocation *call, pthread_t *thread, void *(*run)(void *),
+                       void *argument)
+{
+    sigset_t signal_mask = hold_interrupts();
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    bool started = pthread_attr_setstacksize(&attributes, stack_size(call)) == 0 &&
+                   pthread_create(thread, &attributes, run, argument) == 0;
+    pthread_attr_destroy(&attributes);
+    allow_interrupts(&signal_mask);
+    return started;
+}
+
 /* The waiting thread holds interrupts, so that they reach the one that has the temporary files. */
 static exit_status run_on_deep_stack(const command *chosen, invocation *call)
 {
-    uint64_t levels = evaluation_limit(&call->evaluation, TD_OPTION_MAX_NESTING);
-    size_t size = levels < SIZE_MAX / 2 / STACK_PER_LEVEL
-                      ? STACK_BASE + (size_t)levels * STACK_PER_LEVEL
-                      : SIZE_MAX;
     task work = { chosen, call, hold_interrupts(), chosen->failure };
-    pthread_attr_t attributes;
     pthread_t thread;
-    pthread_attr_init(&attributes);
-    if (pthread_attr_setstacksize(&attributes, size) == 0 &&
-        pthread_create(&thread, &attributes, run_task, &work) == 0)
+    if (start_deep_thread(call, &thread, run_task, &work))
         pthread_join(thread, NULL);
     else
         report_error(call->report, "out of memory for a stack of %zu MiB; lower --max-nesting",
-                     size >> 20);
-    pthread_attr_destroy(&attributes);
+                     stack_size(call) >> 20);
     allow_interrupts(&work.signal_mask);
     return work.status;
 }

@@ -7,6 +7,8 @@
 #include "cli/outputs.h"
 #include "cli/phases.h"
 
+#include <pthread.h>
+
 typedef enum exit_status {
     STATUS_DONE = 0,
     STATUS_BAD_INPUT = 1,
@@ -45,7 +47,7 @@ typedef struct command {
 /* The subcommands, ending with NULL. */
 extern const command *const subcommands[];
 
-extern const command actions_command;
+extern const command actions_command, diff_command, show_command;
 
 /* Runs a command on the words after the program's name, less the subcommand's own. */
 exit_status command_run(const command *chosen, const string_list *words, const char *program);
@@ -56,6 +58,14 @@ void command_accept_options(const command *chosen, arguments *args);
 /* The main output: the file of -o, else standard output. It is flushed and put in place after the
  * command returns. NULL after reporting an error. */
 buffer *invocation_output(invocation *call);
+
+/* False after reporting that an output begun so far would replace a file that `td` included. */
+bool invocation_spare_sources(const invocation *call, const td_context *td);
+
+/* Starts a thread with a stack as deep as the command's own, and with interrupts held. False if the
+ * system refuses. */
+bool start_deep_thread(const invocation *call, pthread_t *thread, void *(*run)(void *),
+                       void *argument);
 
 /* Reports a mistake on the command line, and returns STATUS_BAD_USAGE. */
 exit_status usage_error(invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);

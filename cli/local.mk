@@ -7,8 +7,11 @@ tdgen_SOURCES += \
 	cli/commands.c \
 	cli/depfile.c \
 	cli/depfile.h \
+	cli/diff_command.c \
 	cli/evaluation.c \
 	cli/evaluation.h \
+	cli/git.c \
+	cli/git.h \
 	cli/help.c \
 	cli/help.h \
 	cli/library_dir.c \
@@ -26,5 +29,8 @@ tdgen_SOURCES += \
 	cli/phases.h \
 	cli/response_files.c \
 	cli/response_files.h \
+	cli/revision.c \
+	cli/revision.h \
+	cli/show_command.c \
 	cli/temporaries.c \
 	cli/temporaries.h

@@ -62,6 +62,21 @@ size_t terminal_text(buffer *out, const char *text)
     return terminal_bytes(out, text, strlen(text));
 }
 
+size_t terminal_columns(const char *text)
+{
+    buffer dropped = { 0 };
+    size_t columns = terminal_text(&dropped, text);
+    buffer_free(&dropped);
+    return columns;
+}
+
+void terminal_styled(buffer *out, bool color, terminal_style style, const char *text)
+{
+    terminal_set_style(out, color, style);
+    terminal_text(out, text);
+    terminal_set_style(out, color, STYLE_PLAIN);
+}
+
 void terminal_lines(buffer *out, const char *bytes, size_t length)
 {
     size_t start = 0;

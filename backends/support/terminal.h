@@ -23,7 +23,13 @@ void terminal_set_style(buffer *out, bool color, terminal_style style);
 size_t terminal_bytes(buffer *out, const char *bytes, size_t length);
 size_t terminal_text(buffer *out, const char *text);
 
-/* The same, but line breaks and tabs stay as they are. */
+/* The columns that terminal_text() would take. */
+size_t terminal_columns(const char *text);
+
+/* terminal_text() in a style, which ends with the text. */
+void terminal_styled(buffer *out, bool color, terminal_style style, const char *text);
+
+/* Like terminal_bytes(), but line breaks and tabs stay as they are. */
 void terminal_lines(buffer *out, const char *bytes, size_t length);
 
 /* Appends the location's source line and, under it, a caret. Of a long line, only the part around

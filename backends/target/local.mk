@@ -6,6 +6,8 @@ libbackends_a_SOURCES += \
 	backends/target/calls.c \
 	backends/target/conditions.c \
 	backends/target/effects.c \
+	backends/target/encoding_labels.c \
+	backends/target/encoding_labels.h \
 	backends/target/encodings.c \
 	backends/target/encodings.h \
 	backends/target/features.c \

@@ -1,0 +1,56 @@
+/* One comparison in progress: what the files of this folder share. */
+#ifndef BACKENDS_DIFF_COMPARISON_H
+#define BACKENDS_DIFF_COMPARISON_H
+
+#include "backends/diff/diff.h"
+#include "backends/support/bit_labels.h"
+
+typedef struct comparer {
+    pool *memory;
+    diff_side *side[SIDES];
+    contents *contents[SIDES];
+    const diff_filter *filter;
+    const td_record **partners[SIDES]; /* by serial; NULL for a def that has none */
+    struct edit_cache *cache;
+} comparer;
+
+/* ---- records.c ---- */
+
+/* Sets the partners: named defs by name, and nameless ones by content, else by likeness. */
+void match_defs(comparer *c);
+
+static inline const td_record *partner_of(const comparer *c, side_id side, const td_record *def)
+{
+    return c->partners[side][td_record_serial(def)];
+}
+
+section compare_records(comparer *c);
+
+/* ---- tables.c and instrs.c ---- */
+
+/* What reports and filters call an instruction's flat operands, which no one field holds. */
+#define OPERANDS_FIELD "operands"
+
+section compare_tables(comparer *c);
+section compare_instrs(comparer *c);
+
+/* ---- edits.c ---- */
+
+/* How two defs differ in their classes, their fields and their values. */
+edit_list def_edits(comparer *c, const td_record *old, const td_record *new);
+
+/* Adds an edit for each range of bits in which two words of the same width differ. */
+void add_bit_edits(pool *memory, edit_list *edits, const char *field, const char *path,
+                   const bit_labels words[SIDES]);
+
+/* ---- value_text.c ---- */
+
+/* A value on one line, with bits as runs, and a nameless def as its class and first few fields. */
+void buffer_described_value(buffer *out, const contents *side, const td_value *value);
+void buffer_described_def(buffer *out, const contents *side, const td_record *def);
+void buffer_quoted(buffer *out, const char *bytes, size_t length);
+
+/* "A, B": the classes named after its colon. */
+void buffer_parents(buffer *out, const td_record *def);
+
+#endif

@@ -1,0 +1,316 @@
+#include "backends/diff/contents.h"
+
+#include "backends/support/buffer.h"
+
+#include <limits.h>
+#include <stdio.h>
+
+/* A digest that rests on a record not yet digested holds only for the round that made it. */
+enum { FINAL_ROUND = INT_MAX };
+
+typedef struct value_memo {
+    digest content;
+    int round; /* 0 if it was never digested */
+} value_memo;
+
+typedef struct def_memo {
+    digest content;
+    bool is_nameless, is_final;
+} def_memo;
+
+struct contents {
+    pool *memory;
+    const td_context *td;
+    record_list nameless;
+    record_list pending;          /* the nameless defs whose digests are not final */
+    def_memo *defs;               /* by serial */
+    ARRAY(value_memo) values;     /* by number */
+    ARRAY(digest *) declarations; /* by layout: each field's name and type */
+    int round;
+    bool met_pending; /* whether the digest being made rests on a pending def */
+};
+
+static const char number_prefix[] = "anonymous_";
+enum { PREFIX_LENGTH = sizeof number_prefix - 1, MAX_NUMBER_DIGITS = 20 };
+
+/* ---- Numbers in names and strings ---- */
+
+static size_t count_digits(const char *text, const char *end)
+{
+    size_t count = 0;
+    while (text + count < end && text[count] >= '0' && text[count] <= '9')
+        count++;
+    return count;
+}
+
+/* Takes the text up to the next number, and skips the number. */
+static text_piece take_until_number(text_cursor *text)
+{
+    const char *start = text->next, *at = start;
+    while ((at = memmem(at, (size_t)(text->end - at), number_prefix, PREFIX_LENGTH))) {
+        at += PREFIX_LENGTH;
+        text->next = at + count_digits(at, text->end);
+        if (text->next > at)
+            return (text_piece){ start, (size_t)(at - start), NULL };
+    }
+    text->next = NULL;
+    return (text_piece){ start, (size_t)(text->end - start), NULL };
+}
+
+text_piece text_take_piece(const contents *of, text_cursor *text)
+{
+    text_piece piece = take_until_number(text);
+    const char *digits = piece.bytes + piece.length;
+    if (text->next && text->next - digits <= MAX_NUMBER_DIGITS) {
+        char name[sizeof number_prefix + MAX_NUMBER_DIGITS];
+        snprintf(name, sizeof name, "%s%.*s", number_prefix, (int)(text->next - digits), digits);
+        piece.def = td_find_def(of->td, name);
+    }
+    return piece;
+}
+
+static text_cursor name_cursor(const td_record *def)
+{
+    const char *name = td_record_name(def);
+    return (text_cursor){ name, name + strlen(name) };
+}
+
+static bool name_has_number(const td_record *def)
+{
+    text_cursor name = name_cursor(def);
+    take_until_number(&name);
+    return name.next != NULL;
+}
+
+digest digest_of_stem(const td_record *def)
+{
+    digest result = 0;
+    for (text_cursor name = name_cursor(def); name.next;) {
+        text_piece piece = take_until_number(&name);
+        result = digest_add_bytes(result, piece.bytes, piece.length);
+    }
+    return result;
+}
+
+/* ---- Values ---- */
+
+digest digest_of_def(contents *of, const td_record *def)
+{
+    const def_memo *memo = &of->defs[td_record_serial(def)];
+    if (!memo->is_nameless)
+        return digest_of_name(td_record_name(def));
+    of->met_pending |= !memo->is_final;
+    return memo->content;
+}
+
+static digest add_text(contents *of, digest result, const char *bytes, size_t length)
+{
+    for (text_cursor text = { bytes, bytes + length }; text.next;) {
+        text_piece piece = text_take_piece(of, &text);
+        result = digest_add_bytes(result, piece.bytes, piece.length);
+        if (piece.def)
+            result = digest_add(result, digest_of_def(of, piece.def));
+    }
+    return result;
+}
+
+static digest add_printed(contents *of, digest result, const td_value *value)
+{
+    buffer text = { 0 };
+    buffer_value(&text, value);
+    result = add_text(of, result, buffer_string(&text), text.length);
+    buffer_free(&text);
+    return result;
+}
+
+static digest add_bits(contents *of, digest result, const td_value *bits)
+{
+    for (size_t i = 0, width = td_value_count(bits); i < width; i++) {
+        td_bit bit = td_value_bit(bits, i);
+        result = digest_add(result, bit.kind);
+        if (bit.kind == TD_BIT_OF)
+            result = digest_add(result, bit.index);
+        if (bit.kind == TD_BIT_OF || bit.kind == TD_BIT_WHOLE)
+            result = digest_add(result, digest_of_value(of, bit.source));
+    }
+    return result;
+}
+
+static digest add_dag_name(contents *of, digest result, const char *name)
+{
+    return name ? add_text(of, result, name, strlen(name)) : digest_add(result, 0);
+}
+
+static digest add_items(contents *of, digest result, const td_value *value)
+{
+    for (size_t i = 0, count = td_value_count(value); i < count; i++) {
+        result = digest_add(result, digest_of_value(of, td_value_item(value, i)));
+        result = add_dag_name(of, result, td_dag_argument_name(value, i));
+    }
+    return result;
+}
+
+static digest make_value_digest(contents *of, const td_value *value)
+{
+    td_value_kind kind = td_value_kind_of(value);
+    digest result = digest_add(0, kind);
+    int64_t number = 0;
+    switch (kind) {
+    case TD_VALUE_UNSET:
+        break;
+    case TD_VALUE_BIT: /* a dag's `true` is its `1` in every dump */
+    case TD_VALUE_INT:
+        td_value_int(value, &number);
+        return digest_add(digest_add(0, TD_VALUE_INT), (uint64_t)number);
+    case TD_VALUE_BITS:
+        return add_bits(of, result, value);
+    case TD_VALUE_STRING:
+        result = digest_add(result, td_value_is_code(value));
+        return add_text(of, result, td_value_string(value), td_value_count(value));
+    case TD_VALUE_DAG:
+        result = digest_add(result, digest_of_value(of, td_dag_operator(value)));
+        return add_items(of, add_dag_name(of, result, td_dag_operator_name(value)), value);
+    case TD_VALUE_LIST:
+        return add_items(of, result, value);
+    case TD_VALUE_DEF:
+        return digest_add(result, digest_of_def(of, td_value_def(value)));
+    case TD_VALUE_VARIABLE:
+    case TD_VALUE_VARIABLE_BIT:
+    case TD_VALUE_EXPRESSION:
+        return add_printed(of, result, value);
+    }
+    return result;
+}
+
+digest digest_of_value(contents *of, const td_value *value)
+{
+    size_t number = td_value_number(value);
+    ARRAY_RESERVE(of->memory, &of->values, number + 1);
+    value_memo memo = of->values.items[number];
+    if (memo.round < of->round) {
+        bool met_before = of->met_pending;
+        of->met_pending = false;
+        memo.content = make_value_digest(of, value);
+        memo.round = of->met_pending ? of->round : FINAL_ROUND;
+        of->values.items[number] = memo;
+        of->met_pending = met_before;
+    }
+    of->met_pending |= memo.round != FINAL_ROUND;
+    return memo.content;
+}
+
+/* ---- Nameless records ---- */
+
+digest digest_of_classes(td_record_span classes)
+{
+    digest sum = 0;
+    for (size_t i = 0; i < classes.count; i++)
+        sum += digest_of_name(td_record_name(classes.items[i]));
+    return sum;
+}
+
+static const digest *declarations_of(contents *of, const td_record *def)
+{
+    size_t layout = td_record_layout(def);
+    ARRAY_RESERVE(of->memory, &of->declarations, layout + 1);
+    if (!of->declarations.items[layout]) {
+        size_t count = td_record_field_count(def);
+        digest *fields = POOL_ARRAY(of->memory, digest, count);
+        for (size_t i = 0; i < count; i++) {
+            const td_field *field = td_record_field(def, i);
+            fields[i] = digest_add(digest_of_name(td_field_name(field)),
+                                   digest_of_name(td_type_name(td_field_type(field))));
+        }
+        of->declarations.items[layout] = fields;
+    }
+    return of->declarations.items[layout];
+}
+
+static digest make_def_digest(contents *of, const td_record *def)
+{
+    const digest *declarations = declarations_of(of, def);
+    digest fields = 0;
+    for (size_t i = 0, count = td_record_field_count(def); i < count; i++)
+        fields += digest_add(declarations[i], digest_of_value(of, td_record_value(def, i)));
+    digest classes = digest_of_classes(td_record_superclasses(def));
+    return digest_add(digest_add(digest_of_stem(def), classes), fields);
+}
+
+/* Finishes each pending def that refers to no other. References mostly point backwards, so one pass
+ * does nearly all. False if it finished none. */
+static bool finish_some(contents *of)
+{
+    size_t kept = 0, before = of->pending.count;
+    of->round++;
+    for (size_t i = 0; i < before; i++) {
+        const td_record *def = of->pending.items[i];
+        of->met_pending = false;
+        digest content = make_def_digest(of, def);
+        if (of->met_pending)
+            of->pending.items[kept++] = def;
+        else
+            of->defs[td_record_serial(def)] = (def_memo){ content, true, true };
+    }
+    of->pending.count = kept;
+    return kept < before;
+}
+
+contents *contents_read(pool *memory, td_context *td)
+{
+    td_record_span defs = td_defs(td);
+    contents *of = POOL_NEW(memory, contents);
+    *of = (contents){ .memory = memory, .td = td };
+    of->defs = POOL_ARRAY(memory, def_memo, defs.count);
+
+    const td_record **by_serial = POOL_ARRAY(memory, const td_record *, defs.count);
+    for (size_t i = 0; i < defs.count; i++)
+        by_serial[td_record_serial(defs.items[i])] = defs.items[i];
+    for (size_t i = 0; i < defs.count; i++) {
+        of->defs[i].is_nameless = name_has_number(by_serial[i]);
+        if (of->defs[i].is_nameless) {
+            ARRAY_PUSH(memory, &of->nameless, by_serial[i]);
+            ARRAY_PUSH(memory, &of->pending, by_serial[i]);
+        }
+    }
+    while (finish_some(of))
+        continue;
+    return of;
+}
+
+/* Makes each pending def's digest see one reference further, and appends the digests to `all`. */
+static void deepen(contents *of, digest_list *all)
+{
+    size_t first = all->count;
+    of->round++;
+    for (size_t i = 0; i < of->pending.count; i++)
+        ARRAY_PUSH(of->memory, all, make_def_digest(of, of->pending.items[i]));
+    for (size_t i = 0; i < of->pending.count; i++)
+        of->defs[td_record_serial(of->pending.items[i])].content = all->items[first + i];
+}
+
+/* Once looking further tells no more defs apart, it never will. */
+void contents_resolve_cycles(contents *const sides[SIDES])
+{
+    digest_list distinct = { 0 };
+    size_t before = 0;
+    do {
+        before = distinct.count;
+        distinct.count = 0;
+        for (side_id s = OLD; s < SIDES; s++)
+            deepen(sides[s], &distinct);
+        digest_list_make_set(&distinct);
+    } while (distinct.count > before);
+
+    for (side_id s = OLD; s < SIDES; s++)
+        sides[s]->round++;
+}
+
+const record_list *nameless_defs(const contents *of)
+{
+    return &of->nameless;
+}
+
+bool is_nameless(const contents *of, const td_record *def)
+{
+    return of->defs[td_record_serial(def)].is_nameless;
+}

@@ -1,0 +1,71 @@
+#include "backends/diff/comparison.h"
+#include "backends/support/name_checks.h"
+
+bool diff_side_read(diff_side *side, td_context *td, const diff_options *options, reporter *report)
+{
+    *side = (diff_side){ .td = td };
+    side->model = target_new(td, report, &side->memory);
+    side->contents = contents_read(&side->memory, td);
+    if (options->instrs) {
+        side->instrs = target_instrs_of(side->model);
+        side->encodings = side->instrs ? target_encodings_of(side->model) : NULL;
+    }
+    if (options->tables)
+        side->tables = tables_read(td, side->model, report, &side->memory);
+    return (!options->instrs || side->encodings) && (!options->tables || side->tables);
+}
+
+/* A misspelt filter would make any two sides look the same. */
+bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *options, reporter *report)
+{
+    const diff_filter *filter = &options->filter;
+    td_record_span classes[SIDES] = { td_classes(sides[OLD]->td), td_classes(sides[NEW]->td) };
+    td_record_span defs[SIDES] = { td_defs(sides[OLD]->td), td_defs(sides[NEW]->td) };
+    pool scratch = { 0 };
+    string_list class_names = { 0 }, def_names = { 0 }, field_names = { 0 };
+    for (side_id s = OLD; s < SIDES; s++) {
+        if (filter->classes.count > 0)
+            add_record_names(&scratch, &class_names, classes[s]);
+        if (filter->records.count > 0)
+            add_record_names(&scratch, &def_names, defs[s]);
+        if (filter->fields.count > 0)
+            add_field_names(&scratch, &field_names, defs[s]);
+    }
+    if (options->instrs)
+        ARRAY_PUSH(&scratch, &field_names, OPERANDS_FIELD);
+    bool ok = check_patterns(report, "class", &filter->classes, &class_names) &&
+              check_patterns(report, "record", &filter->records, &def_names) &&
+              check_patterns(report, "field", &filter->fields, &field_names);
+    pool_free(&scratch);
+    return ok;
+}
+
+static void add_section(pool *memory, diff_result *result, section made)
+{
+    section_sort(&made);
+    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
+        result->found.of_kind[kind] += made.found.of_kind[kind];
+    ARRAY_PUSH(memory, &result->sections, made);
+}
+
+diff_result diff_compare(pool *memory, diff_side *const sides[SIDES], const diff_options *options)
+{
+    comparer c = { .memory = memory,
+                   .side = { sides[OLD], sides[NEW] },
+                   .contents = { sides[OLD]->contents, sides[NEW]->contents },
+                   .filter = &options->filter };
+    contents_resolve_cycles(c.contents);
+    match_defs(&c);
+
+    diff_result result = { 0 };
+    if (options->records)
+        add_section(memory, &result, compare_records(&c));
+    if (options->tables)
+        add_section(memory, &result, compare_tables(&c));
+    if (options->instrs)
+        add_section(memory, &result, compare_instrs(&c));
+    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
+        if (result.found.of_kind[kind] > 0 && (kind != FOUND_RESHAPED || options->strict))
+            result.differs = true;
+    return result;
+}

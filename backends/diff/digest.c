@@ -1,0 +1,48 @@
+#include "backends/diff/digest.h"
+
+#include <string.h>
+
+/* One to one, and each bit of the input reaches every bit of the result. */
+static uint64_t scramble(uint64_t word)
+{
+    word = (word ^ word >> 30) * 0xBF58476D1CE4E5B9U;
+    word = (word ^ word >> 27) * 0x94D049BB133111EBU;
+    return word ^ word >> 31;
+}
+
+digest digest_add(digest so_far, uint64_t item)
+{
+    return scramble(scramble(so_far + 0x9E3779B97F4A7C15U) + item);
+}
+
+digest digest_add_bytes(digest so_far, const char *bytes, size_t length)
+{
+    uint64_t word = 0;
+    for (size_t i = 0; i < length; i++) {
+        word = word << 8 | (unsigned char)bytes[i];
+        if (i % sizeof word == sizeof word - 1)
+            so_far = digest_add(so_far, word);
+    }
+    return digest_add(digest_add(so_far, word), length);
+}
+
+digest digest_of_name(const char *name)
+{
+    return digest_add_bytes(0, name, strlen(name));
+}
+
+static int compare_digests(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    return COMPARE_NUMBERS(*(const digest *)left, *(const digest *)right);
+}
+
+void digest_list_make_set(digest_list *list)
+{
+    ARRAY_SORT(list, compare_digests, NULL);
+    size_t kept = 0;
+    for (size_t i = 0; i < list->count; i++)
+        if (kept == 0 || list->items[i] != list->items[kept - 1])
+            list->items[kept++] = list->items[i];
+    list->count = kept;
+}

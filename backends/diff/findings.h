@@ -1,0 +1,90 @@
+/* What a comparison finds. Records, tables and instructions all report in this one form. */
+#ifndef BACKENDS_DIFF_FINDINGS_H
+#define BACKENDS_DIFF_FINDINGS_H
+
+#include "backends/diff/matching.h"
+#include "backends/support/key_index.h"
+
+typedef enum edit_kind {
+    EDIT_VALUE,
+    EDIT_TYPE,
+    EDIT_INSERT, /* an element or an argument */
+    EDIT_DELETE,
+    EDIT_WRAP, /* a dag was put around the value */
+    EDIT_UNWRAP,
+    /* The rest only reshape. Their text is the name of the class or field. */
+    EDIT_GAIN_CLASS,
+    EDIT_LOSE_CLASS,
+    EDIT_GAIN_FIELD,
+    EDIT_LOSE_FIELD
+} edit_kind;
+
+/* One difference inside a record, a row or an instruction. */
+typedef struct edit {
+    edit_kind kind;
+    const char *field;       /* the outermost; NULL for a class of the record itself */
+    const char *path;        /* "Inst{55-54}", "Pattern[0].Size"; NULL for the record itself */
+    const char *subject;     /* what a group's heading calls the path; NULL where that is NULL */
+    const char *text[SIDES]; /* NULL on a side that has nothing there */
+} edit;
+
+typedef ARRAY(edit) edit_list;
+
+/* In the order of a report. */
+typedef enum finding_kind {
+    FOUND_CHANGED,
+    FOUND_REMOVED,
+    FOUND_ADDED,
+    FOUND_RESHAPED,
+    FINDING_KINDS
+} finding_kind;
+
+typedef struct finding {
+    finding_kind kind;
+    const char *noun;  /* "record", "row"; takes an s */
+    const char *scope; /* "class Pat", "table Opcodes"; may be NULL */
+    const char *name;
+    const td_record *record[SIDES]; /* NULL on the side that lacks it */
+    edit_list edits;
+} finding;
+
+/* Findings of one kind, noun and scope, whose edits have the same subjects. */
+typedef ARRAY(finding) finding_group;
+
+/* Patterns. An empty list lets everything through. */
+typedef struct diff_filter {
+    string_list classes, records, fields;
+} diff_filter;
+
+typedef struct tally {
+    size_t of_kind[FINDING_KINDS];
+} tally;
+
+/* The findings of one sort of comparison. */
+typedef struct section {
+    const char *key;  /* "records", "tables" or "instrs" */
+    const char *noun; /* of what is compared; takes an s */
+    size_t compared;
+    tally found;
+    ARRAY(finding_group) groups; /* after section_sort(): by kind, then the largest first */
+    key_index group_keys;
+} section;
+
+const char *finding_kind_name(finding_kind kind);
+
+static inline bool edit_only_reshapes(const edit *one)
+{
+    return one->kind >= EDIT_GAIN_CLASS;
+}
+
+/* Adds an edit whose path is its subject, unless the two texts are the same. */
+void edit_if_different(pool *memory, edit_list *edits, const char *path, const char *old_text,
+                       const char *new_text);
+
+/* Counts one more thing compared, if the filter admits it. If it differs in a way that the filter
+ * admits, sets its kind and adds it to its group. */
+void section_add(pool *memory, section *to, const diff_filter *filter, finding found);
+
+void section_sort(section *of);
+
+#endif

@@ -1,0 +1,100 @@
+#include "backends/diff/diff.h"
+#include "backends/support/origin.h"
+
+static const char *const side_keys[SIDES] = { "old", "new" };
+
+static const char *const edit_names[] = {
+    [EDIT_VALUE] = "value",
+    [EDIT_TYPE] = "type",
+    [EDIT_INSERT] = "insert",
+    [EDIT_DELETE] = "delete",
+    [EDIT_WRAP] = "wrap",
+    [EDIT_UNWRAP] = "unwrap",
+    [EDIT_GAIN_CLASS] = "gain-class",
+    [EDIT_LOSE_CLASS] = "lose-class",
+    [EDIT_GAIN_FIELD] = "gain-field",
+    [EDIT_LOSE_FIELD] = "lose-field",
+};
+
+static void write_summary(json_writer *json, const tally *found)
+{
+    static const finding_kind order[] = { FOUND_ADDED, FOUND_REMOVED, FOUND_CHANGED,
+                                          FOUND_RESHAPED };
+    json_begin_object(json_key(json, "summary"));
+    for (size_t i = 0; i < COUNT_OF(order); i++)
+        json_int(json_key(json, finding_kind_name(order[i])), (int64_t)found->of_kind[order[i]]);
+    json_end_object(json);
+}
+
+static void write_edit(json_writer *json, const edit *one)
+{
+    json_begin_object(json);
+    json_string(json_key(json, "edit"), edit_names[one->kind]);
+    json_string(json_key(json, "field"), one->field);
+    json_string(json_key(json, "path"), one->path);
+    for (side_id s = OLD; s < SIDES; s++)
+        json_string(json_key(json, side_keys[s]), one->text[s]);
+    json_end_object(json);
+}
+
+static void write_record(json_writer *json, const td_record *record)
+{
+    if (!record) {
+        json_null(json);
+        return;
+    }
+    json_begin_object(json);
+    json_string(json_key(json, "record"), td_record_name(record));
+    json_record_locations(json_key(json, "locations"), record);
+    json_end_object(json);
+}
+
+static void write_finding(json_writer *json, const finding *found)
+{
+    json_begin_object(json);
+    json_string(json_key(json, "name"), found->name);
+    for (side_id s = OLD; s < SIDES; s++)
+        write_record(json_key(json, side_keys[s]), found->record[s]);
+    json_begin_array(json_key(json, "edits"));
+    for (size_t i = 0; i < found->edits.count; i++)
+        write_edit(json, &found->edits.items[i]);
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void write_group(json_writer *json, const finding_group *group)
+{
+    json_begin_object(json);
+    json_string(json_key(json, "kind"), finding_kind_name(group->items[0].kind));
+    json_string(json_key(json, "noun"), group->items[0].noun);
+    json_string(json_key(json, "scope"), group->items[0].scope);
+    json_begin_array(json_key(json, "members"));
+    for (size_t i = 0; i < group->count; i++)
+        write_finding(json, &group->items[i]);
+    json_end_array(json);
+    json_end_object(json);
+}
+
+static void write_section(json_writer *json, const section *of)
+{
+    json_begin_object(json_key(json, of->key));
+    json_int(json_key(json, "compared"), (int64_t)of->compared);
+    write_summary(json, &of->found);
+    json_begin_array(json_key(json, "groups"));
+    for (size_t i = 0; i < of->groups.count; i++)
+        write_group(json, &of->groups.items[i]);
+    json_end_array(json);
+    json_end_object(json);
+}
+
+void diff_write_json(buffer *out, const diff_result *result)
+{
+    json_writer json = { .out = out };
+    json_begin_object(&json);
+    json_bool(json_key(&json, "different"), result->differs);
+    write_summary(&json, &result->found);
+    for (size_t i = 0; i < result->sections.count; i++)
+        write_section(&json, &result->sections.items[i]);
+    json_end_object(&json);
+    buffer_char(out, '\n');
+}

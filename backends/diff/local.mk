@@ -1,0 +1,21 @@
+libbackends_a_SOURCES += \
+	backends/diff/comparison.h \
+	backends/diff/contents.c \
+	backends/diff/contents.h \
+	backends/diff/diff.c \
+	backends/diff/diff.h \
+	backends/diff/digest.c \
+	backends/diff/digest.h \
+	backends/diff/edits.c \
+	backends/diff/findings.c \
+	backends/diff/findings.h \
+	backends/diff/instrs.c \
+	backends/diff/json_report.c \
+	backends/diff/likeness.c \
+	backends/diff/likeness.h \
+	backends/diff/matching.c \
+	backends/diff/matching.h \
+	backends/diff/records.c \
+	backends/diff/tables.c \
+	backends/diff/text_report.c \
+	backends/diff/value_text.c

@@ -1,0 +1,139 @@
+#include "backends/diff/matching.h"
+
+#include "backends/support/key_index.h"
+
+matching matching_new(pool *memory, size_t old_count, size_t new_count)
+{
+    matching pairs = { .count = { old_count, new_count } };
+    for (side_id s = OLD; s < SIDES; s++) {
+        pairs.partner[s] = POOL_ARRAY(memory, size_t, pairs.count[s]);
+        for (size_t i = 0; i < pairs.count[s]; i++)
+            pairs.partner[s][i] = UNMATCHED;
+    }
+    return pairs;
+}
+
+void matching_pair(matching *pairs, size_t old_item, size_t new_item)
+{
+    pairs->partner[OLD][old_item] = new_item;
+    pairs->partner[NEW][new_item] = old_item;
+}
+
+void matching_pair_equals(matching *pairs, const digest_list digests[SIDES])
+{
+    /* A queue of free new items for each digest. */
+    pool scratch = { 0 };
+    key_index queues = { 0 };
+    size_t *first = POOL_ARRAY(&scratch, size_t, pairs->count[NEW]);
+    size_t *next = POOL_ARRAY(&scratch, size_t, pairs->count[NEW]);
+    for (size_t i = pairs->count[NEW]; i-- > 0;) {
+        if (pairs->partner[NEW][i] != UNMATCHED)
+            continue;
+        size_t known = queues.count;
+        size_t queue = key_index_add(&scratch, &queues, &digests[NEW].items[i], sizeof(digest));
+        next[i] = queue == known ? UNMATCHED : first[queue];
+        first[queue] = i;
+    }
+    for (size_t i = 0; i < pairs->count[OLD]; i++) {
+        if (pairs->partner[OLD][i] != UNMATCHED)
+            continue;
+        size_t queue = key_index_find(&queues, &digests[OLD].items[i], sizeof(digest));
+        if (queue != KEY_ABSENT && first[queue] != UNMATCHED) {
+            matching_pair(pairs, i, first[queue]);
+            first[queue] = next[first[queue]];
+        }
+    }
+    pool_free(&scratch);
+}
+
+/* How many of the items in `ends`, whose partners ascend, have a partner before `wanted`. */
+static size_t count_before(const index_list *ends, const size_t *partner, size_t wanted)
+{
+    size_t low = 0;
+    for (size_t high = ends->count; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (partner[ends->items[middle]] < wanted)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+/* The longest increasing subsequence: ends[n] is the best last item for one of length n + 1. */
+bool *matching_in_order(pool *memory, const matching *pairs)
+{
+    const size_t *partner = pairs->partner[OLD];
+    size_t *previous = POOL_ARRAY(memory, size_t, pairs->count[OLD]);
+    index_list ends = { 0 };
+    for (size_t i = 0; i < pairs->count[OLD]; i++) {
+        if (partner[i] == UNMATCHED)
+            continue;
+        size_t length = count_before(&ends, partner, partner[i]);
+        previous[i] = length > 0 ? ends.items[length - 1] : UNMATCHED;
+        if (length < ends.count)
+            ends.items[length] = i;
+        else
+            ARRAY_PUSH(memory, &ends, i);
+    }
+    bool *in_order = POOL_ARRAY(memory, bool, pairs->count[OLD]);
+    size_t last = ends.count > 0 ? ends.items[ends.count - 1] : UNMATCHED;
+    for (size_t i = last; i != UNMATCHED; i = previous[i])
+        in_order[i] = true;
+    return in_order;
+}
+
+static void pair_common_ends(matching *pairs, const digest_list digests[SIDES])
+{
+    const digest *old = digests[OLD].items, *new = digests[NEW].items;
+    size_t start = 0, old_end = pairs->count[OLD], new_end = pairs->count[NEW];
+    for (; start < old_end && start < new_end && old[start] == new[start]; start++)
+        matching_pair(pairs, start, start);
+    while (start < old_end && start < new_end && old[--old_end] == new[--new_end])
+        matching_pair(pairs, old_end, new_end);
+}
+
+/* Adds the steps for the items from `at` up to the two ends, which have no equals in order. */
+static void step_over_gap(pool *memory, alignment *steps, alignment_step at, size_t old_end,
+                          size_t new_end)
+{
+    while (at.position[OLD] < old_end || at.position[NEW] < new_end) {
+        alignment_step step = { { at.position[OLD] < old_end ? at.position[OLD]++ : UNMATCHED,
+                                  at.position[NEW] < new_end ? at.position[NEW]++ : UNMATCHED } };
+        ARRAY_PUSH(memory, steps, step);
+    }
+}
+
+static alignment align_around_equals(pool *memory, const digest_list digests[SIDES])
+{
+    matching pairs = matching_new(memory, digests[OLD].count, digests[NEW].count);
+    pair_common_ends(&pairs, digests);
+    matching_pair_equals(&pairs, digests);
+    const bool *in_order = matching_in_order(memory, &pairs);
+
+    alignment steps = { 0 };
+    alignment_step at = { { 0, 0 } };
+    for (size_t i = 0; i < pairs.count[OLD]; i++) {
+        if (in_order[i]) {
+            step_over_gap(memory, &steps, at, i, pairs.partner[OLD][i]);
+            at = (alignment_step){ { i + 1, pairs.partner[OLD][i] + 1 } };
+        }
+    }
+    step_over_gap(memory, &steps, at, pairs.count[OLD], pairs.count[NEW]);
+    return steps;
+}
+
+alignment align(pool *memory, const digest_list digests[SIDES])
+{
+    if (digests[OLD].count != digests[NEW].count)
+        return align_around_equals(memory, digests);
+
+    alignment in_place = { 0 };
+    for (size_t i = 0; i < digests[OLD].count; i++)
+        if (digests[OLD].items[i] != digests[NEW].items[i])
+            ARRAY_PUSH(memory, &in_place, (alignment_step){ { i, i } });
+    if (in_place.count <= 2) /* a deletion and an insertion are no shorter */
+        return in_place;
+    alignment shifted = align_around_equals(memory, digests);
+    return shifted.count < in_place.count ? shifted : in_place;
+}

@@ -1,0 +1,145 @@
+#include "backends/diff/comparison.h"
+
+enum { MAX_DEPTH = 100, FIELDS_SHOWN = 4 };
+
+typedef struct describer {
+    buffer *out;
+    const contents *side;
+    size_t depth;
+    bool inside_def;
+} describer;
+
+static void describe(describer d, const td_value *value);
+
+static void append_escaped(buffer *out, const char *bytes, size_t length, bool in_quotes)
+{
+    for (size_t i = 0; i < length; i++) {
+        if (bytes[i] == '\0' || (in_quotes && (bytes[i] == '"' || bytes[i] == '\\')))
+            buffer_char(out, '\\');
+        buffer_char(out, (char)(bytes[i] ? bytes[i] : '0'));
+    }
+}
+
+void buffer_quoted(buffer *out, const char *bytes, size_t length)
+{
+    buffer_char(out, '"');
+    append_escaped(out, bytes, length, true);
+    buffer_char(out, '"');
+}
+
+static void describe_string(buffer *out, const td_value *string)
+{
+    if (!td_value_is_code(string)) {
+        buffer_quoted(out, td_value_string(string), td_value_count(string));
+        return;
+    }
+    buffer_text(out, "[{");
+    append_escaped(out, td_value_string(string), td_value_count(string), false);
+    buffer_text(out, "}]");
+}
+
+static void describe_bits(buffer *out, const td_value *bits)
+{
+    pool scratch = { 0 };
+    buffer_bit_labels(out, bit_labels_of_value(&scratch, bits));
+    pool_free(&scratch);
+}
+
+static void describe_name(buffer *out, const char *name)
+{
+    if (name)
+        buffer_printf(out, ":$%s", name);
+}
+
+static void describe_items(describer d, const td_value *value)
+{
+    for (size_t i = 0; i < td_value_count(value); i++) {
+        buffer_text(d.out, i > 0 ? ", " : "");
+        describe(d, td_value_item(value, i));
+        describe_name(d.out, td_dag_argument_name(value, i));
+    }
+}
+
+static void describe_dag(describer d, const td_value *dag)
+{
+    buffer_char(d.out, '(');
+    describe(d, td_dag_operator(dag));
+    describe_name(d.out, td_dag_operator_name(dag));
+    buffer_text(d.out, td_value_count(dag) > 0 ? " " : "");
+    describe_items(d, dag);
+    buffer_char(d.out, ')');
+}
+
+void buffer_parents(buffer *out, const td_record *def)
+{
+    td_record_span parents = td_record_parents(def);
+    for (size_t i = 0; i < parents.count; i++)
+        buffer_printf(out, "%s%s", i > 0 ? ", " : "", td_record_name(parents.items[i]));
+}
+
+static void describe_def(describer d, const td_record *def)
+{
+    if (!is_nameless(d.side, def)) {
+        buffer_text(d.out, td_record_name(def));
+        return;
+    }
+    size_t limit = d.inside_def ? 0 : FIELDS_SHOWN;
+    d.inside_def = true;
+    buffer_parents(d.out, def);
+    buffer_char(d.out, '<');
+    for (size_t i = 0; i <= limit && i < td_record_field_count(def); i++) {
+        buffer_text(d.out, i > 0 ? ", " : "");
+        if (i < limit) {
+            buffer_printf(d.out, "%s = ", td_field_name(td_record_field(def, i)));
+            describe(d, td_record_value(def, i));
+        } else {
+            buffer_text(d.out, "...");
+        }
+    }
+    buffer_char(d.out, '>');
+}
+
+static void describe(describer d, const td_value *value)
+{
+    if (d.depth++ == MAX_DEPTH) {
+        buffer_text(d.out, "...");
+        return;
+    }
+    switch (td_value_kind_of(value)) {
+    case TD_VALUE_BITS:
+        describe_bits(d.out, value);
+        break;
+    case TD_VALUE_STRING:
+        describe_string(d.out, value);
+        break;
+    case TD_VALUE_LIST:
+        buffer_char(d.out, '[');
+        describe_items(d, value);
+        buffer_char(d.out, ']');
+        break;
+    case TD_VALUE_DAG:
+        describe_dag(d, value);
+        break;
+    case TD_VALUE_DEF:
+        describe_def(d, td_value_def(value));
+        break;
+    case TD_VALUE_UNSET:
+    case TD_VALUE_BIT:
+    case TD_VALUE_INT:
+    case TD_VALUE_VARIABLE:
+    case TD_VALUE_VARIABLE_BIT:
+    case TD_VALUE_EXPRESSION:
+        buffer_value(d.out, value);
+        break;
+    }
+}
+
+void buffer_described_value(buffer *out, const contents *side, const td_value *value)
+{
+    describe((describer){ .out = out, .side = side }, value);
+}
+
+void buffer_described_def(buffer *out, const contents *side, const td_record *def)
+{
+    describe_def((describer){ .out = out, .side = side }, def);
+}

@@ -1,0 +1,13 @@
+libbackends_a_SOURCES += \
+	backends/show/defaults.c \
+	backends/show/defaults.h \
+	backends/show/diagram.c \
+	backends/show/diagram.h \
+	backends/show/diagram_svg.c \
+	backends/show/diagram_text.c \
+	backends/show/graph.c \
+	backends/show/graph.h \
+	backends/show/records.c \
+	backends/show/records.h \
+	backends/show/selection.c \
+	backends/show/selection.h

@@ -1,0 +1,168 @@
+#include "backends/show/records.h"
+
+#include "backends/dump/json_values.h"
+#include "backends/dump/notation.h"
+#include "backends/support/bit_labels.h"
+#include "backends/support/origin.h"
+#include "backends/support/terminal.h"
+
+static const char *keyword_of(const td_record *record)
+{
+    return td_record_is_class(record) ? "class" : "def";
+}
+
+static size_t argument_count(const td_record *record)
+{
+    return td_record_is_class(record) ? td_class_argument_count(record) : 0;
+}
+
+/* ---- Text ---- */
+
+typedef struct printer {
+    buffer *out;
+    bool color;
+    pool memory;
+    buffer raw; /* text from the source, on its way to being made harmless */
+} printer;
+
+static void flush_raw(printer *p, terminal_style style, bool keep_lines)
+{
+    terminal_set_style(p->out, p->color, style);
+    if (keep_lines)
+        terminal_lines(p->out, p->raw.bytes, p->raw.length);
+    else
+        terminal_bytes(p->out, p->raw.bytes, p->raw.length);
+    terminal_set_style(p->out, p->color, STYLE_PLAIN);
+    p->raw.length = 0;
+}
+
+/* Still TableGen: "{ 0, 1, imm{11-5}, ? }". */
+static void write_bits(printer *p, const td_value *bits)
+{
+    bit_labels word = bit_labels_of_value(&p->memory, bits);
+    buffer_char(&p->raw, '{');
+    for (const char *separator = " "; word.count > 0; separator = ", ") {
+        bit_labels top = bit_labels_slice(word, word.count - 1, 1);
+        bit_labels run = top.items[0].source ? bit_labels_top_run(word) : top;
+        buffer_text(&p->raw, separator);
+        buffer_bit_labels(&p->raw, run);
+        word.count -= run.count;
+    }
+    buffer_text(&p->raw, " }");
+}
+
+static void write_field(printer *p, const td_field *field, const td_value *value)
+{
+    buffer_text(p->out, "  ");
+    write_declarator(&p->raw, field, td_value_is_code(value));
+    flush_raw(p, STYLE_PLAIN, false);
+    if (td_value_kind_of(value) == TD_VALUE_BITS)
+        write_bits(p, value);
+    else
+        buffer_value(&p->raw, value);
+    flush_raw(p, STYLE_CYAN, td_value_is_code(value));
+    buffer_text(p->out, ";\n");
+}
+
+static void write_arguments(printer *p, const td_record *record)
+{
+    for (size_t i = 0; i < argument_count(record); i++) {
+        const td_field *argument = td_class_argument(record, i);
+        buffer_printf(&p->raw, "%s%s %s", i == 0 ? "<" : ", ",
+                      td_type_name(td_field_type(argument)), td_field_name(argument));
+        if (td_class_argument_default(record, i)) {
+            buffer_text(&p->raw, " = ");
+            buffer_value(&p->raw, td_class_argument_default(record, i));
+        }
+    }
+    buffer_text(&p->raw, argument_count(record) > 0 ? "> {" : " {");
+    flush_raw(p, STYLE_PLAIN, false);
+}
+
+static void write_heading(printer *p, const td_record *record)
+{
+    buffer_printf(&p->raw, "// %s", record_origin(&p->memory, record));
+    flush_raw(p, STYLE_DIM, false);
+    buffer_printf(p->out, "\n%s ", keyword_of(record));
+    buffer_text(&p->raw, td_record_name(record));
+    flush_raw(p, STYLE_BOLD, false);
+    write_arguments(p, record);
+
+    td_record_span classes = td_record_superclasses(record);
+    for (size_t i = 0; i < classes.count; i++)
+        buffer_printf(&p->raw, "%s %s", i == 0 ? " //" : "", td_record_name(classes.items[i]));
+    flush_raw(p, STYLE_DIM, false);
+    buffer_char(p->out, '\n');
+}
+
+void show_record(buffer *out, bool color, const show_query *query, const td_record *record)
+{
+    printer p = { .out = out, .color = color };
+    write_heading(&p, record);
+    for (size_t i = 0; i < td_record_field_count(record); i++)
+        if (selects_field(query, record, i))
+            write_field(&p, td_record_field(record, i), td_record_value(record, i));
+    buffer_text(out, "}\n");
+    buffer_free(&p.raw);
+    pool_free(&p.memory);
+}
+
+void show_records(buffer *out, bool color, const show_query *query, const record_list *records)
+{
+    for (size_t i = 0; i < records->count && !out->error; i++) {
+        buffer_text(out, i > 0 ? "\n" : "");
+        show_record(out, color, query, records->items[i]);
+    }
+}
+
+/* ---- JSON ---- */
+
+static void json_names(json_writer *json, td_record_span records)
+{
+    json_begin_array(json);
+    for (size_t i = 0; i < records.count; i++)
+        json_string(json, td_record_name(records.items[i]));
+    json_end_array(json);
+}
+
+/* The value is left out if there is none. */
+static void json_field(json_writer *json, const td_field *field, const td_value *value)
+{
+    json_begin_object(json_key(json, td_field_name(field)));
+    json_string(json_key(json, "type"), td_type_name(td_field_type(field)));
+    if (value)
+        json_value(json_key(json, "value"), value);
+    json_end_object(json);
+}
+
+static void json_record(json_writer *json, const show_query *query, const td_record *record)
+{
+    json_begin_object(json);
+    json_string(json_key(json, "name"), td_record_name(record));
+    json_string(json_key(json, "kind"), keyword_of(record));
+    json_record_locations(json_key(json, "locations"), record);
+    json_names(json_key(json, "parents"), td_record_parents(record));
+    json_names(json_key(json, "superclasses"), td_record_superclasses(record));
+    json_begin_object(json_key(json, "arguments"));
+    for (size_t i = 0; i < argument_count(record); i++)
+        json_field(json, td_class_argument(record, i), td_class_argument_default(record, i));
+    json_end_object(json);
+    json_begin_object(json_key(json, "fields"));
+    for (size_t i = 0; i < td_record_field_count(record); i++)
+        if (selects_field(query, record, i))
+            json_field(json, td_record_field(record, i), td_record_value(record, i));
+    json_end_object(json);
+    json_end_object(json);
+}
+
+void show_records_json(buffer *out, const show_query *query, const record_list *records)
+{
+    json_writer json = { .out = out };
+    json_begin_object(&json);
+    json_begin_array(json_key(&json, "records"));
+    for (size_t i = 0; i < records->count && !out->error; i++)
+        json_record(&json, query, records->items[i]);
+    json_end_array(&json);
+    json_end_object(&json);
+    buffer_char(out, '\n');
+}
