@@ -7,7 +7,7 @@ tdlibrarydir = $(pkgdatadir)
 AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(builddir)/lang -I$(srcdir)/lang \
 	-DTDGEN_LIBRARY_DIR='"$(tdlibrarydir)"'
 AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden $(WARNINGS) $(WERROR)
-AM_YFLAGS = -d -Wall -Wno-yacc
+AM_YFLAGS = -d -Wall
 AM_LIBTOOLFLAGS = --silent
 ARFLAGS = cr
 WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
@@ -32,8 +32,7 @@ noinst_LIBRARIES = libbackends.a
 libbackends_a_SOURCES =
 
 # The program.
-EXTRA_PROGRAMS = tdgen
-all-local: $(tdgen_OBJECTS)
+bin_PROGRAMS = tdgen
 tdgen_SOURCES =
 tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS)
 

@@ -16,6 +16,8 @@ AC_PROG_AWK
 AC_PROG_LN_S
 AC_PROG_LEX([noyywrap])
 AC_PROG_YACC
+dnl As yacc, bison refuses typed tokens; only the name of its output has to be the same.
+YACC=`echo "$YACC" | sed "s/ -y$/ -o y.tab.c/"`
 LT_INIT
 
 dnl TDGEN_MISSING(WHAT, DEBIAN-PACKAGE) notes a missing requirement, so that one run names them all.

@@ -70,7 +70,10 @@ const td_value *td_global_value(const td_context *td, size_t index);
 /* Distinct values have distinct numbers, small enough to index an array. */
 size_t td_value_number(const td_value *value);
 
-/* ---- Suggestions ---- */
+/* ---- Names ---- */
+
+/* As strcmp(), but of two runs of digits the shorter comes first: R9 before R10. */
+int td_compare_numbered(const char *a, const char *b);
 
 /* The few candidates closest to a misspelt name, best first. Start from { .wanted = name }. */
 enum { TD_MAX_SUGGESTIONS = 3 };

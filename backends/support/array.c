@@ -1,5 +1,7 @@
 #include "backends/support/array.h"
 
+#include "tdgen-tools.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -74,17 +76,8 @@ int compare_record_names(const void *left, const void *right, const void *contex
 static int compare_naturally(const void *left, const void *right, const void *context)
 {
     (void)context;
-    const char *a = td_record_name(*(const td_record *const *)left);
-    const char *b = td_record_name(*(const td_record *const *)right);
-    bool in_number = false;
-    for (; *a && *a == *b; a++, b++)
-        in_number = *a >= '0' && *a <= '9';
-
-    /* The runs that matter are those that hold the first difference, or end just before it. */
-    size_t a_digits = strspn(a, "0123456789"), b_digits = strspn(b, "0123456789");
-    if (((a_digits && b_digits) || in_number) && a_digits != b_digits)
-        return COMPARE_NUMBERS(a_digits, b_digits);
-    return strcmp(a, b);
+    return td_compare_numbered(td_record_name(*(const td_record *const *)left),
+                               td_record_name(*(const td_record *const *)right));
 }
 
 record_list records_in_natural_order(pool *memory, td_record_span records)

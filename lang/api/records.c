@@ -1,0 +1,209 @@
+/* Reading records. */
+#include "api/guard.h"
+#include "eval/history.h"
+#include "model/sequence.h"
+
+/* A span that may have to be made first. It stays empty if memory runs out. */
+typedef struct span_request {
+    const td_record *record;
+    td_record_span result;
+} span_request;
+
+static td_record_span guarded_span(td_context *td, td_task_body *body, const td_record *record)
+{
+    span_request request = { .record = record };
+    td_guard(td, body, &request);
+    return request.result;
+}
+
+static void list_classes(td_context *td, void *request)
+{
+    ((span_request *)request)->result = td_sorted_classes(td);
+}
+
+static void list_defs(td_context *td, void *request)
+{
+    ((span_request *)request)->result = td_sorted_defs(td);
+}
+
+static void list_ancestors(td_context *td, void *argument)
+{
+    span_request *request = argument;
+    request->result = td_lineage_ancestors(td, request->record->lineage);
+}
+
+static void list_descendants(td_context *td, void *argument)
+{
+    span_request *request = argument;
+    request->result = td_sorted_descendants(td, request->record);
+}
+
+td_record_span td_classes(td_context *td)
+{
+    return guarded_span(td, list_classes, NULL);
+}
+
+td_record_span td_defs(td_context *td)
+{
+    return guarded_span(td, list_defs, NULL);
+}
+
+td_record_span td_defs_derived_from(td_context *td, const char *class_name)
+{
+    const td_record *class = td_find_class(td, class_name);
+    return class ? guarded_span(td, list_descendants, class) : (td_record_span){ 0 };
+}
+
+const td_record *td_find_class(const td_context *td, const char *name)
+{
+    const td_name *found = td_find_name(td, name);
+    return found ? found->class : NULL;
+}
+
+const td_record *td_find_def(const td_context *td, const char *name)
+{
+    const td_value *string = td_find_string(td, name, strlen(name));
+    return string ? string->named_def : NULL;
+}
+
+const char *td_record_name(const td_record *record)
+{
+    return record->name->text;
+}
+
+bool td_record_is_class(const td_record *record)
+{
+    return record->kind == TD_RECORD_CLASS;
+}
+
+bool td_record_is_anonymous(const td_record *record)
+{
+    return record->kind == TD_RECORD_NAMELESS || record->kind == TD_RECORD_HELPER;
+}
+
+bool td_record_is_helper(const td_record *record)
+{
+    return record->kind == TD_RECORD_HELPER;
+}
+
+size_t td_record_serial(const td_record *record)
+{
+    return record->serial;
+}
+
+size_t td_record_layout(const td_record *record)
+{
+    return record->layout->number;
+}
+
+td_record_span td_record_parents(const td_record *record)
+{
+    return record->lineage->parents;
+}
+
+td_record_span td_record_superclasses(const td_record *record)
+{
+    td_context *td = record->layout->td;
+    if (td_lineage_knows_ancestors(&td->catalog.lineages, record->lineage))
+        return record->lineage->ancestors;
+    return guarded_span(td, list_ancestors, record);
+}
+
+bool td_record_is_a(const td_record *record, const char *class_name)
+{
+    const td_record *class = td_find_class(record->layout->td, class_name);
+    return class && td_span_holds(td_record_superclasses(record), class);
+}
+
+td_location td_record_location(const td_record *record, size_t index)
+{
+    size_t count = 0;
+    for (const td_expansion *expansion = record->expansions; expansion;
+         expansion = expansion->inner)
+        count++;
+    if (index == 0 || index > count)
+        return td_locate(record->layout->td, index ? TD_NOWHERE : record->loc);
+    const td_expansion *expansion = record->expansions;
+    while (count-- > index)
+        expansion = expansion->inner;
+    return td_locate(record->layout->td, expansion->loc);
+}
+
+/* ---- Fields ---- */
+
+size_t td_record_field_count(const td_record *record)
+{
+    return record->layout->count;
+}
+
+const td_field *td_record_field(const td_record *record, size_t index)
+{
+    return index < record->layout->count ? record->layout->fields[index] : NULL;
+}
+
+const td_value *td_record_value(const td_record *record, size_t index)
+{
+    return index < record->layout->count ? record->slots[index] : NULL;
+}
+
+const td_value *td_record_get(const td_record *record, const char *field_name)
+{
+    td_name *name = td_find_name(record->layout->td, field_name);
+    return name ? td_record_value(record, td_layout_find(record->layout, name)) : NULL;
+}
+
+td_location td_record_field_location(const td_record *record, size_t index)
+{
+    const td_field *field = td_record_field(record, index);
+    return td_locate(record->layout->td,
+                     field ? td_history_last_change(record, field->name) : TD_NOWHERE);
+}
+
+const char *td_field_name(const td_field *field)
+{
+    return td_name_text(field->name);
+}
+
+const td_type *td_field_type(const td_field *field)
+{
+    return field->type;
+}
+
+bool td_field_is_marked(const td_field *field)
+{
+    return field->is_marked;
+}
+
+/* ---- Template arguments ---- */
+
+size_t td_class_argument_count(const td_record *record)
+{
+    return td_record_is_class(record) ? record->class->template.parameters.count : 0;
+}
+
+static td_parameter parameter_at(const td_record *record, size_t index)
+{
+    return index < td_class_argument_count(record) ? record->class->template.parameters.items[index]
+                                                   : (td_parameter){ 0 };
+}
+
+const td_field *td_class_argument(const td_record *record, size_t index)
+{
+    return parameter_at(record, index).field;
+}
+
+const td_value *td_class_argument_default(const td_record *record, size_t index)
+{
+    td_parameter parameter = parameter_at(record, index);
+    return parameter.has_default ? parameter.initial : NULL;
+}
+
+const td_value *td_class_argument_value(const td_record *record, size_t index)
+{
+    return parameter_at(record, index).initial;
+}
+
+td_location td_class_argument_location(const td_record *record, size_t index)
+{
+    return td_locate(record->layout->td, parameter_at(record, index).loc);
+}

@@ -1,0 +1,182 @@
+#include "base/memory.h"
+
+#include "context.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10, LARGEST_CHUNK = 4 * MIB };
+
+struct td_chunk {
+    td_chunk *previous;
+    size_t size; /* with this header */
+    char data[];
+};
+
+struct td_pool_link {
+    struct td_pool_link *next;
+};
+
+void td_memory_charge(td_task *task, size_t size)
+{
+    td_context *td = task->td;
+    uint64_t total = atomic_fetch_add(&td->memory_used, size) + (uint64_t)size;
+    if (total / MIB < td->options[TD_OPTION_MAX_MEMORY])
+        return;
+    atomic_fetch_sub(&td->memory_used, size);
+    td_log_limit(task, task->place, TD_OPTION_MAX_MEMORY);
+    td_task_abort(task);
+}
+
+/* Huge pages save most page faults and TLB misses, where the system grants them on request. */
+static void *alloc_huge(size_t size)
+{
+    void *block = NULL;
+    if (posix_memalign(&block, HUGE_PAGE, size))
+        return NULL;
+#ifdef MADV_HUGEPAGE
+    madvise(block, size, MADV_HUGEPAGE);
+#endif
+    return block;
+}
+
+void *td_block_alloc(td_task *task, size_t size)
+{
+    td_memory_charge(task, size);
+    void *block = size >= HUGE_PAGE ? alloc_huge(size) : malloc(size);
+    if (!block) {
+        atomic_fetch_sub(&task->td->memory_used, size);
+        td_task_fail(task, task->place, "out of memory");
+    }
+    return block;
+}
+
+void td_block_free(td_context *td, void *block, size_t size)
+{
+    atomic_fetch_sub(&td->memory_used, size);
+    free(block);
+}
+
+/* Chunks grow with the arena, so that a small input stays small and a large one gets huge pages. */
+static td_chunk *new_chunk(td_arena *arena, size_t needed)
+{
+    size_t size = arena->size < FIRST_CHUNK ? FIRST_CHUNK : arena->size;
+    if (size >= HUGE_PAGE / 4)
+        size = arena->size < LARGEST_CHUNK ? HUGE_PAGE : LARGEST_CHUNK;
+    if (size < needed)
+        size = needed;
+    td_chunk *chunk = td_block_alloc(arena->task, size);
+    chunk->size = size;
+    arena->size += size;
+    return chunk;
+}
+
+static void free_chunk(td_arena *arena, td_chunk *chunk)
+{
+    arena->size -= chunk->size;
+    td_block_free(arena->task->td, chunk, chunk->size);
+}
+
+/* A spare chunk that is large enough, or NULL. Smaller ones met on the way are freed. */
+static td_chunk *take_spare(td_arena *arena, size_t needed)
+{
+    while (arena->spare) {
+        td_chunk *chunk = arena->spare;
+        arena->spare = chunk->previous;
+        if (chunk->size >= needed)
+            return chunk;
+        free_chunk(arena, chunk);
+    }
+    return NULL;
+}
+
+void *td_arena_grow(td_arena *arena, size_t size)
+{
+    size_t needed = sizeof(td_chunk) + size;
+    td_chunk *chunk = take_spare(arena, needed);
+    if (!chunk)
+        chunk = new_chunk(arena, needed);
+    chunk->previous = arena->chunk;
+    arena->chunk = chunk;
+    arena->next = chunk->data + size;
+    arena->end = (char *)chunk + chunk->size;
+    return chunk->data;
+}
+
+void td_arena_rewind(td_arena *arena, td_arena_mark mark)
+{
+    while (arena->chunk != mark.chunk) {
+        td_chunk *chunk = arena->chunk;
+        arena->chunk = chunk->previous;
+        chunk->previous = arena->spare;
+        arena->spare = chunk;
+    }
+    arena->next = mark.next;
+    arena->end = mark.chunk ? (char *)mark.chunk + mark.chunk->size : NULL;
+}
+
+void td_arena_free(td_arena *arena)
+{
+    td_arena_rewind(arena, (td_arena_mark){ 0 });
+    take_spare(arena, SIZE_MAX);
+}
+
+char *td_arena_text(td_arena *arena, const char *text, size_t length)
+{
+    char *copy = td_arena_alloc(arena, length + 1);
+    memcpy(copy, text, length);
+    copy[length] = '\0';
+    return copy;
+}
+
+char *td_arena_printf(td_arena *arena, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    int length = vsnprintf(NULL, 0, format, args);
+    va_end(args);
+    if (length < 0)
+        td_task_fail(arena->task, arena->task->place, "out of memory");
+
+    char *text = td_arena_alloc(arena, (size_t)length + 1);
+    va_start(args, format);
+    vsnprintf(text, (size_t)length + 1, format, args);
+    va_end(args);
+    return text;
+}
+
+static size_t grains_in(size_t size)
+{
+    return (size + TD_POOL_GRAIN - 1) / TD_POOL_GRAIN;
+}
+
+void *td_pool_take(td_pool *pool, size_t size)
+{
+    size_t grains = grains_in(size);
+    if (grains >= TD_POOL_SIZES || !pool->free[grains])
+        return td_arena_alloc(pool->arena, grains * TD_POOL_GRAIN);
+    struct td_pool_link *link = pool->free[grains];
+    pool->free[grains] = link->next;
+    return link;
+}
+
+void td_pool_give(td_pool *pool, void *memory, size_t size)
+{
+    size_t grains = grains_in(size);
+    if (grains == 0 || grains >= TD_POOL_SIZES)
+        return;
+    struct td_pool_link *link = memory;
+    link->next = pool->free[grains];
+    pool->free[grains] = link;
+}
+
+void *td_vector_grow(td_arena *arena, const void *items, size_t *capacity, size_t item_size)
+{
+    size_t larger = *capacity ? 2 * *capacity : 4;
+    void *copy = td_arena_alloc(arena, larger * item_size);
+    if (items)
+        memcpy(copy, items, *capacity * item_size);
+    *capacity = larger;
+    return copy;
+}

@@ -1,0 +1,72 @@
+/* The context: the one owner of all state, and the checks against its limits.
+ *
+ * An evaluation runs two tasks side by side. The parser's, on the caller's thread, turns text
+ * into syntax trees; the evaluator's, on a thread with a deep stack, turns those into records.
+ * Each keeps to its own part of the context; trees cross through syntax/pipeline.h. */
+#ifndef TD_CONTEXT_H
+#define TD_CONTEXT_H
+
+#include "base/limit.h"
+#include "eval/failure.h"
+#include "model/catalog.h"
+#include "model/intern.h"
+#include "syntax/source.h"
+#include "syntax/symbol.h"
+
+#include <stdatomic.h>
+
+struct td_context {
+    /* Set between evaluations. */
+    uint64_t options[TD_OPTION_COUNT];
+    bool tracks_origins;
+    td_diagnostic_handler *handler;
+    void *handler_user;
+
+    _Atomic uint64_t memory_used;
+
+    /* The parser's. */
+    td_task parser_task;
+    td_arena syntax_arena;
+    td_sources sources;
+    td_symbol_table symbols;
+
+    /* The evaluator's, and between evaluations the readers'. */
+    td_task task;
+    td_arena arena;   /* for all that lasts */
+    td_arena scratch; /* used as a stack */
+    td_pool pool;     /* for records and entries, many of which are only prototypes */
+    td_types types;
+    td_values values;
+    td_layouts layouts;
+    td_catalog catalog;
+
+    const td_frame *frame_stack; /* the innermost thing that evaluation is in the middle of */
+    uintptr_t stack_end;         /* how deep the thread's stack may be used */
+    uint64_t steps_left;
+    uint64_t recursion;     /* helper records being built, one inside another */
+    uint32_t passes;        /* resolvers so far */
+    uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
+};
+
+static inline void td_check_limit(td_context *td, td_option limit, uint64_t amount)
+{
+    if (TD_UNLIKELY(amount > td->options[limit]))
+        td_fail_limit(td, limit);
+}
+
+/* Every loop whose length an input controls counts its work, so that none can hang. */
+static inline void td_spend(td_context *td, uint64_t steps)
+{
+    if (TD_UNLIKELY(steps > td->steps_left))
+        td_fail_limit(td, TD_OPTION_MAX_STEPS);
+    td->steps_left -= steps;
+}
+
+/* Each kind of nesting has its limit; this catches their product. The stack grows with both. */
+static inline void td_check_stack(td_context *td)
+{
+    if (TD_UNLIKELY((uintptr_t)__builtin_frame_address(0) < td->stack_end))
+        td_fail_limit(td, TD_OPTION_MAX_NESTING);
+}
+
+#endif

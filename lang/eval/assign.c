@@ -1,0 +1,108 @@
+/* Declaring fields and giving them values. */
+#include "context.h"
+#include "eval/define.h"
+#include "eval/history.h"
+#include "eval/spelling.h"
+#include "model/convert.h"
+#include "ops/operator.h"
+
+void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc)
+{
+    const td_value *unset = td_cast_for_field(td_unset(td), field->type);
+    uint32_t slot = td_layout_find(record->layout, field->name);
+    if (slot == TD_NO_SLOT) {
+        slot = record->layout->count;
+        td_record_widen(td, record, td_layout_extend(record->layout, field));
+        if (td->tracks_origins)
+            td_history_add(td, record,
+                           (td_event){ .kind = TD_DECLARED, .loc = loc, .field = field->name });
+    } else {
+        const td_type *type = record->layout->fields[slot]->type;
+        if (!(unset = td_cast_for_field(unset, type)))
+            td_fail(td, loc, "field '%s' already has type %s, and cannot become %s",
+                    td_name_text(field->name), td_type_text(type), td_type_text(field->type));
+    }
+    td_set_slot(record, slot, unset);
+}
+
+uint32_t td_require_field(td_context *td, const td_record *record, td_name *field, td_loc loc)
+{
+    uint32_t slot = td_layout_find(record->layout, field);
+    if (slot == TD_NO_SLOT)
+        td_fail(td, loc, "'%s' has no field '%s'%s", td_quote(td, record->name),
+                td_name_text(field), td_similar_field(td, (td_record_span){ &record, 1 }, field));
+    return slot;
+}
+
+static noreturn void fail_mismatch(td_context *td, const td_assignment *assignment,
+                                   const td_type *type)
+{
+    td_fail(td, assignment->value_loc, "%s '%s' has type %s, but is given %s",
+            assignment->bits ? "this range of field" : "field", td_name_text(assignment->field),
+            td_type_text(type), td_describe(td, assignment->value));
+}
+
+static const td_value *with_bits_set(td_context *td, const td_value *old,
+                                     const td_assignment *assignment)
+{
+    if (old->kind != TD_BITS || !td_has_type(old, TD_TYPE_BITS))
+        td_fail(td, assignment->name_loc,
+                "field '%s' is not of a bits type, so it has no bits to set",
+                td_name_text(assignment->field));
+    const td_type *type = td_bits_type(td, assignment->bits->width);
+    const td_value *bits = td_cast(assignment->value, type);
+    if (!bits)
+        fail_mismatch(td, assignment, type);
+    return td_splice_bits(td, old, assignment->bits, bits);
+}
+
+static const td_value *joined(td_context *td, td_record *record, uint32_t slot,
+                              const td_assignment *assignment)
+{
+    const td_type *type = record->layout->fields[slot]->type;
+    const td_operator *op = type->kind == TD_TYPE_LIST     ? &td_listconcat_operator
+                            : type->kind == TD_TYPE_STRING ? &td_strconcat_operator
+                            : type->kind == TD_TYPE_DAG    ? &td_con_operator
+                                                           : NULL;
+    if (!op)
+        td_fail(td, assignment->name_loc,
+                "field '%s' has type %s; only lists, strings, code and dags can be added to",
+                td_name_text(assignment->field), td_type_text(type));
+    const td_value *old = record->slots[slot], *added = td_cast(assignment->value, type);
+    if (!added)
+        fail_mismatch(td, assignment, type);
+    if (old->kind == TD_UNSET)
+        return added;
+
+    bool appends = assignment->mode == TD_LET_APPEND;
+    const td_value *operands[] = { appends ? old : added, appends ? added : old };
+    return td_apply(
+        &(td_call){ td, op, type, operands, 2, record, assignment->value_loc.begin, false });
+}
+
+static const td_value *assigned_value(td_context *td, td_record *record, uint32_t slot,
+                                      const td_assignment *assignment)
+{
+    const td_value *value = assignment->value;
+    if (assignment->bits)
+        return with_bits_set(td, record->slots[slot], assignment);
+    if (value->kind == TD_VARIABLE && value->name == assignment->field)
+        td_fail(td, assignment->value_loc, "field '%s' cannot be set to itself",
+                td_name_text(assignment->field));
+    return assignment->mode == TD_LET_SET ? value : joined(td, record, slot, assignment);
+}
+
+void td_assign(td_context *td, td_record *record, const td_assignment *assignment)
+{
+    uint32_t slot = td_require_field(td, record, assignment->field, assignment->name_loc);
+    const td_type *type = record->layout->fields[slot]->type;
+    const td_value *value = td_cast_for_field(assigned_value(td, record, slot, assignment), type);
+    if (!value)
+        fail_mismatch(td, assignment, type);
+    td_set_slot(record, slot, value);
+    if (td->tracks_origins)
+        td_history_add(td, record,
+                       (td_event){ .kind = TD_ASSIGNED,
+                                   .loc = assignment->name_loc,
+                                   .field = assignment->field });
+}

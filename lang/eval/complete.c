@@ -1,0 +1,108 @@
+/* Completing a def: its last pass, the test that nothing is left unresolved, and its checks. */
+#include "context.h"
+#include "eval/culprit.h"
+#include "eval/define.h"
+#include "model/bits.h"
+#include "model/convert.h"
+#include "model/sequence.h"
+
+void td_run_check(td_context *td, td_check check)
+{
+    int64_t holds = 0;
+    if (check.condition && !td_as_int(check.condition, &holds)) {
+        td_error(td, check.loc, "an assert needs a bit, bits or an int as its condition, but %s",
+                 td_explain_unusable(td, check.condition));
+    } else if (holds) {
+        return;
+    } else if (check.message->kind == TD_STRING) {
+        td_memory_charge(&td->task, sizeof(td_message) + check.message->count);
+        if (!check.condition) {
+            td_note(td, check.loc, "%s", td_c_string(check.message));
+            if (!td->task.log.lost_message)
+                td->task.log.last->stands_alone = true;
+            return;
+        }
+        td_error(td, check.loc, "assertion failed: %s", td_c_string(check.message));
+    } else {
+        td_error(td, check.loc, "%s needs a string as its message, but %s",
+                 check.condition ? "assertion failed, and" : "a dump",
+                 td_explain_unusable(td, check.message));
+    }
+    td_spend(td, 1000); /* so that a flood of errors ends */
+    td_note_frames(td);
+}
+
+/* Bits may stay as references to the def's own fields: that is how an encoding names operands.
+ * Returns what else is unresolved in the value, or NULL. */
+static const td_value *unresolved_part(const td_record *def, const td_value *value)
+{
+    if (value->kind != TD_BITS)
+        return value;
+    for (const td_run *run = td_bits_runs(value); run < td_bits_runs(value) + value->run_count;
+         run++) {
+        const td_value *source = run->source;
+        if (source->kind != TD_VARIABLE ||
+            (!run->is_whole && td_layout_find(def->layout, source->name) == TD_NO_SLOT))
+            return source;
+    }
+    return NULL;
+}
+
+static void require_resolved(td_context *td, const td_record *def)
+{
+    for (uint32_t slot = td_next_open_slot(def, 0); slot != TD_NO_SLOT;
+         slot = td_next_open_slot(def, slot + 1)) {
+        const td_field *field = def->layout->fields[slot];
+        const td_value *part = field->is_marked ? NULL : unresolved_part(def, def->slots[slot]);
+        if (!part)
+            continue;
+        td_culprit culprit = td_find_culprit(td, def, part);
+        td_error(td, def->loc, "field '%s' of '%s' could not be resolved: %s",
+                 td_name_text(field->name), td_quote(td, def->name), culprit.reason);
+        if (culprit.origin)
+            td_note(td, td_loc_at(culprit.origin), "in this expression");
+        td_abort(td);
+    }
+}
+
+static const td_record *namesake(const td_record *def)
+{
+    const td_value *name = def->name->kind == TD_ANONYMOUS ? def->name->operands[0] : def->name;
+    return name->kind == TD_STRING ? td_def_named(name) : NULL;
+}
+
+static void require_new_name(td_context *td, const td_record *def)
+{
+    if (def->name->kind != TD_STRING)
+        td_fail(td, def->loc, "a def's name must be a string, but %s",
+                td_explain_unusable(td, def->name));
+    const td_record *earlier = namesake(def);
+    if (earlier) {
+        td_error(td, def->loc, "def '%s' is already defined", td_quote(td, def->name));
+        td_note(td, earlier->expansions ? earlier->expansions->loc : earlier->loc,
+                "the first definition is here");
+        td_abort(td);
+    }
+}
+
+/* The copies of a nameless prototype share its number, so all but the first take a new one. */
+static const td_value *name_to_take(td_context *td, const td_record *def)
+{
+    if (def->kind != TD_RECORD_NAMELESS || !namesake(def))
+        return NULL;
+    return td_unused_anonymous_name(td);
+}
+
+void td_complete_def(td_context *td, td_record *def)
+{
+    td_resolve_fields(td, def, name_to_take(td, def));
+
+    TD_ENTER(td, frame, .kind = TD_RESOLVING, .slot = TD_NO_SLOT, .record = def);
+    require_new_name(td, def);
+    if (def->kind != TD_RECORD_HELPER)
+        require_resolved(td, def);
+    td_catalog_add_def(td, def);
+    for (size_t i = 0; def->checks && i < def->checks->count; i++)
+        td_run_check(td, def->checks->items[i]);
+    TD_LEAVE(td, frame);
+}

@@ -1,0 +1,69 @@
+#include "eval/culprit.h"
+
+#include "context.h"
+#include "model/bits.h"
+#include "ops/operator.h"
+
+/* The first part that keeps the value from folding, or NULL if the fault is its own. */
+static const td_value *unresolved_inside(const td_value *value)
+{
+    if (value->kind == TD_BITS)
+        return td_bits_runs(value)->source;
+    td_value_span parts = td_value_parts(value);
+    for (size_t i = 0; i < parts.count; i++) {
+        const td_value *part = parts.items[i];
+        bool is_operation = value->kind == TD_OPERATION;
+        if (is_operation && value->op->bound_count && i + 1 == parts.count)
+            break; /* a body is unresolved by nature */
+        if (is_operation && value->op->shortcut && i == 0 && part->kind == TD_UNSET)
+            break;
+        if (part && !part->is_concrete)
+            return part;
+    }
+    return NULL;
+}
+
+static const char *blame_variable(td_context *td, const td_record *def, td_name *name)
+{
+    uint32_t slot = def ? td_layout_find(def->layout, name) : TD_NO_SLOT;
+    if (slot == TD_NO_SLOT)
+        return td_arena_printf(&td->arena, "'%s' has no value here", td_name_text(name));
+    return td_arena_printf(&td->arena, "field '%s' %s", td_name_text(name),
+                           def->slots[slot]->is_concrete ? "is unset" : "depends on itself");
+}
+
+static const char *blame_operation(td_context *td, const td_value *operation)
+{
+    const char *reason = operation->op->why_stuck ? operation->op->why_stuck(operation) : NULL;
+    if (reason)
+        return reason;
+    bool has_unset = false;
+    for (size_t i = 0; i < operation->count; i++)
+        has_unset |= operation->operands[i]->kind == TD_UNSET;
+    return td_arena_printf(&td->arena, "'%s' has an operand %s", td_show(td, operation),
+                           has_unset ? "that is unset" : "that it cannot use");
+}
+
+td_culprit td_find_culprit(td_context *td, const td_record *def, const td_value *value)
+{
+    uint32_t origin = 0;
+    for (const td_value *inner = value; inner; inner = unresolved_inside(value)) {
+        value = inner;
+        if ((value->kind == TD_OPERATION || value->kind == TD_INSTANCE) && value->origin)
+            origin = value->origin;
+    }
+    if (value->kind == TD_VARIABLE)
+        return (td_culprit){ blame_variable(td, def, value->name), origin };
+    if (value->kind == TD_OPERATION)
+        return (td_culprit){ blame_operation(td, value), origin };
+    return (td_culprit){
+        td_arena_printf(&td->arena, "'%s' is not known in time", td_show(td, value)), origin
+    };
+}
+
+const char *td_explain_unusable(td_context *td, const td_value *value)
+{
+    if (value->is_concrete)
+        return td_arena_printf(&td->arena, "found %s", td_describe(td, value));
+    return td_find_culprit(td, NULL, value).reason;
+}

@@ -1,0 +1,59 @@
+/* Building records: inheriting, setting fields, and completing a def. */
+#ifndef TD_DEFINE_H
+#define TD_DEFINE_H
+
+#include "eval/range.h"
+#include "eval/resolve.h"
+
+/* Template arguments as given, typed and checked. */
+typedef struct td_argument {
+    uint32_t position;
+    bool is_named;
+    const td_value *value;
+} td_argument;
+
+typedef struct td_arguments {
+    const td_argument *items;
+    size_t count;
+} td_arguments;
+
+/* One class after a colon. */
+typedef struct td_parent {
+    const td_record *class;
+    td_arguments arguments;
+    td_loc loc;
+} td_parent;
+
+/* One assignment to a field: an initialiser or a `let`. */
+struct td_assignment {
+    td_name *field;
+    td_let_mode mode;
+    const td_bit_range *bits; /* or NULL */
+    const td_value *value;
+    td_loc name_loc, value_loc;
+};
+
+/* A substitution of the arguments, and of `name` for NAME. It lives in scratch memory. */
+td_resolver td_bind_arguments(td_context *td, const td_template *template, td_arguments arguments,
+                              const td_value *name);
+
+void td_inherit(td_context *td, td_record *record, const td_parent *parent);
+
+/* Adds an unset field, or unsets one that the record has. */
+void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc);
+
+/* The slot of a field that the record must have. */
+uint32_t td_require_field(td_context *td, const td_record *record, td_name *field, td_loc loc);
+
+void td_assign(td_context *td, td_record *record, const td_assignment *assignment);
+
+/* Resolves a def for the last time, checks it, and adds it to the catalog. */
+void td_complete_def(td_context *td, td_record *def);
+
+/* The helper record for an instance whose arguments hold no variable, made on first use. */
+const td_value *td_instantiate(td_context *td, const td_value *instance);
+
+/* Reports a failed assert, which does not end the evaluation, or a dump. */
+void td_run_check(td_context *td, td_check check);
+
+#endif

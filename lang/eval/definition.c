@@ -1,0 +1,290 @@
+#include "eval/definition.h"
+
+#include "context.h"
+#include "eval/expand.h"
+#include "eval/spelling.h"
+#include "eval/template.h"
+#include "ops/operator.h"
+
+/* ---- Fields ---- */
+
+/* All but the value. */
+static td_assignment begin_assignment(td_elaborator *e, const td_statement *let)
+{
+    if (let->bits && let->mode != TD_LET_SET)
+        td_fail(e->td, let->bits->loc, "'append' and 'prepend' cannot take a range of bits");
+    return (td_assignment){ .field = td_symbol_name(e->td, let->name.symbol),
+                            .mode = let->mode,
+                            .bits = let->bits ? td_elaborate_bit_range(e, let->bits) : NULL,
+                            .name_loc = let->name.loc,
+                            .value_loc = let->value->loc };
+}
+
+void td_elaborate_body_let(td_elaborator *e, const td_statement *statement)
+{
+    td_assignment assignment = begin_assignment(e, statement);
+    uint32_t slot = td_require_field(e->td, e->record, assignment.field, assignment.name_loc);
+    const td_type *type = e->record->layout->fields[slot]->type;
+    if (assignment.bits && type->kind == TD_TYPE_BITS)
+        type = td_bits_type(e->td, assignment.bits->width);
+    assignment.value = td_elaborate(e, statement->value, type);
+    td_assign(e->td, e->record, &assignment);
+}
+
+const td_assignment *td_elaborate_outer_let(td_elaborator *e, const td_statement *item)
+{
+    td_assignment assignment = begin_assignment(e, item);
+    assignment.value = td_elaborate(e, item->value, NULL);
+    return td_arena_copy(&e->td->scratch, &assignment, sizeof assignment);
+}
+
+void td_elaborate_field(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    const td_type *type = td_elaborate_type(e, statement->type);
+    td_name *name = td_declared_name(td, statement->name);
+    if (td_is_local_here(e, name))
+        td_fail(td, statement->name.loc, "'%s' is already a variable in this record",
+                td_name_text(name));
+    td_declare_field(td, e->record, td_field_of(name, type, statement->is_marked),
+                     statement->name.loc);
+    if (statement->value)
+        td_assign(td, e->record,
+                  &(td_assignment){ .field = name,
+                                    .value = td_elaborate(e, statement->value, type),
+                                    .name_loc = statement->name.loc,
+                                    .value_loc = statement->value->loc });
+}
+
+/* ---- Classes and defs ---- */
+
+static void apply_outer_lets(td_elaborator *e, td_record *record, const td_parent *unused)
+{
+    (void)unused;
+    td_spend(e->td, e->lets.count);
+    TD_ENTER(e->td, frame, .kind = TD_DEFINING, .record = record);
+    for (size_t i = 0; i < e->lets.count; i++)
+        td_assign(e->td, record, e->lets.items[i]);
+    TD_LEAVE(e->td, frame);
+}
+
+static void refuse_cycle(td_context *td, const td_record *class, const td_parent *parent)
+{
+    if (td_any_derives_from(td, (td_record_span){ &parent->class, 1 }, class))
+        td_fail(td, parent->loc, "class '%s' cannot derive from itself", td_quote(td, class->name));
+    td->catalog.lineages.epoch++;
+}
+
+/* `was_declared` tells that other records may already derive from this one. */
+static void elaborate_record(td_elaborator *e, td_record *record, const td_statement *statement,
+                             bool was_declared)
+{
+    td_context *td = e->td;
+    td_template *template = record->kind == TD_RECORD_CLASS ? &record->class->template : NULL;
+    td_scope scope;
+    td_enter_scope(e, &scope, record, template);
+    e->record = record;
+    TD_ENTER(td, frame, .kind = TD_DEFINING, .record = record);
+
+    td_declare_parameters(e, template, statement->header);
+    for (const td_expr *reference = statement->parents; reference; reference = reference->next) {
+        td_parent parent = td_elaborate_parent(e, reference);
+        if (was_declared || parent.class == record)
+            refuse_cycle(td, record, &parent);
+        td_inherit(td, record, &parent);
+    }
+    td->frame_stack = frame.outer;
+    apply_outer_lets(e, record, NULL);
+    td->frame_stack = &frame;
+    td_elaborate_statements(e, statement->body);
+
+    TD_LEAVE(td, frame);
+    e->record = NULL;
+    td_leave_scope(e);
+}
+
+static void require_top_level(const td_elaborator *e, const td_statement *statement,
+                              const char *what)
+{
+    if (e->multiclass || e->loop)
+        td_fail(e->td, statement->loc, "a %s cannot be defined inside %s", what,
+                e->multiclass ? "a multiclass" : "'foreach' or 'if'");
+}
+
+static noreturn void fail_redefinition(td_context *td, const char *what, td_identifier name,
+                                       td_loc first)
+{
+    td_error(td, name.loc, "%s '%s' is already defined", what, name.symbol->text);
+    td_note(td, first, "the first definition is here");
+    td_abort(td);
+}
+
+static td_record *new_class(td_context *td, td_name *name, td_loc loc)
+{
+    td_record *class = td_record_new(td, TD_RECORD_CLASS, name->string, loc);
+    class->class = TD_NEW(&td->arena, td_class, .type = NULL);
+    td_template_init(td, &class->class->template, name, false);
+    class->class->type = td_record_type(td, (td_record_span){ &(const td_record *){ class }, 1 });
+    TD_PUSH(&td->arena, td->catalog.classes, class);
+    return name->class = class;
+}
+
+/* A class with nothing in it is only a declaration, and may be defined later. */
+void td_elaborate_class(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    require_top_level(e, statement, "class");
+    td_name *name = td_symbol_name(td, statement->name.symbol);
+    td_record *declared = name->class;
+    if (name->alias)
+        td_fail(td, statement->name.loc, "'%s' is already the name of a type", td_name_text(name));
+    if (declared && (declared->layout->count || declared->lineage->parents.count ||
+                     declared->class->template.parameters.count))
+        fail_redefinition(td, "class", statement->name, declared->loc);
+
+    td_record *class = declared ? declared : new_class(td, name, statement->name.loc);
+    class->loc = statement->name.loc;
+    elaborate_record(e, class, statement, declared != NULL);
+    td_warn_of_unused_parameters(td, &class->class->template);
+}
+
+static const td_value *multiclass_name(const td_elaborator *e)
+{
+    return td_variable(e->multiclass->template.implicit_name, e->td->types.string);
+}
+
+static const td_value *after_multiclass_name(td_elaborator *e, const td_value *name)
+{
+    const td_value *operands[] = { multiclass_name(e), name };
+    return td_operation(e->td, &td_strconcat_operator, e->td->types.string, operands, 2, 0);
+}
+
+static bool is_same_name(const td_name *name, const void *wanted)
+{
+    return name == wanted;
+}
+
+/* NULL for a nameless one. In a multiclass, a name that does not use NAME is appended to it. */
+static const td_value *elaborate_record_name(td_elaborator *e, const td_expr *expr)
+{
+    if (!expr)
+        return NULL;
+    e->record = e->multiclass ? &e->stand_in : NULL;
+    const td_value *name = td_elaborate_word(e, expr, e->td->types.string);
+    e->record = NULL;
+    if (e->multiclass) {
+        const td_name *implicit = e->multiclass->template.implicit_name;
+        if (!td_mentions(e->td, name, implicit->mark, is_same_name, implicit))
+            name = after_multiclass_name(e, name);
+    }
+    return name->kind == TD_UNSET ? NULL : name;
+}
+
+/* Where its name is, if that starts with an identifier; otherwise at the keyword. */
+static td_loc def_location(const td_statement *statement)
+{
+    const td_expr *first = statement->value;
+    while (first && (first->kind == TD_EXPR_PASTE || first->kind == TD_EXPR_FIELD ||
+                     first->kind == TD_EXPR_LIST_SLICE))
+        first = first->left;
+    bool is_identifier = first && (first->kind == TD_EXPR_NAME || first->kind == TD_EXPR_INSTANCE);
+    return is_identifier ? statement->value->loc : statement->loc;
+}
+
+void td_elaborate_def(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    const td_value *name = elaborate_record_name(e, statement->value);
+    td_loc loc = def_location(statement);
+    if (name && name->type != td->types.string)
+        td_fail(td, loc, "a def's name must be a string, but found %s", td_describe(td, name));
+    td_record *def = name ? td_record_new(td, TD_RECORD_NAMED, name, loc)
+                          : td_record_new(td, TD_RECORD_NAMELESS, td_next_anonymous_name(td), loc);
+    elaborate_record(e, def, statement, false);
+    td_add_entry(e, (td_entry){ .kind = TD_ENTRY_DEF, .def = def });
+}
+
+/* ---- Multiclasses ---- */
+
+static void expand_reference(td_elaborator *e, const td_expr *reference, const td_value *name,
+                             td_passing passing, td_entries *out)
+{
+    const td_name *wanted = td_symbol_name(e->td, reference->symbol);
+    if (!wanted->multiclass)
+        td_fail(e->td, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
+                td_similar_multiclass(e->td, wanted));
+    td_arguments arguments =
+        td_elaborate_arguments(e, &wanted->multiclass->template, reference, passing);
+    td_expand_multiclass(e, wanted->multiclass, arguments, name, reference->loc, out);
+}
+
+static void inherit_multiclasses(td_elaborator *e, const td_expr *references)
+{
+    td_multiclass *multiclass = e->multiclass;
+    e->record = &e->stand_in;
+    for (; references; references = references->next) {
+        if (td_symbol_name(e->td, references->symbol)->multiclass == multiclass &&
+            multiclass->body.first)
+            td_fail(e->td, references->loc, "a multiclass cannot derive from itself");
+        expand_reference(e, references, multiclass_name(e), TD_PASS_AS_IS, &multiclass->body);
+    }
+    e->record = NULL;
+}
+
+void td_elaborate_multiclass(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    require_top_level(e, statement, "multiclass");
+    td_name *name = td_symbol_name(td, statement->name.symbol);
+    if (name->multiclass)
+        fail_redefinition(td, "multiclass", statement->name, name->multiclass->loc);
+    if (!statement->parents && !statement->body)
+        td_fail(td, statement->name.loc, "multiclass '%s' needs a body or a parent",
+                td_name_text(name));
+
+    td_multiclass *multiclass = TD_NEW(&td->arena, td_multiclass, .loc = statement->name.loc);
+    td_template_init(td, &multiclass->template, name, true);
+    TD_PUSH(&td->arena, td->catalog.multiclasses, name);
+    e->multiclass = name->multiclass = multiclass;
+    td_scope scope;
+    td_enter_scope(e, &scope, NULL, &multiclass->template);
+
+    td_declare_parameters(e, &multiclass->template, statement->header);
+    inherit_multiclasses(e, statement->parents);
+    td_elaborate_statements(e, statement->body);
+
+    td_leave_scope(e);
+    e->multiclass = NULL;
+    td_warn_of_unused_parameters(td, &multiclass->template);
+}
+
+static void inherit_class(td_elaborator *e, td_record *def, const td_parent *parent)
+{
+    td_inherit(e->td, def, parent);
+}
+
+/* All its defs are substituted before any is completed. The first parent is a multiclass, and so
+ * are the next ones up to the first that names a class. */
+void td_elaborate_defm(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    const td_value *name = elaborate_record_name(e, statement->value);
+    if (!name) {
+        name = td_next_anonymous_name(td);
+        name = e->multiclass ? after_multiclass_name(e, name) : name;
+    }
+    td_entries entries = { 0 };
+    const td_expr *reference = statement->parents;
+    do {
+        expand_reference(e, reference, name, TD_PASS_CAST, &entries);
+        reference = reference->next;
+    } while (reference && !td_symbol_name(td, reference->symbol)->class);
+
+    for (; reference; reference = reference->next) {
+        td_parent parent = td_elaborate_parent(e, reference);
+        td_each_prototype(e, entries, inherit_class, &parent);
+    }
+    if (e->lets.count)
+        td_each_prototype(e, entries, apply_outer_lets, NULL);
+    td_add_entries(e, entries);
+}

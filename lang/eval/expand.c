@@ -1,0 +1,199 @@
+#include "eval/expand.h"
+
+#include "context.h"
+#include "eval/culprit.h"
+#include "ops/operator.h"
+
+/* Where an expansion is going. */
+typedef struct destination {
+    td_entries *out;    /* NULL: carry the entries out */
+    bool is_final;      /* nothing will be substituted later, so every loop must run now */
+    const td_loc *defm; /* to add to each def's locations, or NULL */
+} destination;
+
+static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r, destination to);
+
+static td_entry *append_entry(td_context *td, td_entries *entries, td_entry entry)
+{
+    td_entry *stored = td_pool_take(&td->pool, sizeof *stored);
+    *stored = entry;
+    stored->next = NULL;
+    *(entries->last ? &entries->last->next : &entries->first) = stored;
+    return entries->last = stored;
+}
+
+/* Removes the first entry, which must exist. */
+static td_entry take_entry(td_context *td, td_entries *entries)
+{
+    td_entry entry = *entries->first;
+    td_pool_give(&td->pool, entries->first, sizeof entry);
+    entries->first = entry.next;
+    return entry;
+}
+
+static void discard_entries(td_context *td, td_entries entries)
+{
+    while (entries.first) {
+        td_entry entry = take_entry(td, &entries);
+        if (entry.kind == TD_ENTRY_DEF)
+            td_record_discard(td, entry.def);
+        else if (entry.kind == TD_ENTRY_LOOP)
+            discard_entries(td, entry.loop.body);
+    }
+}
+
+static void add_to_defsets(td_elaborator *e, const td_record *def)
+{
+    td_context *td = e->td;
+    for (td_defset *defset = e->defset; defset; defset = defset->outer) {
+        if (!td_type_is_a(def->value->type, defset->element)) {
+            td_error(td, def->loc, "a defset of %s cannot hold %s", td_type_text(defset->element),
+                     td_describe(td, def->value));
+            td_note(td, defset->loc, "the defset is here");
+            td_abort(td);
+        }
+        td_spend(td, 1);
+        TD_PUSH(&td->arena, defset->defs, def->value);
+    }
+}
+
+/* For a def or a check. */
+static void deliver(td_elaborator *e, td_entry entry, td_entries *out)
+{
+    if (out) {
+        append_entry(e->td, out, entry);
+    } else if (entry.kind == TD_ENTRY_CHECK) {
+        td_run_check(e->td, entry.check);
+    } else {
+        td_complete_def(e->td, entry.def);
+        add_to_defsets(e, entry.def);
+    }
+}
+
+static td_record *expand_def(td_context *td, const td_record *prototype, td_resolver *r,
+                             const td_loc *defm)
+{
+    td_record *def = td_record_copy(td, prototype);
+    if (defm)
+        def->expansions = TD_NEW(&td->arena, td_expansion, *defm, def->expansions);
+    td_resolve_record(r, def);
+    r->record = NULL;
+    return def;
+}
+
+/* The condition of an `if` gets the final look-ups, since the defs under it cannot wait. */
+static const td_value *settle_condition(td_resolver *r, const td_value *list)
+{
+    if (list->kind != TD_OPERATION || list->op != &td_if_operator)
+        return list;
+    td_resolver final = td_made_final(r);
+    const td_value *operands[] = { td_resolve(&final, list->operands[0]), list->operands[1],
+                                   list->operands[2] };
+    return td_apply(
+        &(td_call){ r->td, list->op, list->type, operands, 3, NULL, list->origin, false });
+}
+
+/* Defs that a loop makes do not list the defm that ran it. */
+static void run_loop(td_elaborator *e, const td_loop *loop, const td_value *list, td_resolver *r,
+                     destination to)
+{
+    to.defm = NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        if (!loop->iterator) {
+            expand_entries(e, loop->body, r, to);
+            continue;
+        }
+        td_binding binding = { .value = list->items[i], .name = loop->iterator->name };
+        td_resolver round = *r;
+        td_bind_iterator(&round, &binding);
+        TD_ENTER(e->td, frame, .kind = TD_ITERATING, .loc = loop->loc, .subject = loop->iterator,
+                 .value = binding.value);
+        expand_entries(e, loop->body, &round, to);
+        TD_LEAVE(e->td, frame);
+    }
+}
+
+static void expand_loop(td_elaborator *e, const td_loop *loop, td_resolver *r, destination to)
+{
+    td_context *td = e->td;
+    td_check_stack(td);
+    const td_value *list = td_resolve(r, loop->list);
+    if (to.is_final)
+        list = settle_condition(r, list);
+    if (list->kind == TD_LIST) {
+        run_loop(e, loop, list, r, to);
+    } else if (!to.is_final) {
+        td_entry waiting = { .kind = TD_ENTRY_LOOP,
+                             .loop = { loop->iterator, list, loop->loc, { 0 } } };
+        to.out = &append_entry(td, to.out, waiting)->loop.body;
+        expand_entries(e, loop->body, r, to);
+    } else if (loop->iterator) {
+        td_fail(td, loop->loc, "foreach needs a list, but %s", td_explain_unusable(td, list));
+    } else {
+        td_fail(td, loop->loc, "'if' needs a bit, bits or an int as its condition, but %s",
+                td_explain_unusable(td, list->operands[0]));
+    }
+}
+
+static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r, destination to)
+{
+    for (const td_entry *entry = entries.first; entry; entry = entry->next) {
+        td_entry made = { .kind = entry->kind };
+        td_spend(e->td, 1);
+        switch (entry->kind) {
+        case TD_ENTRY_LOOP:
+            expand_loop(e, &entry->loop, r, to);
+            continue;
+        case TD_ENTRY_DEF:
+            made.def = expand_def(e->td, entry->def, r, to.defm);
+            break;
+        case TD_ENTRY_CHECK:
+            made.check = td_resolve_check(r, entry->check);
+            break;
+        }
+        deliver(e, made, to.out);
+    }
+}
+
+void td_add_entry(td_elaborator *e, td_entry entry)
+{
+    td_entries *out = e->multiclass ? &e->multiclass->body : NULL;
+    if (e->loop) {
+        append_entry(e->td, &e->loop->body, entry);
+    } else if (entry.kind == TD_ENTRY_LOOP) {
+        td_resolver r = td_substitution(e->td, NULL);
+        expand_loop(e, &entry.loop, &r, (destination){ .out = out, .is_final = !out });
+        discard_entries(e->td, entry.loop.body);
+    } else {
+        deliver(e, entry, out);
+    }
+}
+
+void td_add_entries(td_elaborator *e, td_entries entries)
+{
+    while (entries.first)
+        td_add_entry(e, take_entry(e->td, &entries));
+}
+
+void td_expand_multiclass(td_elaborator *e, const td_multiclass *multiclass, td_arguments arguments,
+                          const td_value *name, td_loc loc, td_entries *out)
+{
+    td_context *td = e->td;
+    td_resolver r = td_bind_arguments(td, &multiclass->template, arguments, name);
+    TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = loc,
+             .subject = multiclass->template.name->string);
+    expand_entries(e, multiclass->body, &r, (destination){ out, !e->multiclass && !e->loop, &loc });
+    TD_LEAVE(td, frame);
+}
+
+void td_each_prototype(td_elaborator *e, td_entries entries, td_prototype_visitor *visit,
+                       const td_parent *parent)
+{
+    td_check_stack(e->td);
+    for (const td_entry *entry = entries.first; entry; entry = entry->next) {
+        if (entry->kind == TD_ENTRY_DEF)
+            visit(e, entry->def, parent);
+        else if (entry->kind == TD_ENTRY_LOOP)
+            td_each_prototype(e, entry->loop.body, visit, parent);
+    }
+}

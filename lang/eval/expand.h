@@ -1,0 +1,57 @@
+/* Entries, and their expansion.
+ *
+ * What a multiclass or a loop holds is a list of entries: prototypes of defs, inner loops and
+ * checks, all elaborated as far as they can be. Expanding the list copies it with the variables
+ * substituted; what reaches the top level is completed. An `if` is a loop of one round or none. */
+#ifndef TD_EXPAND_H
+#define TD_EXPAND_H
+
+#include "eval/define.h"
+
+typedef enum td_entry_kind { TD_ENTRY_DEF, TD_ENTRY_LOOP, TD_ENTRY_CHECK } td_entry_kind;
+
+typedef struct td_entry td_entry;
+
+typedef struct td_entries {
+    td_entry *first, *last;
+} td_entries;
+
+typedef struct td_loop {
+    const td_value *iterator; /* a variable; NULL for an `if` */
+    const td_value *list;
+    td_loc loc;
+    td_entries body;
+} td_loop;
+
+struct td_entry {
+    td_entry *next;
+    td_entry_kind kind;
+    union {
+        td_record *def;
+        td_loop loop;
+        td_check check;
+    };
+};
+
+typedef struct td_multiclass {
+    td_template template;
+    td_loc loc;
+    td_entries body;
+} td_multiclass;
+
+/* Takes over an entry, and puts it in the enclosing loop or multiclass, or else carries it out. */
+void td_add_entry(td_elaborator *e, td_entry entry);
+
+/* Takes over each in turn. */
+void td_add_entries(td_elaborator *e, td_entries entries);
+
+/* Appends a multiclass's entries to `out`, substituted and marked as made at `loc`. */
+void td_expand_multiclass(td_elaborator *e, const td_multiclass *multiclass, td_arguments arguments,
+                          const td_value *name, td_loc loc, td_entries *out);
+
+/* Visits every prototype, those inside loops too. */
+typedef void td_prototype_visitor(td_elaborator *e, td_record *def, const td_parent *parent);
+void td_each_prototype(td_elaborator *e, td_entries entries, td_prototype_visitor *visit,
+                       const td_parent *parent);
+
+#endif

@@ -1,0 +1,373 @@
+/* Elaborating types and expressions. Operators type themselves: see ops/. */
+#include "context.h"
+#include "eval/spelling.h"
+#include "eval/template.h"
+#include "model/bits.h"
+#include "model/convert.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+
+/* Whether a name that is not local means a def or global, or its own spelling. */
+typedef enum name_mode { AS_VALUE, AS_WORD } name_mode;
+
+static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
+                                 name_mode mode);
+
+static const td_type *named_type(td_context *td, const td_type_syntax *syntax)
+{
+    const td_name *name = td_symbol_name(td, syntax->name);
+    if (!name->alias && !name->class)
+        td_fail(td, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
+                td_similar_type(td, name));
+    return name->alias ? name->alias : name->class->class->type;
+}
+
+const td_type *td_elaborate_type(td_elaborator *e, const td_type_syntax *syntax)
+{
+    td_context *td = e->td;
+    switch (syntax->kind) {
+    case TD_TYPE_BIT:
+        return td->types.bit;
+    case TD_TYPE_INT:
+        return td->types.integer;
+    case TD_TYPE_STRING:
+        return td->types.string;
+    case TD_TYPE_DAG:
+        return td->types.dag;
+    case TD_TYPE_RECORD:
+        return named_type(td, syntax);
+    case TD_TYPE_BITS:
+        if (syntax->width < 0)
+            td_fail(td, syntax->loc, "the width of a bits type cannot be negative");
+        return td_bits_type(td, (uint64_t)syntax->width);
+    case TD_TYPE_LIST:
+        break;
+    }
+    td_nest(e, syntax->loc);
+    const td_type *element = td_elaborate_type(e, syntax->element);
+    e->nesting--;
+    return td_list_type(element);
+}
+
+/* Applies an operator that the grammar spells in its own way. */
+static const td_value *apply(td_elaborator *e, const td_expr *expr, const td_operator *op,
+                             const td_type *type, const td_value *left, const td_value *right)
+{
+    const td_value *operands[] = { left, right };
+    return td_finish(&(td_site){ e, op, expr, NULL }, type, operands, right ? 2 : 1);
+}
+
+/* ---- Names and literals ---- */
+
+static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
+{
+    td_context *td = e->td;
+    td_name *name = td_symbol_name(td, expr->symbol);
+    const td_value *value = td_find_in_scope(e, name);
+    if (value || mode == AS_WORD)
+        return value ? value : name->string;
+    if ((value = td_find_global(name)))
+        return value;
+
+    /* A def may name itself; the look-up waits until it is complete. */
+    td_record *def = e->record;
+    if (def && def->kind == TD_RECORD_NAMED && !e->multiclass && def->name == name->string)
+        return td_operation(td, &td_cast_operator, td_lineage_type(td, def->lineage), &name->string,
+                            1, expr->loc.begin);
+    td_fail(td, expr->loc, "'%s' is not defined%s", td_name_text(name), td_similar_value(e, name));
+}
+
+/* In scratch memory. */
+static const td_value **elaborate_items(td_elaborator *e, const td_expr *expr,
+                                        const td_type *expected)
+{
+    const td_value **values = TD_ALLOC(&e->td->scratch, const td_value *, expr->count),
+                   **next = values;
+    for (const td_expr *item = expr->items; item; item = item->next)
+        *next++ = td_elaborate(e, item, expected);
+    return values;
+}
+
+/* Bits, and a variable of a bits type, give all their bits; any other item gives one. */
+static bool spreads(const td_value *value)
+{
+    return value->kind == TD_BITS ||
+           (value->kind == TD_VARIABLE && td_has_type(value, TD_TYPE_BITS));
+}
+
+static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
+{
+    td_context *td = e->td;
+    const td_value **items = elaborate_items(e, expr, NULL), **next = items;
+    uint64_t width = 0;
+    for (const td_expr *item = expr->items; item; item = item->next, next++) {
+        const td_value *bits = spreads(*next) ? *next : td_cast(*next, td->types.bit);
+        if (!bits)
+            td_fail(td, item->loc, "expected a bit, or bits known by name, but found %s",
+                    td_describe(td, *next));
+        *next = bits;
+        width += spreads(bits) ? bits->type->width : 1;
+    }
+    td_bits_builder builder;
+    td_bits_begin(&builder, td_bits_type(td, width));
+    for (uint32_t at = 0; next-- > items; at += spreads(*next) ? (*next)->type->width : 1) {
+        if (spreads(*next))
+            td_bits_put(&builder, at, *next, 0, (*next)->type->width);
+        else
+            td_bits_put_whole(&builder, at, *next);
+    }
+    return td_bits_finish(&builder);
+}
+
+/* NULL if no item has a type. */
+static const td_type *common_item_type(td_context *td, const td_expr *list, const td_value **values)
+{
+    const td_type *common = NULL;
+    for (const td_expr *item = list->items; item; item = item->next, values++) {
+        const td_type *type = (*values)->type;
+        if (type && common && !(type = td_common_type(common, type)))
+            td_fail(td, item->loc, "this list holds items of type %s, but here is %s",
+                    td_type_text(common), td_describe(td, *values));
+        common = type ? type : common;
+    }
+    return common;
+}
+
+static void require_item_type(td_context *td, const td_expr *list, const td_type *found,
+                              const td_type *wanted)
+{
+    if (found && wanted && !td_type_converts(found, wanted))
+        td_fail(td, list->loc, "expected a list of %s, but found a list of %s",
+                td_type_text(wanted), td_type_text(found));
+}
+
+static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
+                                      const td_type *expected)
+{
+    td_context *td = e->td;
+    if (expected && expected->kind != TD_TYPE_LIST)
+        td_fail(td, expr->loc, "expected %s, but found a list", td_type_text(expected));
+    const td_type *wanted = expected ? expected->element : NULL;
+    const td_value **items = elaborate_items(e, expr, wanted);
+    const td_type *element = common_item_type(td, expr, items);
+    if (expr->type) {
+        const td_type *stated = td_elaborate_type(e, expr->type);
+        require_item_type(td, expr, element, stated);
+        element = stated;
+    }
+    require_item_type(td, expr, element, wanted);
+    if (!element && !wanted)
+        td_fail(td, expr->loc,
+                "the type of this list's items is not known; state it, as in []<int>");
+    return td_list(td_list_type(element ? element : wanted), items, expr->count);
+}
+
+static bool can_lead_dag(td_context *td, const td_expr *expr)
+{
+    while (expr->kind == TD_EXPR_TAGGED || expr->kind == TD_EXPR_PASTE ||
+           expr->kind == TD_EXPR_FIELD || expr->kind == TD_EXPR_BIT_SLICE ||
+           expr->kind == TD_EXPR_LIST_SLICE)
+        expr = expr->left;
+    if (expr->kind == TD_EXPR_OPERATOR)
+        return td_find_operator(td, expr)->leads_dag;
+    return expr->kind == TD_EXPR_NAME || expr->kind == TD_EXPR_INSTANCE ||
+           expr->kind == TD_EXPR_UNSET || expr->kind == TD_EXPR_LIST;
+}
+
+static const td_value *elaborate_dag(td_elaborator *e, const td_expr *expr)
+{
+    td_context *td = e->td;
+    if (!can_lead_dag(td, expr->items))
+        td_fail(td, expr->items->loc,
+                "a dag must start with a name, '?', a list, !cast or !getdagop");
+    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, 2 * (size_t)expr->count),
+                   **next = items;
+    for (const td_expr *item = expr->items; item; item = item->next) {
+        bool is_tagged = item->kind == TD_EXPR_TAGGED;
+        *next++ = td_elaborate(e, is_tagged ? item->left : item, NULL);
+        *next++ = is_tagged ? td_symbol_string(td, item->symbol) : NULL;
+    }
+    return td_dag(td, items, 2 * (size_t)expr->count);
+}
+
+/* Arguments are keyed as written, so that A<1> and A<x = 1> make two records. */
+static const td_value *elaborate_instance(td_elaborator *e, const td_expr *expr)
+{
+    td_context *td = e->td;
+    td_parent parent = td_elaborate_parent(e, expr);
+    const td_class *class = parent.class->class;
+    size_t count = parent.arguments.count;
+    const td_value **keys = TD_ALLOC(&td->scratch, const td_value *, count);
+    const td_value **operands = TD_ALLOC(&td->scratch, const td_value *, count + 1);
+    for (size_t i = 0; i < count; i++) {
+        td_argument argument = parent.arguments.items[i];
+        keys[i] = argument.is_named
+                      ? class->template.parameters.items[argument.position].field->name->string
+                      : td_int(td, argument.position);
+        operands[i + 1] = argument.value;
+    }
+    operands[0] = td_list(td_list_type(td->types.integer), keys, count);
+    const td_value *instance = td_instance(td, class->type, operands, count + 1, expr->loc.begin);
+    return instance->depends & TD_ON_VARIABLES ? instance : td_instantiate(td, instance);
+}
+
+/* ---- Suffixes and pastes ---- */
+
+static const td_value *select_field(td_elaborator *e, const td_expr *expr, const td_value *base)
+{
+    td_context *td = e->td;
+    td_name *name = td_symbol_name(td, expr->right->symbol);
+    if (!td_has_type(base, TD_TYPE_RECORD))
+        td_fail(td, expr->right->loc, "only a record has fields, but found %s",
+                td_describe(td, base));
+
+    const td_record *def = base->kind == TD_DEF ? base->record : NULL;
+    td_record_span owners = def ? (td_record_span){ &def, 1 } : base->type->classes;
+    for (size_t i = 0; i < owners.count; i++) {
+        const td_layout *layout = owners.items[i]->layout;
+        uint32_t slot = td_layout_find(layout, name);
+        if (slot != TD_NO_SLOT)
+            return apply(e, expr, &td_field_operator, layout->fields[slot]->type, base,
+                         name->string);
+    }
+    td_fail(td, expr->right->loc, "%s has no field '%s'%s", td_describe(td, base),
+            td_name_text(name), td_similar_field(td, owners, name));
+}
+
+static const td_value *require_index(td_elaborator *e, const td_expr *expr, bool may_be_list)
+{
+    const td_value *value = td_elaborate(e, expr, NULL);
+    const td_type *integer = e->td->types.integer;
+    if (value->type != integer && !(may_be_list && value->type == td_list_type(integer)))
+        td_fail(e->td, expr->loc, "a list's index must be an int%s, but found %s",
+                may_be_list ? " or a list<int>" : "", td_describe(e->td, value));
+    return value;
+}
+
+static const td_value *elaborate_index(td_elaborator *e, const td_expr *piece)
+{
+    if (piece->kind != TD_EXPR_RANGE)
+        return require_index(e, piece, true);
+    const td_value *first = require_index(e, piece->left, false);
+    return apply(e, piece, &td_interval_operator, td_list_type(first->type), first,
+                 require_index(e, piece->right, false));
+}
+
+/* Neighbouring single indices form a list, and all the lists are joined from the left. */
+static const td_value *select_items(td_elaborator *e, const td_expr *expr, const td_value *list)
+{
+    td_context *td = e->td;
+    if (!td_has_type(list, TD_TYPE_LIST))
+        td_fail(td, expr->items->loc, "only a list has items, but found %s", td_describe(td, list));
+    const td_value **pieces = TD_ALLOC(&td->scratch, const td_value *, expr->count),
+                   *indices = NULL;
+    size_t count = 0;
+    for (const td_expr *piece = expr->items; piece; piece = piece->next)
+        pieces[count++] = elaborate_index(e, piece);
+    const td_type *integer = td->types.integer, *integers = td_list_type(integer);
+    if (count == 1 && !expr->trailing_comma && pieces[0]->type == integer)
+        return apply(e, expr, &td_item_operator, list->type->element, list, pieces[0]);
+
+    for (size_t first = 0, past = 1; first < count; first = past++) {
+        const td_value *more = pieces[first];
+        if (more->type == integer) {
+            while (past < count && pieces[past]->type == integer)
+                past++;
+            more = td_list(integers, pieces + first, past - first);
+        }
+        indices = indices ? apply(e, expr, &td_listconcat_operator, integers, indices, more) : more;
+    }
+    return apply(e, expr, &td_slice_operator, list->type, list, indices);
+}
+
+static const td_value *pasted_text(td_elaborator *e, const td_expr *expr, const td_value *value)
+{
+    const td_type *string = e->td->types.string;
+    if (!value->type)
+        td_fail(e->td, expr->loc, "'?' cannot be pasted");
+    return value->type == string ? value : apply(e, expr, &td_cast_operator, string, value, NULL);
+}
+
+static const td_value *paste(td_elaborator *e, const td_expr *expr, const td_value *left,
+                             const td_type *expected)
+{
+    if (td_has_type(left, TD_TYPE_LIST))
+        return expr->right ? apply(e, expr, &td_listconcat_operator, left->type, left,
+                                   td_elaborate(e, expr->right, expected))
+                           : left;
+    left = pasted_text(e, expr->left, left);
+    const td_value *right = e->td->values.empty_string;
+    if (expr->right)
+        right = pasted_text(e, expr->right, td_elaborate_word(e, expr->right, NULL));
+    return apply(e, expr, &td_strconcat_operator, e->td->types.string, left, right);
+}
+
+/* ---- Dispatch ---- */
+
+static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
+                                         const td_type *expected, name_mode mode)
+{
+    td_context *td = e->td;
+    const td_value *base;
+    switch (expr->kind) {
+    case TD_EXPR_UNSET:
+        return td_unset(td);
+    case TD_EXPR_INT:
+        return td_int(td, expr->integer);
+    case TD_EXPR_BINARY:
+        return td_bits_from_word(td_bits_type(td, expr->digits), (uint64_t)expr->integer);
+    case TD_EXPR_STRING:
+        return td_symbol_string(td, expr->symbol);
+    case TD_EXPR_CODE:
+        return td_string(td, expr->symbol->text, expr->symbol->length, TD_CODE);
+    case TD_EXPR_NAME:
+        return elaborate_name(e, expr, mode);
+    case TD_EXPR_BITS:
+        return elaborate_bits(e, expr);
+    case TD_EXPR_LIST:
+        return elaborate_list(e, expr, expected);
+    case TD_EXPR_DAG:
+        return elaborate_dag(e, expr);
+    case TD_EXPR_INSTANCE:
+        return elaborate_instance(e, expr);
+    case TD_EXPR_OPERATOR:
+        return td_elaborate_operator(e, expr, expected);
+    case TD_EXPR_BIT_SLICE:
+        base = elaborate(e, expr->left, expected, mode);
+        return td_slice_bits(td, base, td_elaborate_bit_range(e, expr->items));
+    case TD_EXPR_LIST_SLICE:
+        return select_items(e, expr, elaborate(e, expr->left, expected, mode));
+    case TD_EXPR_FIELD:
+        return select_field(e, expr, elaborate(e, expr->left, expected, mode));
+    case TD_EXPR_PASTE:
+        return paste(e, expr, elaborate(e, expr->left, expected, mode), expected);
+    case TD_EXPR_RANGE:
+    case TD_EXPR_CLAUSE:
+    case TD_EXPR_KEYWORD:
+    case TD_EXPR_TAGGED:
+        break;
+    }
+    td_fail(td, expr->loc, "expected a single value, but found %s",
+            expr->kind == TD_EXPR_RANGE ? "a range" : "a clause with ':'");
+}
+
+static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
+                                 name_mode mode)
+{
+    td_nest(e, expr->loc);
+    td_arena_mark mark = td_arena_save(&e->td->scratch);
+    const td_value *value = elaborate_by_kind(e, expr, expected, mode);
+    td_arena_release(&e->td->scratch, mark);
+    e->nesting--;
+    return value;
+}
+
+const td_value *td_elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected)
+{
+    return elaborate(e, expr, expected, AS_VALUE);
+}
+
+const td_value *td_elaborate_word(td_elaborator *e, const td_expr *expr, const td_type *expected)
+{
+    return elaborate(e, expr, expected, AS_WORD);
+}

@@ -1,0 +1,120 @@
+/* Inheritance: merging a class into a record, and making a helper record from a class. */
+#include "context.h"
+#include "eval/define.h"
+#include "eval/history.h"
+#include "model/convert.h"
+
+td_resolver td_bind_arguments(td_context *td, const td_template *template, td_arguments arguments,
+                              const td_value *name)
+{
+    td_resolver r = td_substitution(td, NULL);
+    td_bind_template(&r, template, name);
+    for (size_t i = 0; i < arguments.count; i++)
+        r.arguments[arguments.items[i].position].value = arguments.items[i].value;
+    return r;
+}
+
+/* Where both have a field, the parent's value replaces the record's. */
+static void scatter_slots(td_context *td, td_record *record, const td_parent *parent,
+                          const uint32_t *targets)
+{
+    const td_record *class = parent->class;
+    td_spend(td, class->layout->count / 4);
+    for (uint32_t i = 0; i < class->layout->count; i++) {
+        const td_field *own = record->layout->fields[targets[i]], *other = class->layout->fields[i];
+        const td_value *value = class->slots[i];
+        if (own->type != other->type && !(value = td_cast_for_field(value, own->type)))
+            td_fail(td, parent->loc, "field '%s' already has type %s, but '%s' gives it type %s",
+                    td_name_text(own->name), td_type_text(own->type), td_quote(td, class->name),
+                    td_type_text(other->type));
+        td_set_slot(record, targets[i], value);
+    }
+}
+
+static void merge_members(td_context *td, td_record *record, const td_parent *parent)
+{
+    const td_record *class = parent->class;
+    const td_merge *merge = td_layout_merge(record->layout, class->layout);
+    td_record_widen(td, record, merge->result);
+    if (merge->targets)
+        scatter_slots(td, record, parent, merge->targets);
+    else
+        td_record_append_slots(record, class);
+
+    if (!record->checks)
+        record->checks = class->checks;
+    else if (class->checks)
+        td_record_add_checks(td, record, class->checks->items, class->checks->count);
+    if (td->tracks_origins)
+        td_history_add(td, record,
+                       (td_event){ .kind = TD_INHERITED,
+                                   .loc = parent->loc,
+                                   .parent = class,
+                                   .parent_history = class->history });
+}
+
+static void add_parent(td_context *td, td_record *record, const td_parent *parent)
+{
+    td_lineage *lineage = td_lineage_add(td, record->lineage, parent->class);
+    if (!lineage)
+        td_fail(td, parent->loc, "'%s' already derives from '%s'", td_quote(td, record->name),
+                td_quote(td, parent->class->name));
+    record->lineage = lineage;
+    if (record->kind == TD_RECORD_CLASS) {
+        record->class->ancestor_paths += parent->class->class->ancestor_paths + 1;
+        td_check_limit(td, TD_OPTION_MAX_LIST, record->class->ancestor_paths);
+    }
+}
+
+void td_inherit(td_context *td, td_record *record, const td_parent *parent)
+{
+    merge_members(td, record, parent);
+
+    const td_value *name = record->name;
+    if (record->kind == TD_RECORD_CLASS)
+        name = td_variable(record->class->template.implicit_name, td->types.string);
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_resolver r = td_bind_arguments(td, &parent->class->class->template, parent->arguments, name);
+    TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
+    td_resolve_record(&r, record);
+    TD_LEAVE(td, frame);
+    td_arena_release(&td->scratch, mark);
+
+    add_parent(td, record, parent);
+}
+
+/* NAME stays unbound in a helper record. */
+static void substitute_instance(td_context *td, td_record *def, const td_record *class,
+                                const td_value *instance)
+{
+    const td_value *keys = instance->operands[0];
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_resolver r = td_bind_arguments(td, &class->class->template, (td_arguments){ 0 }, NULL);
+    for (size_t i = 0; i < keys->count; i++) {
+        size_t position = keys->items[i]->kind == TD_INT ? i : keys->items[i]->as_name->position;
+        r.arguments[position].value = instance->operands[i + 1];
+    }
+    td_resolve_record(&r, def);
+    td_arena_release(&td->scratch, mark);
+}
+
+const td_value *td_instantiate(td_context *td, const td_value *instance)
+{
+    if (instance->record)
+        return instance->record->value;
+    td_parent parent = { .class = instance->type->classes.items[0],
+                         .loc = td_loc_at(instance->origin) };
+    td_check_limit(td, TD_OPTION_MAX_RECURSION, ++td->recursion);
+    TD_ENTER(td, frame, .kind = TD_HELPING, .loc = parent.loc, .subject = instance);
+
+    td_record *def = td_record_new(td, TD_RECORD_HELPER, td_unused_anonymous_name(td), parent.loc);
+    merge_members(td, def, &parent);
+    substitute_instance(td, def, parent.class, instance);
+    add_parent(td, def, &parent);
+    td_complete_def(td, def);
+
+    TD_LEAVE(td, frame);
+    td->recursion--;
+    td_notes(instance)->record = def;
+    return def->value;
+}

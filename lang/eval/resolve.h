@@ -1,0 +1,82 @@
+/* Resolving: rewriting a value with some of its variables replaced, folding what then can be.
+ *
+ * The order in which parts are visited shows in the numbers of helper records, so it is LLVM's.
+ * Each resolver is one pass, and a value remembers what the latest pass to reach it made of it,
+ * so that a part shared by many fields or prototypes is resolved once. A result that might come
+ * out otherwise later in the pass (a def not yet known, a cycle cut short) is not remembered:
+ * whoever makes one adds to td->unrepeatables. */
+#ifndef TD_RESOLVE_H
+#define TD_RESOLVE_H
+
+#include "model/record.h"
+
+typedef struct td_binding {
+    const td_value *value; /* NULL if a template argument is left unbound */
+    bool is_busy;          /* its value is being resolved */
+    /* Only for an iterator: */
+    const td_name *name;
+    struct td_binding *outer;
+} td_binding;
+
+typedef enum td_resolver_kind {
+    TD_SUBSTITUTION, /* of template arguments and iterators */
+    TD_FIELDS,       /* of a record, by one another */
+    TD_NESTED        /* another resolver, with some names hidden or some powers withheld */
+} td_resolver_kind;
+
+typedef struct td_resolver {
+    td_depends reach; /* what a value must depend on for this pass to change it */
+    uint32_t pass;
+    td_context *td;
+    td_record *record; /* that the values belong to, or NULL */
+    td_resolver_kind kind;
+    bool is_final; /* look-ups by name must be settled now */
+    union {
+        struct {
+            const td_template *template;
+            td_binding *arguments; /* by position */
+            td_binding *iterators; /* innermost first */
+            size_t idle_count;     /* bindings that are not busy */
+        };
+        struct {
+            const td_value *old_name, *new_name;
+        };
+        struct {
+            struct td_resolver *outer;
+            const td_name *hidden[2];
+        };
+    };
+} td_resolver;
+
+/* A substitution that binds nothing yet. */
+td_resolver td_substitution(td_context *td, td_record *record);
+
+/* Binds each argument to its default and NAME to `name`, which may be NULL. The bindings are in
+ * scratch memory, and the caller sets those that were given. */
+void td_bind_template(td_resolver *r, const td_template *template, const td_value *name);
+
+/* Binds an iterator too, which starts a new pass. `binding` must outlive the resolver. */
+void td_bind_iterator(td_resolver *r, td_binding *binding);
+
+/* A new pass of the same substitution, with the final look-ups. */
+td_resolver td_made_final(const td_resolver *r);
+
+const td_value *td_rewrite(td_resolver *r, const td_value *value);
+
+static inline const td_value *td_resolve(td_resolver *r, const td_value *value)
+{
+    if (!(value->depends & r->reach))
+        return value;
+    return value->pass == r->pass ? value->result : td_rewrite(r, value);
+}
+
+td_check td_resolve_check(td_resolver *r, td_check check);
+
+/* Resolves a record's name, fields and checks in place, and becomes that record's resolver. */
+void td_resolve_record(td_resolver *r, td_record *record);
+
+/* The last pass over a def: fields are replaced by their values and look-ups are settled. A
+ * nameless def that must be renumbered takes `new_name`; for any other it is NULL. */
+void td_resolve_fields(td_context *td, td_record *def, const td_value *new_name);
+
+#endif

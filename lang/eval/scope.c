@@ -1,0 +1,97 @@
+/* Scopes, and what a name means in them. */
+#include "context.h"
+#include "eval/elaborator.h"
+#include "eval/template.h"
+
+void td_elaborator_init(td_elaborator *e, td_context *td)
+{
+    *e = (td_elaborator){ .td = td,
+                          .stand_in = { .name = td_unset(td),
+                                        .layout = td->layouts.empty,
+                                        .kind = TD_RECORD_NAMELESS } };
+}
+
+static void drop_locals_from(td_elaborator *e, uint32_t depth)
+{
+    while (e->locals && e->locals->depth >= depth) {
+        td_local *local = e->locals;
+        local->name->local = local->shadowed;
+        e->locals = local->earlier;
+        td_pool_give(&e->td->pool, local, sizeof *local);
+    }
+}
+
+void td_elaborator_unwind(td_elaborator *e)
+{
+    drop_locals_from(e, 0);
+}
+
+void td_enter_scope(td_elaborator *e, td_scope *scope, td_record *record, td_template *template)
+{
+    const td_scope *outer = e->scope;
+    *scope = (td_scope){ .outer = outer,
+                         .owner = record || template ? scope
+                                  : outer            ? outer->owner
+                                                     : NULL,
+                         .record = record,
+                         .template = template,
+                         .depth = outer ? outer->depth + 1 : 1 };
+    e->scope = scope;
+}
+
+void td_leave_scope(td_elaborator *e)
+{
+    drop_locals_from(e, e->scope->depth);
+    e->scope = e->scope->outer;
+}
+
+td_local *td_add_local(td_elaborator *e, td_name *name, const td_value *value)
+{
+    td_local *local = td_pool_take(&e->td->pool, sizeof *local);
+    *local =
+        (td_local){ name, value, e->scope->depth, .shadowed = name->local, .earlier = e->locals };
+    name->local = e->locals = local;
+    return local;
+}
+
+bool td_is_local_here(const td_elaborator *e, const td_name *name)
+{
+    return name->local && name->local->depth == e->scope->depth;
+}
+
+static const td_value *find_member(const td_scope *scope, td_name *name)
+{
+    uint32_t slot = scope->record ? td_layout_find(scope->record->layout, name) : TD_NO_SLOT;
+    if (slot != TD_NO_SLOT)
+        return td_variable(name, scope->record->layout->fields[slot]->type);
+    return scope->template ? td_use_parameter(scope->template, name) : NULL;
+}
+
+const td_value *td_find_in_scope(td_elaborator *e, td_name *name)
+{
+    const td_local *local = name->local;
+    if (local && local->is_operators)
+        return local->value;
+    for (const td_scope *scope = e->scope; scope && (scope = scope->owner); scope = scope->outer) {
+        if (local && local->depth >= scope->depth)
+            break;
+        const td_value *member = find_member(scope, name);
+        if (member)
+            return member;
+    }
+    return local ? local->value : NULL;
+}
+
+const td_value *td_find_global(const td_name *name)
+{
+    return name->string->named_def ? name->string->named_def->value : name->global;
+}
+
+void td_nest(td_elaborator *e, td_loc loc)
+{
+    if (TD_UNLIKELY(++e->nesting > e->td->options[TD_OPTION_MAX_NESTING])) {
+        td_log_limit(&e->td->task, loc, TD_OPTION_MAX_NESTING);
+        td_abort(e->td);
+    }
+    td_check_stack(e->td);
+}

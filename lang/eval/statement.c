@@ -1,0 +1,230 @@
+/* Elaborating statements, apart from those that define records. */
+#include "context.h"
+#include "eval/definition.h"
+#include "eval/expand.h"
+#include "model/format.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+
+static td_name *new_global_name(td_context *td, td_identifier identifier)
+{
+    td_name *name = td_symbol_name(td, identifier.symbol);
+    if (td_find_global(name))
+        td_fail(td, identifier.loc, "'%s' is already a %s", td_name_text(name),
+                name->string->named_def ? "def" : "global variable");
+    return name;
+}
+
+static void define_global(td_context *td, td_name *name, const td_value *value)
+{
+    TD_PUSH(&td->arena, td->catalog.globals, name);
+    name->global = value;
+}
+
+static void elaborate_defvar(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    if (!e->scope) {
+        td_name *name = new_global_name(td, statement->name);
+        define_global(td, name, td_elaborate(e, statement->value, NULL));
+        return;
+    }
+    td_name *name = td_symbol_name(td, statement->name.symbol);
+    if (td_is_local_here(e, name))
+        td_fail(td, statement->name.loc, "'%s' is already a variable in this scope",
+                td_name_text(name));
+    if (e->record && td_layout_find(e->record->layout, name) != TD_NO_SLOT)
+        td_fail(td, statement->name.loc, "'%s' is already a field of this record",
+                td_name_text(name));
+    td_add_local(e, name, td_elaborate(e, statement->value, NULL));
+}
+
+static void elaborate_deftype(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    td_name *name = td_symbol_name(td, statement->name.symbol);
+    if (name->alias || name->class)
+        td_fail(td, statement->name.loc, "'%s' is already the name of a %s", td_name_text(name),
+                name->alias ? "type" : "class");
+    const td_type *type = td_elaborate_type(e, statement->type);
+    if (type->kind == TD_TYPE_RECORD)
+        td_fail(td, statement->type->loc, "deftype cannot give another name to a class");
+    TD_PUSH(&td->arena, td->catalog.aliases, name);
+    name->alias = type;
+}
+
+static void elaborate_defset(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    if (e->multiclass)
+        td_fail(td, statement->loc, "a defset cannot be defined inside a multiclass");
+    const td_type *type = td_elaborate_type(e, statement->type);
+    if (type->kind != TD_TYPE_LIST)
+        td_fail(td, statement->type->loc, "a defset needs a list type, but found %s",
+                td_type_text(type));
+    new_global_name(td, statement->name);
+
+    td_defset defset = { .outer = e->defset, .element = type->element, .loc = statement->name.loc };
+    e->defset = &defset;
+    td_elaborate_statements(e, statement->body);
+    e->defset = defset.outer;
+
+    td_name *name = td_symbol_name(td, statement->name.symbol);
+    if (!name->global)
+        define_global(td, name, td_list(type, defset.defs.items, defset.defs.count));
+}
+
+static void elaborate_block(td_elaborator *e, const td_statement *block)
+{
+    td_scope scope;
+    td_enter_scope(e, &scope, NULL, NULL);
+    td_elaborate_statements(e, block->body);
+    td_leave_scope(e);
+}
+
+static void elaborate_loop(td_elaborator *e, td_loop loop, const td_statement *block)
+{
+    td_loop *outer = e->loop;
+    e->loop = &loop;
+    elaborate_block(e, block);
+    e->loop = outer;
+    e->td->task.place = loop.loc;
+    td_add_entry(e, (td_entry){ .kind = TD_ENTRY_LOOP, .loop = loop });
+}
+
+static void elaborate_foreach(td_elaborator *e, const td_statement *statement)
+{
+    td_name *name = td_symbol_name(e->td, statement->name.symbol);
+    const td_value *list = td_elaborate_loop_list(e, statement->value);
+    const td_value *iterator = td_variable(name, list->type->element);
+    td_scope scope;
+    td_enter_scope(e, &scope, NULL, NULL);
+    td_add_local(e, name, iterator);
+    elaborate_loop(e, (td_loop){ iterator, list, statement->loc, { 0 } }, statement->body);
+    td_leave_scope(e);
+}
+
+/* Each arm is a loop over a list of one item or none. Both are elaborated, whichever is taken. */
+static void elaborate_if(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    const td_type *type = td_list_type(td->types.bit);
+    const td_value *one = td_bit_value(td, true);
+    const td_value *condition = td_elaborate(e, statement->value, NULL);
+    const td_value *lists[] = { td_list(type, &one, 1), td_list(type, NULL, 0) };
+    const td_statement *arms[] = { statement->body, statement->otherwise };
+    for (size_t i = 0; i < TD_COUNT(arms) && arms[i]; i++) {
+        const td_value *operands[] = { condition, lists[i], lists[1 - i] };
+        const td_value *list =
+            td_apply(&(td_call){ td, &td_if_operator, type, operands, 3, NULL, 0, false });
+        elaborate_loop(e, (td_loop){ NULL, list, statement->loc, { 0 } }, arms[i]);
+    }
+}
+
+static void elaborate_let_in(td_elaborator *e, const td_statement *statement)
+{
+    size_t outer_count = e->lets.count;
+    for (const td_statement *item = statement->header; item; item = item->next) {
+        const td_assignment *assignment = td_elaborate_outer_let(e, item);
+        TD_PUSH(&e->td->arena, e->lets, assignment);
+    }
+    td_elaborate_statements(e, statement->body);
+    e->lets.count = outer_count;
+}
+
+static void add_check(td_elaborator *e, td_check check)
+{
+    if (e->record)
+        td_record_add_checks(e->td, e->record, &check, 1);
+    else
+        td_add_entry(e, (td_entry){ .kind = TD_ENTRY_CHECK, .check = check });
+}
+
+static void elaborate_assert(td_elaborator *e, const td_statement *statement)
+{
+    const td_value *condition = td_elaborate(e, statement->value, NULL);
+    add_check(e, (td_check){ statement->value->loc, condition,
+                             td_elaborate(e, statement->message, NULL) });
+}
+
+/* Outside a record no later pass is final, so a dump settles its look-ups at once. */
+static void elaborate_dump(td_elaborator *e, const td_statement *statement)
+{
+    const td_value *message = td_elaborate(e, statement->message, NULL);
+    if (message->kind == TD_DEF)
+        message = td_written_string(e->td, td_put_def, message);
+    if (!e->record) {
+        td_resolver plain = td_substitution(e->td, NULL), final = td_made_final(&plain);
+        message = td_resolve(&final, message);
+    }
+    add_check(e, (td_check){ statement->loc, NULL, message });
+}
+
+static void elaborate_by_kind(td_elaborator *e, const td_statement *statement)
+{
+    switch (statement->kind) {
+    case TD_STMT_CLASS:
+        td_elaborate_class(e, statement);
+        break;
+    case TD_STMT_MULTICLASS:
+        td_elaborate_multiclass(e, statement);
+        break;
+    case TD_STMT_DEF:
+        td_elaborate_def(e, statement);
+        break;
+    case TD_STMT_DEFM:
+        td_elaborate_defm(e, statement);
+        break;
+    case TD_STMT_DEFSET:
+        elaborate_defset(e, statement);
+        break;
+    case TD_STMT_DEFTYPE:
+        elaborate_deftype(e, statement);
+        break;
+    case TD_STMT_DEFVAR:
+        elaborate_defvar(e, statement);
+        break;
+    case TD_STMT_FOREACH:
+        elaborate_foreach(e, statement);
+        break;
+    case TD_STMT_IF:
+        elaborate_if(e, statement);
+        break;
+    case TD_STMT_LET_IN:
+        elaborate_let_in(e, statement);
+        break;
+    case TD_STMT_ASSERT:
+        elaborate_assert(e, statement);
+        break;
+    case TD_STMT_DUMP:
+        elaborate_dump(e, statement);
+        break;
+    case TD_STMT_BLOCK:
+        elaborate_block(e, statement);
+        break;
+    case TD_STMT_MESSAGE:
+        td_task_log(&e->td->task, TD_WARNING, statement->loc, "%s", statement->name.symbol->text);
+        break;
+    case TD_STMT_DECLARE:
+        td_elaborate_field(e, statement);
+        break;
+    case TD_STMT_LET:
+        td_elaborate_body_let(e, statement);
+        break;
+    }
+}
+
+void td_elaborate_statements(td_elaborator *e, const td_statement *statements)
+{
+    td_context *td = e->td;
+    td_loc outer_place = td->task.place;
+    for (const td_statement *statement = statements; statement; statement = statement->next) {
+        td->task.place = statement->loc;
+        td_nest(e, statement->loc);
+        td_arena_mark mark = td_arena_save(&td->scratch);
+        elaborate_by_kind(e, statement);
+        td_arena_release(&td->scratch, mark);
+        e->nesting--;
+    }
+    td->task.place = outer_place;
+}

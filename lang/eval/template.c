@@ -1,0 +1,231 @@
+#include "eval/template.h"
+
+#include "context.h"
+#include "eval/spelling.h"
+#include "model/bits.h"
+#include "model/convert.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+
+static bool is_implicit_name(const td_name *name)
+{
+    return name->string->count == strlen("NAME") &&
+           memcmp(td_name_text(name), "NAME", strlen("NAME")) == 0;
+}
+
+td_name *td_declared_name(td_context *td, td_identifier identifier)
+{
+    td_name *name = td_symbol_name(td, identifier.symbol);
+    if (is_implicit_name(name))
+        td_fail(td, identifier.loc, "'NAME' is reserved for the name of the def or defm");
+    return name;
+}
+
+static td_name *qualified_name(td_context *td, const td_template *template, const char *text)
+{
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    char *whole =
+        td_arena_alloc(&td->scratch, template->name->string->count + strlen(text) + sizeof "::");
+    char *end = stpcpy(whole, td_name_text(template->name));
+    end = stpcpy(stpcpy(end, template->is_multiclass ? "::" : ":"), text);
+    td_name *name = td_name_of(td_string(td, whole, (size_t)(end - whole), TD_PLAIN));
+    td_arena_release(&td->scratch, mark);
+    name->template = template;
+    name->mark = template->mark;
+    return name;
+}
+
+void td_template_init(td_context *td, td_template *template, td_name *name, bool is_multiclass)
+{
+    td_depends mark = 1U << name->string->number % (unsigned)__builtin_popcount(TD_ON_ARGUMENTS);
+    *template = (td_template){ .name = name, .is_multiclass = is_multiclass, .mark = mark };
+    template->implicit_name = qualified_name(td, template, "NAME");
+}
+
+static td_parameter *find_parameter(const td_template *template, const td_name *name)
+{
+    for (size_t i = 0; i < template->parameters.count; i++)
+        if (template->parameters.items[i].short_name == name)
+            return &template->parameters.items[i];
+    return NULL;
+}
+
+const td_value *td_use_parameter(td_template *template, const td_name *name)
+{
+    td_parameter *parameter = find_parameter(template, name);
+    if (parameter) {
+        parameter->is_used = true;
+        return td_variable(parameter->field->name, parameter->field->type);
+    }
+    return is_implicit_name(name) ? td_variable(template->implicit_name, name->string->type) : NULL;
+}
+
+/* A default with a hole in it does not count as one. */
+static bool has_unset_part(const td_value *value)
+{
+    for (uint32_t i = 0; value->kind == TD_BITS && i < value->count; i++)
+        if (td_bits_at(value, i).kind == TD_BIT_UNSET)
+            return true;
+    bool is_cond = value->kind == TD_OPERATION && value->op->takes_clauses;
+    td_value_span parts = td_value_parts(value);
+    for (size_t i = 0; (value->kind == TD_LIST || is_cond) && i < parts.count; i++)
+        if (has_unset_part(parts.items[i]))
+            return true;
+    return value->kind == TD_UNSET;
+}
+
+static noreturn void fail_argument_type(td_context *td, const td_parameter *parameter, td_loc loc,
+                                        const td_value *value)
+{
+    td_error(td, loc, "template argument '%s' has type %s, but is given %s",
+             td_name_text(parameter->field->name), td_type_text(parameter->field->type),
+             td_describe(td, value));
+    td_note(td, parameter->loc, "the argument is declared here");
+    td_abort(td);
+}
+
+static void declare_parameter(td_elaborator *e, td_template *template, const td_statement *syntax)
+{
+    td_context *td = e->td;
+    const td_type *type = td_elaborate_type(e, syntax->type);
+    td_name *short_name = td_declared_name(td, syntax->name);
+    td_spend(td, template->parameters.count / 8);
+    if (find_parameter(template, short_name))
+        td_fail(td, syntax->name.loc, "there is already a template argument '%s'",
+                td_name_text(short_name));
+
+    td_name *name = qualified_name(td, template, td_name_text(short_name));
+    name->position = (uint32_t) template->parameters.count;
+    td_parameter unset = { short_name, td_field_of(name, type, false),
+                           td_cast_for_field(td_unset(td), type), syntax->name.loc,
+                           .is_required = true };
+    TD_PUSH(&td->arena, template->parameters, unset);
+
+    td_parameter *parameter = &template->parameters.items[name->position];
+    if (syntax->value) {
+        const td_value *value = td_elaborate(e, syntax->value, type);
+        const td_value *initial = td_cast_for_field(value, type);
+        if (!initial)
+            fail_argument_type(td, parameter, syntax->value->loc, value);
+        parameter->initial = initial;
+        parameter->has_default = true;
+    }
+    parameter->is_required = has_unset_part(parameter->initial);
+}
+
+void td_declare_parameters(td_elaborator *e, td_template *template, const td_statement *header)
+{
+    for (; header; header = header->next)
+        declare_parameter(e, template, header);
+}
+
+void td_warn_of_unused_parameters(td_context *td, const td_template *template)
+{
+    for (size_t i = 0; td->options[TD_OPTION_WARN_UNUSED_ARGS] && i < template->parameters.count;
+         i++) {
+        const td_parameter *parameter = &template->parameters.items[i];
+        if (!parameter->is_used)
+            td_task_log(&td->task, TD_WARNING, parameter->loc, "unused template argument '%s'",
+                        td_name_text(parameter->field->name));
+    }
+}
+
+/* A name before `=` is taken as spelled; any other expression there must give a string. */
+static const td_parameter *keyword_parameter(td_elaborator *e, const td_template *template,
+                                             const td_expr *keyword)
+{
+    td_context *td = e->td;
+    const td_value *string = keyword->kind == TD_EXPR_NAME ? td_symbol_string(td, keyword->symbol)
+                                                           : td_elaborate(e, keyword, NULL);
+    if (string->kind != TD_STRING)
+        td_fail(td, keyword->loc, "expected the name of a template argument before '='");
+    td_name *name = td_name_of(td_plain_string(string));
+    const td_parameter *parameter = find_parameter(template, name);
+    if (!parameter)
+        td_fail(td, keyword->loc, "'%s' has no template argument '%s'%s",
+                td_name_text(template->name), td_quote(td, string),
+                td_similar_parameter(td, template, name));
+    return parameter;
+}
+
+static td_argument elaborate_argument(td_elaborator *e, const td_template *template,
+                                      const td_expr *expr, size_t index)
+{
+    bool is_named = expr->kind == TD_EXPR_KEYWORD;
+    const td_parameter *parameter =
+        is_named ? keyword_parameter(e, template, expr->left) : &template->parameters.items[index];
+    const td_value *value = td_elaborate(e, is_named ? expr->right : expr, parameter->field->type);
+    if (is_named && value->kind == TD_UNSET)
+        td_fail(e->td, expr->right->loc, "a named argument cannot be '?'");
+    return (td_argument){ parameter->field->name->position, is_named, value };
+}
+
+static noreturn void fail_too_many(td_context *td, const td_template *template, td_loc loc)
+{
+    size_t count = template->parameters.count;
+    td_fail(td, loc, "too many template arguments: '%s' takes %zu", td_name_text(template->name),
+            count);
+}
+
+/* Each argument must be given at most once, and at least once unless it has a default. */
+static void check_coverage(td_context *td, const td_template *template, td_arguments arguments,
+                           td_loc loc)
+{
+    size_t count = template->parameters.count;
+    bool *is_given = memset(TD_ALLOC(&td->scratch, bool, count), 0, count);
+    for (size_t i = 0; i < arguments.count; i++) {
+        uint32_t position = arguments.items[i].position;
+        if (is_given[position])
+            td_fail(td, loc, "template argument '%s' is given twice",
+                    td_name_text(template->parameters.items[position].field->name));
+        is_given[position] = true;
+    }
+    for (size_t i = 0; i < count; i++) {
+        const td_parameter *parameter = &template->parameters.items[i];
+        if (parameter->is_required && !is_given[i]) {
+            td_error(td, loc, "template argument '%s' needs a value",
+                     td_name_text(parameter->field->name));
+            td_note(td, parameter->loc,
+                    parameter->has_default ? "its default does not count, as it holds a '?'"
+                                           : "the argument is declared here");
+            td_abort(td);
+        }
+    }
+}
+
+td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *template,
+                                    const td_expr *reference, td_passing passing)
+{
+    td_context *td = e->td;
+    td_argument *items = TD_ALLOC(&td->scratch, td_argument, reference->count);
+    size_t count = 0;
+    for (const td_expr *expr = reference->items; expr; expr = expr->next, count++) {
+        if (count == template->parameters.count)
+            fail_too_many(td, template, expr->loc);
+        if (count && items[count - 1].is_named && expr->kind != TD_EXPR_KEYWORD)
+            td_fail(td, expr->loc, "a positional argument cannot follow a named one");
+        items[count] = elaborate_argument(e, template, expr, count);
+
+        const td_parameter *parameter = &template->parameters.items[items[count].position];
+        const td_value *cast = td_cast(items[count].value, parameter->field->type);
+        if (!cast)
+            fail_argument_type(td, parameter, expr->loc, items[count].value);
+        if (passing == TD_PASS_CAST)
+            items[count].value = cast;
+    }
+    td_arguments arguments = { items, count };
+    check_coverage(td, template, arguments, reference->loc);
+    return arguments;
+}
+
+td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference)
+{
+    const td_name *name = td_symbol_name(e->td, reference->symbol);
+    if (!name->class)
+        td_fail(e->td, reference->loc, "there is no class '%s'%s", td_name_text(name),
+                td_similar_class(e->td, name));
+    return (td_parent){ name->class,
+                        td_elaborate_arguments(e, &name->class->class->template, reference,
+                                               TD_PASS_CAST),
+                        reference->loc };
+}

@@ -1,0 +1,299 @@
+#include "model/bits.h"
+
+#include "context.h"
+#include "ops/operator.h"
+
+static uint64_t low_mask(uint32_t width)
+{
+    return width >= 64 ? UINT64_MAX : ((uint64_t)1 << width) - 1;
+}
+
+static uint32_t least(uint32_t a, uint32_t b)
+{
+    return a < b ? a : b;
+}
+
+/* Each handles at most 64 bits. */
+static uint64_t read_plane(const uint64_t *plane, uint32_t from, uint32_t width)
+{
+    uint32_t shift = from % 64;
+    uint64_t bits = plane[from / 64] >> shift;
+    if (shift + width > 64)
+        bits |= plane[from / 64 + 1] << (64 - shift);
+    return bits & low_mask(width);
+}
+
+static void add_to_plane(uint64_t *plane, uint32_t at, uint32_t width, uint64_t bits)
+{
+    uint32_t shift = at % 64;
+    plane[at / 64] |= bits << shift;
+    if (shift + width > 64)
+        plane[at / 64 + 1] |= bits >> (64 - shift);
+}
+
+bool td_bits_all_known(const td_value *bits)
+{
+    const uint64_t *known = td_bits_known(bits);
+    for (uint32_t at = 0; at < bits->count; at += 64)
+        if (known[at / 64] != low_mask(bits->count - at))
+            return false;
+    return true;
+}
+
+/* The first run that ends above bit `index`, or the end of the runs. */
+static const td_run *run_reaching(const td_value *bits, uint32_t index)
+{
+    const td_run *runs = td_bits_runs(bits);
+    size_t low = 0, high = bits->run_count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (runs[middle].at + runs[middle].width <= index)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return runs + low;
+}
+
+td_bit td_bits_at(const td_value *bits, uint32_t index)
+{
+    if (read_plane(td_bits_known(bits), index, 1))
+        return (td_bit){ .kind =
+                             read_plane(td_bits_ones(bits), index, 1) ? TD_BIT_ONE : TD_BIT_ZERO };
+    const td_run *run = run_reaching(bits, index);
+    if (run == td_bits_runs(bits) + bits->run_count || run->at > index)
+        return (td_bit){ .kind = TD_BIT_UNSET };
+    return (td_bit){ run->is_whole ? TD_BIT_WHOLE : TD_BIT_OF, run->from + (index - run->at),
+                     run->source };
+}
+
+/* Whether an unresolved value stands for its own bit, rather than being indexed. */
+static bool is_own_bit(const td_value *value)
+{
+    return value->type->kind == TD_TYPE_BIT &&
+           !(value->kind == TD_OPERATION && value->op->always_indexed);
+}
+
+void td_bits_begin(td_bits_builder *builder, const td_type *type)
+{
+    td_context *td = type->td;
+    size_t words = td_words_for(type->width);
+    td_spend(td, words);
+    *builder = (td_bits_builder){ .td = td, .type = type, .mark = td_arena_save(&td->scratch) };
+    builder->ones =
+        td_arena_alloc(&td->scratch, 2 * words * sizeof(uint64_t) + type->width * sizeof(td_run));
+    builder->known = builder->ones + words;
+    builder->runs = (td_run *)(builder->known + words);
+    for (size_t i = 0; i < words; i++)
+        builder->ones[i] = builder->known[i] = 0;
+}
+
+void td_bits_begin_from(td_bits_builder *builder, const td_value *bits)
+{
+    td_bits_begin(builder, bits->type);
+    for (size_t i = 0; i < td_words_for(bits->count); i++) {
+        builder->ones[i] = td_bits_ones(bits)[i];
+        builder->known[i] = td_bits_known(bits)[i];
+    }
+}
+
+static void add_run(td_bits_builder *builder, td_run run)
+{
+    if (builder->run_count && !run.is_whole) {
+        td_run *last = &builder->runs[builder->run_count - 1];
+        if (last->source == run.source && !last->is_whole && last->at + last->width == run.at &&
+            last->from + last->width == run.from) {
+            last->width += run.width;
+            return;
+        }
+    }
+    builder->runs[builder->run_count++] = run;
+}
+
+static void add_known(td_bits_builder *builder, uint32_t at, uint32_t width, uint64_t ones,
+                      uint64_t known)
+{
+    add_to_plane(builder->ones, at, width, ones & low_mask(width));
+    add_to_plane(builder->known, at, width, known & low_mask(width));
+}
+
+/* An integer's bits repeat above the 64th. */
+static void put_word(td_bits_builder *builder, uint32_t at, uint64_t word, uint32_t from,
+                     uint32_t width)
+{
+    uint64_t rotated = word >> from % 64 | word << (64 - from % 64) % 64;
+    for (uint32_t done = 0; done < width; done += 64)
+        add_known(builder, at + done, least(width - done, 64), rotated, UINT64_MAX);
+}
+
+static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits, uint32_t from,
+                     uint32_t width)
+{
+    uint32_t end = from + width;
+    if (end > bits->count)
+        td_fail_here(builder->td, "bit %u is outside '%s', which is a %s", end - 1,
+                     td_quote(builder->td, bits), td_type_text(bits->type));
+    for (uint32_t done = 0; done < width; done += 64) {
+        uint32_t step = least(width - done, 64);
+        add_known(builder, at + done, step, read_plane(td_bits_ones(bits), from + done, step),
+                  read_plane(td_bits_known(bits), from + done, step));
+    }
+    const td_run *past = td_bits_runs(bits) + bits->run_count;
+    for (const td_run *run = run_reaching(bits, from); run < past && run->at < end; run++) {
+        uint32_t first = run->at > from ? run->at : from;
+        add_run(builder, (td_run){ run->source, at + (first - from), run->from + (first - run->at),
+                                   least(run->at + run->width, end) - first, run->is_whole });
+    }
+}
+
+void td_bits_put_whole(td_bits_builder *builder, uint32_t at, const td_value *bit)
+{
+    if (bit->kind == TD_BIT_PART)
+        add_run(builder, (td_run){ bit->operands[0], at, (uint32_t)bit->integer, 1, false });
+    else if (bit->kind == TD_BIT || bit->kind == TD_UNSET)
+        td_bits_put(builder, at, bit, 0, 1);
+    else
+        add_run(builder, (td_run){ bit, at, 0, 1, true });
+}
+
+static void put_unresolved(td_bits_builder *builder, uint32_t at, const td_value *source,
+                           uint32_t from, uint32_t width)
+{
+    if (!is_own_bit(source))
+        add_run(builder, (td_run){ source, at, from, width, false });
+    else
+        for (uint32_t i = 0; i < width; i++)
+            td_bits_put_whole(builder, at + i, source);
+}
+
+void td_bits_put(td_bits_builder *builder, uint32_t at, const td_value *source, uint32_t from,
+                 uint32_t width)
+{
+    if (!width)
+        return;
+    switch (source->kind) {
+    case TD_UNSET:
+        break;
+    case TD_BIT:
+        put_word(builder, at, source->integer ? UINT64_MAX : 0, 0, width);
+        break;
+    case TD_INT:
+        put_word(builder, at, (uint64_t)source->integer, from, width);
+        break;
+    case TD_BITS:
+        put_bits(builder, at, source, from, width);
+        break;
+    case TD_VARIABLE:
+    case TD_BIT_PART:
+    case TD_OPERATION:
+        put_unresolved(builder, at, source, from, width);
+        break;
+    case TD_STRING:
+    case TD_LIST:
+    case TD_DAG:
+    case TD_DEF:
+    case TD_ANONYMOUS:
+    case TD_INSTANCE:
+    case TD_TYPE:
+        td_fail_here(builder->td, "'%s' has type %s, and so has no bits",
+                     td_quote(builder->td, source), td_type_text(source->type));
+    }
+}
+
+/* Whether the bits in question are all unset, which is how an operand's field usually is. */
+static bool is_unset_between(const td_value *source, uint32_t from, uint32_t width)
+{
+    if (source->kind != TD_BITS)
+        return source->kind == TD_UNSET;
+    if (from + width > source->count || width > 64)
+        return false;
+    const td_run *run = run_reaching(source, from);
+    return !read_plane(td_bits_known(source), from, width) &&
+           (run == td_bits_runs(source) + source->run_count || run->at >= from + width);
+}
+
+void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *source,
+                          bool keep_unset)
+{
+    if (keep_unset && is_unset_between(source, run.from, run.width)) {
+        add_run(builder, run);
+    } else if (!keep_unset || source->kind != TD_BITS || run.width == 1 ||
+               td_bits_all_known(source)) {
+        td_bits_put(builder, run.at, source, run.from, run.width);
+    } else {
+        for (uint32_t i = 0; i < run.width; i++) {
+            td_run one = { run.source, run.at + i, run.from + i, 1, false };
+            td_bits_put_resolved(builder, one, source, true);
+        }
+    }
+}
+
+static td_summary summarize_runs(const td_bits_builder *builder)
+{
+    td_summary summary = { .weight = 3 * (uint64_t)builder->type->width };
+    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++) {
+        td_summarize(&summary, run->source);
+        summary.weight += (uint64_t)(run->width - 1) * run->source->weight;
+        summary.is_open = true;
+        if (run->is_whole && !is_own_bit(run->source))
+            summary.depends |= TD_ON_ANY_PASS;
+    }
+    return summary;
+}
+
+static uint32_t hash_bits(const td_bits_builder *builder)
+{
+    uint64_t state = (uintptr_t)builder->type;
+    for (const uint64_t *word = builder->ones; word < (const uint64_t *)builder->runs; word++)
+        state = td_hash_step(state, *word);
+    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++)
+        state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
+    return td_hash_finish(state);
+}
+
+const td_value *td_bits_finish(td_bits_builder *builder)
+{
+    td_context *td = builder->td;
+    size_t size = (size_t)((char *)(builder->runs + builder->run_count) - (char *)builder->ones);
+    td_spend(td, builder->run_count);
+    td_probe probe = td_probe_start(&td->values, hash_bits(builder));
+    const td_value *bits;
+    while ((bits = td_probe_next(&probe)))
+        if (bits->kind == TD_BITS && bits->type == builder->type &&
+            bits->run_count == builder->run_count &&
+            memcmp(bits->operands, builder->ones, size) == 0)
+            break;
+    if (!bits) {
+        td_value *made = td_value_alloc(td, TD_BITS, builder->type, summarize_runs(builder), size);
+        made->count = builder->type->width;
+        made->run_count = builder->run_count;
+        memcpy(made->operands, builder->ones, size);
+        bits = td_intern_add(td, made, probe.hash);
+    }
+    td_arena_release(&td->scratch, builder->mark);
+    return bits;
+}
+
+const td_value *td_bits_from_word(const td_type *type, uint64_t word)
+{
+    td_bits_builder builder;
+    td_bits_begin(&builder, type);
+    for (uint32_t at = 0; at < type->width; at += 64)
+        add_known(&builder, at, least(type->width - at, 64), at ? 0 : word, UINT64_MAX);
+    return td_bits_finish(&builder);
+}
+
+const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t index)
+{
+    if (value->kind != TD_BITS || index >= value->count) {
+        td_bits_builder builder;
+        td_bits_begin(&builder, td_bits_type(td, 1));
+        td_bits_put(&builder, 0, value, index, 1);
+        value = td_bits_finish(&builder);
+        index = 0;
+    }
+    td_bit bit = td_bits_at(value, index);
+    if (bit.source)
+        return bit.kind == TD_BIT_WHOLE ? bit.source : td_bit_of(bit.source, (uint32_t)bit.index);
+    return bit.kind == TD_BIT_UNSET ? td_unset(td) : td_bit_value(td, bit.kind == TD_BIT_ONE);
+}

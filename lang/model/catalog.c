@@ -1,0 +1,149 @@
+#include "model/catalog.h"
+
+#include "context.h"
+#include "model/format.h"
+#include "model/sequence.h"
+
+#include <stdlib.h>
+
+const td_value *td_next_anonymous_name(td_context *td)
+{
+    char text[32];
+    td_sink sink = { .text = text, .capacity = sizeof text };
+    td_put(&sink, "anonymous_");
+    td_put_int(&sink, (int64_t)td->catalog.anonymous_count++);
+    return td_anonymous_name(td_string(td, text, sink.length, TD_PLAIN));
+}
+
+const td_value *td_unused_anonymous_name(td_context *td)
+{
+    const td_value *name;
+    do
+        name = td_next_anonymous_name(td);
+    while (name->operands[0]->named_def);
+    return name;
+}
+
+const td_record *td_def_named(const td_value *string)
+{
+    return td_plain_string(string)->named_def;
+}
+
+void td_catalog_add_def(td_context *td, td_record *def)
+{
+    def->name = td_plain_string(def->name);
+    def->serial = td->catalog.defs.count;
+    td_c_string(def->name);
+    td_def_value(td, def);
+    TD_PUSH(&td->arena, td->catalog.defs, def);
+    td_notes(def->name)->named_def = def;
+}
+
+/* Names share long prefixes, so they are sorted eight bytes at a time, on keys held beside them. */
+typedef struct sort_entry {
+    uint64_t key;
+    const td_record *record;
+} sort_entry;
+
+static uint64_t key_at(const td_value *name, size_t offset)
+{
+    uint64_t key = 0;
+    for (size_t i = offset; i < offset + sizeof key; i++)
+        key = key << 8 | (i < name->count ? (unsigned char)name->text[i] : 0);
+    return key;
+}
+
+static void merge_sort(sort_entry *entries, sort_entry *spare, size_t count)
+{
+    if (count < 2)
+        return;
+    size_t half = count / 2;
+    merge_sort(entries, spare, half);
+    merge_sort(entries + half, spare, count - half);
+    if (entries[half - 1].key <= entries[half].key)
+        return;
+    memcpy(spare, entries, half * sizeof *entries);
+    for (size_t left = 0, right = half, next = 0; left < half; next++)
+        entries[next] = right < count && entries[right].key < spare[left].key ? entries[right++]
+                                                                              : spare[left++];
+}
+
+static int compare_whole_names(const void *a, const void *b)
+{
+    const td_value *x = ((const sort_entry *)a)->record->name;
+    const td_value *y = ((const sort_entry *)b)->record->name;
+    int order = memcmp(x->text, y->text, x->count < y->count ? x->count : y->count);
+    return order ? order : (x->count > y->count) - (x->count < y->count);
+}
+
+/* All the names agree before `offset`. */
+static void sort_names(sort_entry *entries, sort_entry *spare, size_t count, size_t offset)
+{
+    enum { DEEPEST_KEY = 128 };
+    if (offset == DEEPEST_KEY) {
+        qsort(entries, count, sizeof *entries, compare_whole_names);
+        return;
+    }
+    for (size_t i = 0; i < count; i++)
+        entries[i].key = key_at(entries[i].record->name, offset);
+    merge_sort(entries, spare, count);
+    for (size_t first = 0, past = 1; first < count; first = past++) {
+        while (past < count && entries[past].key == entries[first].key)
+            past++;
+        if (past - first > 1)
+            sort_names(entries + first, spare, past - first, offset + sizeof entries->key);
+    }
+}
+
+static td_record_span sorted_copy(td_context *td, const td_record_list *records)
+{
+    size_t count = records->count;
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    sort_entry *entries = TD_ALLOC(&td->scratch, sort_entry, count + count / 2);
+    for (size_t i = 0; i < count; i++)
+        entries[i].record = records->items[i];
+    sort_names(entries, entries + count, count, 0);
+
+    const td_record **items = TD_ALLOC(&td->arena, const td_record *, count);
+    for (size_t i = 0; i < count; i++)
+        items[i] = entries[i].record;
+    td_arena_release(&td->scratch, mark);
+    return (td_record_span){ items, count };
+}
+
+td_record_span td_sorted_classes(td_context *td)
+{
+    if (td->catalog.sorted_classes.count != td->catalog.classes.count)
+        td->catalog.sorted_classes = sorted_copy(td, &td->catalog.classes);
+    return td->catalog.sorted_classes;
+}
+
+td_record_span td_sorted_defs(td_context *td)
+{
+    if (td->catalog.sorted_defs.count != td->catalog.defs.count)
+        td->catalog.sorted_defs = sorted_copy(td, &td->catalog.defs);
+    return td->catalog.sorted_defs;
+}
+
+td_record_span td_sorted_descendants(td_context *td, const td_record *class)
+{
+    td_class *known = class->class;
+    if (known->defs_seen == td->catalog.defs.count &&
+        known->epoch_seen == td->catalog.lineages.epoch)
+        return known->descendants;
+
+    uint64_t search = ++td->catalog.lineages.searches;
+    td_record_list found = { 0 };
+    for (size_t i = 0; i < td->catalog.defs.count; i++) {
+        td_lineage *lineage = td->catalog.defs.items[i]->lineage;
+        if (lineage->asked_by != search)
+            lineage->is_descendant = td_span_holds(td_lineage_ancestors(td, lineage), class);
+        lineage->asked_by = search;
+        if (lineage->is_descendant)
+            TD_PUSH(&td->scratch, found, td->catalog.defs.items[i]);
+    }
+    known->descendants = sorted_copy(td, &found);
+    known->defs_seen = td->catalog.defs.count;
+    known->epoch_seen = td->catalog.lineages.epoch;
+    return known->descendants;
+}

@@ -1,0 +1,37 @@
+/* The catalog: everything that the sources have defined, in order. Each thing is also reachable
+ * through its name, which is how evaluation finds it. */
+#ifndef TD_CATALOG_H
+#define TD_CATALOG_H
+
+#include "model/record.h"
+
+typedef TD_VECTOR(const td_record *) td_record_list;
+typedef TD_VECTOR(td_name *) td_name_list;
+
+typedef struct td_catalog {
+    td_record_list classes, defs;
+    td_name_list multiclasses, globals, aliases;
+    td_lineages lineages;
+    uint64_t anonymous_count;
+    uint64_t record_count;                      /* prototypes included */
+    td_record_span sorted_classes, sorted_defs; /* current while their counts are */
+} td_catalog;
+
+/* The next "anonymous_N", as a value of kind TD_ANONYMOUS. */
+const td_value *td_next_anonymous_name(td_context *td);
+
+/* The same, passing over any that a source has given to a def of its own. */
+const td_value *td_unused_anonymous_name(td_context *td);
+
+/* NULL if no def has that name. */
+const td_record *td_def_named(const td_value *string);
+
+/* Makes a finished def known under its name, which no other has. */
+void td_catalog_add_def(td_context *td, td_record *def);
+
+/* Sorted by name, byte by byte. */
+td_record_span td_sorted_classes(td_context *td);
+td_record_span td_sorted_defs(td_context *td);
+td_record_span td_sorted_descendants(td_context *td, const td_record *class);
+
+#endif

@@ -1,0 +1,116 @@
+#include "model/convert.h"
+
+#include "context.h"
+#include "model/bits.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+
+/* Bits above the 64th wrap round, as they do in llvm-tblgen. */
+bool td_bits_as_int(const td_value *bits, int64_t *result)
+{
+    if (!td_bits_all_known(bits))
+        return false;
+    uint64_t word = 0;
+    for (size_t i = 0; i < td_words_for(bits->count); i++)
+        word |= td_bits_ones(bits)[i];
+    *result = (int64_t)word;
+    return true;
+}
+
+/* A number fits if it does as signed or as unsigned. */
+static bool fits_in_bits(int64_t integer, uint32_t width)
+{
+    if (width >= 64 || integer >> width == 0)
+        return true;
+    return width ? integer >> (width - 1) == -1 : integer < 0;
+}
+
+static const td_value *convert_number(int64_t integer, const td_type *type)
+{
+    if (type->kind == TD_TYPE_INT)
+        return td_int(type->td, integer);
+    if (type->kind == TD_TYPE_BIT && (integer == 0 || integer == 1))
+        return td_bit_value(type->td, integer);
+    if (type->kind == TD_TYPE_BITS && fits_in_bits(integer, type->width))
+        return td_bits_from_word(type, (uint64_t)integer);
+    return NULL;
+}
+
+static const td_value *convert_bit(const td_value *bit, const td_type *type)
+{
+    if (type->kind == TD_TYPE_INT && bit->kind == TD_BIT)
+        return td_int(type->td, bit->integer);
+    if (type->kind != TD_TYPE_BITS || type->width != 1)
+        return NULL;
+    td_bits_builder builder;
+    td_bits_begin(&builder, type);
+    td_bits_put_whole(&builder, 0, bit);
+    return td_bits_finish(&builder);
+}
+
+static const td_value *convert_bits(const td_value *bits, const td_type *type)
+{
+    int64_t integer;
+    if (type->kind == TD_TYPE_BIT && bits->count == 1)
+        return td_value_bit_at(type->td, bits, 0);
+    if (type->kind == TD_TYPE_INT && td_bits_as_int(bits, &integer))
+        return td_int(type->td, integer);
+    return NULL;
+}
+
+/* A list none of whose elements changes keeps its own type. */
+static const td_value *convert_list(const td_value *list, const td_type *type)
+{
+    if (type->kind != TD_TYPE_LIST)
+        return NULL;
+    td_context *td = type->td;
+    td_spend(td, list->count);
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, list->count);
+    bool changed = false;
+    size_t done = 0;
+    for (; done < list->count && (items[done] = td_convert(list->items[done], type->element));
+         done++)
+        changed |= items[done] != list->items[done];
+    const td_value *result = done < list->count ? NULL
+                             : changed          ? td_list(type, items, done)
+                                                : list;
+    td_arena_release(&td->scratch, mark);
+    return result;
+}
+
+const td_value *td_convert(const td_value *value, const td_type *type)
+{
+    if (value->type == type || value->kind == TD_UNSET)
+        return value;
+    if (value->kind == TD_INT)
+        return convert_number(value->integer, type);
+    if (value->kind == TD_BITS)
+        return convert_bits(value, type);
+    if (value->kind == TD_LIST)
+        return convert_list(value, type);
+    if (value->type->kind == TD_TYPE_BIT)
+        return convert_bit(value, type);
+    return td_type_is_a(value->type, type) ? value : NULL;
+}
+
+const td_value *td_cast(const td_value *value, const td_type *type)
+{
+    if (value->type == type || (value->kind == TD_LIST && td_type_is_a(value->type, type)))
+        return value;
+    const td_value *converted = td_convert(value, type);
+    if (converted || !td_type_converts(value->type, type))
+        return converted;
+    return td_operation(type->td, &td_cast_operator, type, &value, 1, 0);
+}
+
+const td_value *td_cast_for_field(const td_value *value, const td_type *type)
+{
+    value = td_cast(value, type);
+    if (!value || type->kind != TD_TYPE_BITS || value->kind == TD_BITS)
+        return value;
+    td_bits_builder builder;
+    td_bits_begin(&builder, type);
+    td_bits_put(&builder, 0, value, 0, type->width);
+    return td_bits_finish(&builder);
+}

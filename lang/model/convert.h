@@ -1,0 +1,28 @@
+/* Turning a value into one of another type. */
+#ifndef TD_CONVERT_H
+#define TD_CONVERT_H
+
+#include "model/value.h"
+
+/* The value as a `type`, if that can be worked out now; otherwise NULL. */
+const td_value *td_convert(const td_value *value, const td_type *type);
+
+/* As td_convert(), but leaves what cannot be worked out yet under a !cast. NULL if the types do
+ * not go together at all. */
+const td_value *td_cast(const td_value *value, const td_type *type);
+
+/* As td_cast(), for a field: whatever goes into a bits field is spelled out bit by bit. */
+const td_value *td_cast_for_field(const td_value *value, const td_type *type);
+
+bool td_bits_as_int(const td_value *bits, int64_t *result);
+
+/* Reads an int, a bit or known bits. */
+static inline bool td_as_int(const td_value *value, int64_t *result)
+{
+    if (value->kind != TD_INT && value->kind != TD_BIT)
+        return value->kind == TD_BITS && td_bits_as_int(value, result);
+    *result = value->integer;
+    return true;
+}
+
+#endif

@@ -1,0 +1,32 @@
+/* The text of values and records, as --print-records and !repr give it. */
+#ifndef TD_FORMAT_H
+#define TD_FORMAT_H
+
+#include "model/value.h"
+
+/* Stores what fits and counts everything, as snprintf does. With no capacity it only measures. */
+typedef struct td_sink {
+    char *text;
+    size_t capacity, length;
+} td_sink;
+
+void td_put_bytes(td_sink *sink, const char *bytes, size_t length);
+void td_put(td_sink *sink, const char *text);
+void td_put_int(td_sink *sink, int64_t integer);
+void td_put_value(td_sink *sink, const td_value *value);
+
+/* Separated by commas. */
+void td_put_values(td_sink *sink, const td_value *const *values, size_t count);
+
+/* A string without its quotes; any other value as usual. */
+void td_put_bare(td_sink *sink, const td_value *value);
+
+/* A def's name, superclasses and fields. */
+void td_put_def(td_sink *sink, const td_value *def);
+
+typedef void td_value_writer(td_sink *sink, const td_value *value);
+
+/* What the writer puts, as a string value. */
+const td_value *td_written_string(td_context *td, td_value_writer *writer, const td_value *value);
+
+#endif

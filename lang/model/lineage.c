@@ -1,0 +1,81 @@
+/* Readers call these on their own stacks, so the walks keep theirs in scratch memory. */
+#include "model/lineage.h"
+
+#include "context.h"
+
+typedef TD_VECTOR(const td_record *) class_list;
+
+td_lineage *td_lineage_add(td_context *td, td_lineage *lineage, const td_record *parent)
+{
+    td_pair_map *known = &td->catalog.lineages.with_parent;
+    td_lineage *longer = td_pair_find(known, lineage, parent);
+    if (longer || td_any_derives_from(td, lineage->parents, parent))
+        return longer;
+
+    size_t count = lineage->parents.count;
+    const td_record **parents = TD_ALLOC(&td->arena, const td_record *, count + 1);
+    for (size_t i = 0; i < count; i++)
+        parents[i] = lineage->parents.items[i];
+    parents[count] = parent;
+    longer = TD_NEW(&td->arena, td_lineage, .parents = { parents, count + 1 });
+    return td_pair_add(&td->arena, known, lineage, parent, longer);
+}
+
+const td_type *td_lineage_type(td_context *td, td_lineage *lineage)
+{
+    if (!lineage->type)
+        lineage->type = td_record_type(td, lineage->parents);
+    return lineage->type;
+}
+
+static void push_all(td_context *td, class_list *list, td_record_span classes)
+{
+    for (size_t i = 0; i < classes.count; i++)
+        TD_PUSH(&td->scratch, *list, classes.items[i]);
+}
+
+/* Walks from the last parent, each class before its ancestors, and then reverses the order. */
+static td_record_span list_ancestors(td_context *td, td_record_span parents)
+{
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    class_list waiting = { 0 }, reversed = { 0 };
+    push_all(td, &waiting, parents);
+    while (waiting.count) {
+        const td_record *class = waiting.items[--waiting.count];
+        TD_PUSH(&td->scratch, reversed, class);
+        push_all(td, &waiting, class->lineage->parents);
+    }
+    const td_record **ancestors = TD_ALLOC(&td->arena, const td_record *, reversed.count);
+    for (size_t i = 0; i < reversed.count; i++)
+        ancestors[i] = reversed.items[reversed.count - 1 - i];
+    td_arena_release(&td->scratch, mark);
+    return (td_record_span){ ancestors, reversed.count };
+}
+
+td_record_span td_lineage_ancestors(td_context *td, td_lineage *lineage)
+{
+    if (!td_lineage_knows_ancestors(&td->catalog.lineages, lineage)) {
+        lineage->ancestors = list_ancestors(td, lineage->parents);
+        lineage->ancestors_epoch = td->catalog.lineages.epoch;
+    }
+    return lineage->ancestors;
+}
+
+bool td_any_derives_from(td_context *td, td_record_span classes, const td_record *ancestor)
+{
+    uint64_t search = ++td->catalog.lineages.searches;
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    class_list waiting = { 0 };
+    push_all(td, &waiting, classes);
+    bool found = false;
+    while (waiting.count && !found) {
+        const td_record *class = waiting.items[--waiting.count];
+        td_spend(td, 1);
+        found = class == ancestor;
+        if (class->class->seen_by != search)
+            push_all(td, &waiting, class->lineage->parents);
+        class->class->seen_by = search;
+    }
+    td_arena_release(&td->scratch, mark);
+    return found;
+}

@@ -1,0 +1,57 @@
+/* Names: what an identifier, or a template argument such as "Class:x", stands for at present.
+ * A name hangs off its interned string, so that looking one up is following a pointer. */
+#ifndef TD_NAME_H
+#define TD_NAME_H
+
+#include "model/value.h"
+#include "syntax/symbol.h"
+
+typedef struct td_template td_template;
+
+struct td_name {
+    const td_value *string;
+    td_depends mark; /* of any variable of this name */
+
+    /* As a field. */
+    bool is_field;           /* of any record at all */
+    uint32_t likely_slot;    /* where it was last found */
+    uint32_t resolving_pass; /* the pass that is in the middle of resolving it */
+
+    /* As a template argument. */
+    uint32_t position;
+    const td_template *template;
+
+    td_record *class;
+    struct td_multiclass *multiclass;
+    const td_type *alias;
+    const td_value *global;
+    const struct td_local *local; /* the innermost in scope */
+
+    const td_operator *op;
+    const td_value *latest_variable;
+};
+
+td_name *td_name_of(const td_value *plain_string);
+
+const td_value *td_intern_symbol(td_context *td, td_symbol *symbol);
+
+static inline const td_value *td_symbol_string(td_context *td, td_symbol *symbol)
+{
+    return symbol->string ? symbol->string : td_intern_symbol(td, symbol);
+}
+
+static inline td_name *td_symbol_name(td_context *td, td_symbol *symbol)
+{
+    const td_value *string = td_symbol_string(td, symbol);
+    return string->as_name ? string->as_name : td_name_of(string);
+}
+
+/* NULL if nothing has that name. Never fails. */
+td_name *td_find_name(const td_context *td, const char *text);
+
+static inline const char *td_name_text(const td_name *name)
+{
+    return name->string->text;
+}
+
+#endif

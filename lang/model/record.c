@@ -1,0 +1,107 @@
+#include "model/record.h"
+
+#include "context.h"
+#include "model/bits.h"
+
+/* Slots come in a few sizes, so that the pool can reuse them. */
+enum { SLOT_GRAIN = 4, DOUBLE_FROM = 512 };
+
+static size_t storage_size(uint32_t capacity)
+{
+    return capacity * sizeof(td_value *) + td_words_for(capacity) * sizeof(uint64_t);
+}
+
+/* Gives the record new storage that holds the slots of `from`, and room for `count` in all. */
+static void store_slots(td_context *td, td_record *record, const td_record *from, uint32_t count)
+{
+    uint32_t held = from->layout->count,
+             capacity = (count + SLOT_GRAIN - 1) / SLOT_GRAIN * SLOT_GRAIN;
+    td_spend(td, 1 + held / 32);
+    const td_value **slots = td_pool_take(&td->pool, storage_size(capacity));
+    uint64_t *open = (uint64_t *)(slots + capacity);
+    if (held)
+        memcpy(slots, from->slots, held * sizeof *slots);
+    for (size_t i = 0; i < td_words_for(capacity); i++)
+        open[i] = i < td_words_for(held) ? td_open_slots(from)[i] : 0;
+    record->slots = slots;
+    record->capacity = capacity;
+}
+
+static td_record *take_record(td_context *td)
+{
+    td_check_limit(td, TD_OPTION_MAX_RECORDS, ++td->catalog.record_count);
+    return td_pool_take(&td->pool, sizeof(td_record));
+}
+
+td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc)
+{
+    td_record *record = take_record(td);
+    *record = (td_record){ .name = name,
+                           .layout = td->layouts.empty,
+                           .kind = kind,
+                           .lineage = &td->catalog.lineages.empty,
+                           .loc = loc };
+    return record;
+}
+
+td_record *td_record_copy(td_context *td, const td_record *record)
+{
+    td_record *copy = take_record(td);
+    *copy = *record;
+    store_slots(td, copy, record, record->layout->count);
+    return copy;
+}
+
+void td_record_discard(td_context *td, td_record *record)
+{
+    td_pool_give(&td->pool, record->slots, storage_size(record->capacity));
+    td_pool_give(&td->pool, record, sizeof *record);
+    td->catalog.record_count--;
+}
+
+void td_record_widen(td_context *td, td_record *record, const td_layout *layout)
+{
+    if (layout->count > record->capacity) {
+        td_record old = *record;
+        uint32_t spare = old.capacity >= DOUBLE_FROM ? old.capacity : 0;
+        store_slots(td, record, &old, layout->count + spare);
+        td_pool_give(&td->pool, old.slots, storage_size(old.capacity));
+    }
+    record->layout = layout;
+}
+
+void td_record_append_slots(td_record *record, const td_record *parent)
+{
+    uint32_t count = parent->layout->count, first = record->layout->count - count;
+    if (!count)
+        return;
+    memcpy(record->slots + first, parent->slots, count * sizeof *record->slots);
+    uint64_t *open = td_open_slots(record) + first / 64;
+    for (size_t i = 0; i < td_words_for(count); i++) {
+        uint64_t word = td_open_slots(parent)[i];
+        uint64_t carried = first % 64 ? word >> (64 - first % 64) : 0;
+        open[i] |= word << first % 64;
+        if (carried)
+            open[i + 1] |= carried;
+    }
+}
+
+static void copy_checks(td_checks *to, const td_check *checks, size_t count, bool dumps)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!checks[i].condition == dumps)
+            to->items[to->count++] = checks[i];
+}
+
+void td_record_add_checks(td_context *td, td_record *record, const td_check *checks, size_t count)
+{
+    const td_checks *old = record->checks ? record->checks : &(td_checks){ 0 };
+    td_checks *all =
+        td_arena_alloc(&td->arena, sizeof *all + (old->count + count) * sizeof *checks);
+    all->count = 0;
+    for (int dumps = false; dumps <= true; dumps++) {
+        copy_checks(all, old->items, old->count, dumps);
+        copy_checks(all, checks, count, dumps);
+    }
+    record->checks = all;
+}

@@ -1,0 +1,120 @@
+/* Records: classes, defs, and the prototypes of defs that multiclasses and loops hold.
+ *
+ * A record is a shared layout and a value for each slot. A bitmap after the slots tells which
+ * values can still change, so that resolving a record visits only those. */
+#ifndef TD_RECORD_H
+#define TD_RECORD_H
+
+#include "model/layout.h"
+#include "model/lineage.h"
+
+typedef struct td_parameter {
+    td_name *short_name; /* as the source spells it; the field's name is qualified */
+    const td_field *field;
+    const td_value *initial; /* its default, or unset */
+    td_loc loc;
+    bool has_default, is_required, is_used;
+} td_parameter;
+
+/* The template arguments of a class or multiclass. NAME takes the position after the last. */
+struct td_template {
+    td_name *name;
+    bool is_multiclass;
+    td_depends mark;
+    TD_VECTOR(td_parameter) parameters;
+    td_name *implicit_name;
+};
+
+typedef struct td_class {
+    td_template template;
+    const td_type *type;
+    uint64_t ancestor_paths;
+    uint64_t seen_by; /* see td_lineages */
+    /* Its defs, as of when there were `defs_seen` in all. */
+    td_record_span descendants;
+    size_t defs_seen;
+    uint32_t epoch_seen;
+} td_class;
+
+/* An assert, or a dump if it has no condition. */
+typedef struct td_check {
+    td_loc loc;
+    const td_value *condition, *message;
+} td_check;
+
+/* Immutable and shared. The asserts come before the dumps. */
+typedef struct td_checks {
+    size_t count;
+    td_check items[];
+} td_checks;
+
+/* A `defm` that a record came through. */
+typedef struct td_expansion {
+    td_loc loc;
+    const struct td_expansion *inner;
+} td_expansion;
+
+typedef enum td_record_kind {
+    TD_RECORD_CLASS,
+    TD_RECORD_NAMED,
+    TD_RECORD_NAMELESS,
+    TD_RECORD_HELPER
+} td_record_kind;
+
+struct td_record {
+    const td_value *name; /* a plain string once the record is complete */
+    const td_layout *layout;
+    const td_value **slots;
+    uint32_t capacity;
+    td_record_kind kind;
+    td_lineage *lineage;
+    const td_checks *checks; /* or NULL */
+    td_loc loc;
+    const td_expansion *expansions; /* outermost first */
+    const struct td_event *history; /* see eval/history.h */
+    union {
+        td_class *class;
+        const td_value *value; /* a def as a value, once there is one */
+    };
+    size_t serial;
+};
+
+td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc);
+td_record *td_record_copy(td_context *td, const td_record *record);
+
+/* Takes back a prototype that nothing refers to any more. */
+void td_record_discard(td_context *td, td_record *record);
+
+/* Gives the record a layout that starts as its present one does. The caller fills the new slots. */
+void td_record_widen(td_context *td, td_record *record, const td_layout *layout);
+
+/* Puts all of a parent's slots after those of a record that was just widened for them. */
+void td_record_append_slots(td_record *record, const td_record *parent);
+
+void td_record_add_checks(td_context *td, td_record *record, const td_check *checks, size_t count);
+
+static inline uint64_t *td_open_slots(const td_record *record)
+{
+    return (uint64_t *)(record->slots + record->capacity);
+}
+
+/* A slot is open until its value is concrete. */
+static inline void td_set_slot(td_record *record, uint32_t slot, const td_value *value)
+{
+    uint64_t *word = &td_open_slots(record)[slot / 64], bit = (uint64_t)1 << slot % 64;
+    *word = value->is_concrete ? *word & ~bit : *word | bit;
+    record->slots[slot] = value;
+}
+
+/* The first open slot at or after `slot`, or TD_NO_SLOT. */
+static inline uint32_t td_next_open_slot(const td_record *record, uint32_t slot)
+{
+    for (; slot < record->layout->count; slot = (slot | 63) + 1) {
+        uint64_t word = td_open_slots(record)[slot / 64] >> slot % 64;
+        if (word)
+            return slot + (uint32_t)__builtin_ctzll(word);
+    }
+    return TD_NO_SLOT;
+}
+
+#endif

@@ -1,0 +1,133 @@
+/* Values: immutable, interned terms, from literals to expressions that still wait for variables.
+ *
+ * Each is marked, when made, with what it can depend on, so that resolving a value that cannot
+ * change is one test. The constructors here make a node as given and never fold it. */
+#ifndef TD_VALUE_H
+#define TD_VALUE_H
+
+#include "model/type.h"
+
+typedef struct td_name td_name;
+typedef struct td_operator td_operator;
+
+typedef enum td_kind {
+    TD_UNSET,
+    TD_BIT,    /* integer */
+    TD_INT,    /* integer */
+    TD_BITS,   /* run_count; count is the width: see model/bits.h */
+    TD_STRING, /* text, of count bytes: see model/sequence.h */
+    TD_LIST,   /* count items */
+    TD_DAG, /* count items: a value and its name (or NULL) for the operator, then each argument */
+    TD_DEF, /* record */
+    TD_VARIABLE,  /* name */
+    TD_BIT_PART,  /* bit `integer` of its one operand */
+    TD_ANONYMOUS, /* a nameless record's name, its one operand, which may yet be renumbered */
+    TD_OPERATION, /* op, on count operands */
+    TD_INSTANCE,  /* Class<args>: a list of keys, then a value for each; `record` once it is made */
+    TD_TYPE       /* a type as an operand, as in !isa<T> */
+} td_kind;
+
+/* A Bloom filter of the variables in a value, and two other reasons to look at it again. */
+typedef uint32_t td_depends;
+#define TD_ON_ARGUMENTS 0x000000ffU /* a bit for the arguments of each class or multiclass */
+#define TD_ON_NAMES 0x1fffff00U     /* a bit for each field and iterator */
+#define TD_ON_ANONYMOUS 0x20000000U
+#define TD_ON_VARIABLES (TD_ON_ARGUMENTS | TD_ON_NAMES | TD_ON_ANONYMOUS)
+#define TD_ON_FINAL 0x40000000U    /* a look-up by name that is settled when a def is completed */
+#define TD_ON_ANY_PASS 0x80000000U /* it simplifies whenever it is next resolved */
+
+struct td_value {
+    td_kind kind : 8;
+    unsigned depth : 21;
+    bool is_concrete : 1; /* nothing in it is left to work out */
+    bool is_code : 1;
+    bool has_reserve : 1; /* see model/sequence.c */
+    td_depends depends;
+    uint32_t count;
+    uint32_t hash;   /* of a sequence's elements */
+    uint32_t number; /* from 1, in order of creation */
+    uint32_t weight; /* roughly its printed size */
+    const td_type *type;
+    union {
+        int64_t integer;
+        uint64_t run_count;
+        const char *text;
+        const td_value *const *items;
+        td_record *record;
+        td_name *name;
+        const td_operator *op;
+    };
+    /* Notes that are no part of the value's identity. */
+    union {
+        struct {
+            const td_value *result; /* what resolver number `pass` made of it */
+            uint32_t pass;
+            uint32_t origin; /* the offset at which an operation or instance was first written */
+        };
+        struct {
+            const td_record *named_def; /* the def that a plain string names */
+            td_name *as_name;
+        };
+    };
+    const td_value *operands[]; /* or whatever else the kind stores after the node */
+};
+
+/* For writing a value's notes. */
+static inline td_value *td_notes(const td_value *value)
+{
+    return (td_value *)value;
+}
+
+/* What a compound value inherits from its parts. */
+typedef struct td_summary {
+    td_depends depends;
+    uint32_t depth;
+    uint64_t weight;
+    bool is_open; /* some part is not concrete */
+} td_summary;
+
+static inline void td_summarize(td_summary *summary, const td_value *part)
+{
+    summary->depends |= part->depends;
+    summary->depth = part->depth < summary->depth ? summary->depth : part->depth + 1U;
+    summary->weight += part->weight + 2U;
+    summary->is_open |= !part->is_concrete;
+}
+
+const td_value *td_unset(const td_context *td);
+const td_value *td_bit_value(const td_context *td, bool bit);
+const td_value *td_int(td_context *td, int64_t integer);
+const td_value *td_type_value(const td_type *type);
+const td_value *td_variable(td_name *name, const td_type *type);
+const td_value *td_bit_of(const td_value *source, uint32_t index);
+const td_value *td_anonymous_name(const td_value *string);
+
+/* Made once for each def, when its parents are all known. */
+const td_value *td_def_value(td_context *td, td_record *def);
+
+const td_value *td_operation(td_context *td, const td_operator *op, const td_type *type,
+                             const td_value *const *operands, size_t count, uint32_t origin);
+
+const td_value *td_instance(td_context *td, const td_type *type, const td_value *const *operands,
+                            size_t count, uint32_t origin);
+
+/* The values directly inside a list, a dag or an unresolved node; a dag's names may be NULL. Bits
+ * have none: see td_bits_runs(). */
+typedef struct td_value_span {
+    const td_value *const *items;
+    size_t count;
+} td_value_span;
+
+td_value_span td_value_parts(const td_value *value);
+
+/* Whether any variable in it satisfies `test`. Only parts that depend on `reach` are searched. */
+typedef bool td_name_test(const td_name *name, const void *argument);
+bool td_mentions(td_context *td, const td_value *value, td_depends reach, td_name_test *test,
+                 const void *argument);
+
+static inline bool td_has_type(const td_value *value, td_type_kind kind)
+{
+    return value->type && value->type->kind == kind;
+}
+
+#endif

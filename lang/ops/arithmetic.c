@@ -1,0 +1,214 @@
+/* Arithmetic, logic and comparison. Sums and products wrap round in 64 bits. */
+#include "context.h"
+#include "model/convert.h"
+#include "ops/operator.h"
+
+#include <inttypes.h>
+
+bool td_is_true(const td_value *value)
+{
+    int64_t integer;
+    return td_as_int(value, &integer) && integer;
+}
+
+static const td_value *elaborate_ints(const td_site *site)
+{
+    return td_elaborate_chain(site, site->e->td->types.integer);
+}
+
+static const td_value *elaborate_one_int(const td_site *site)
+{
+    const td_value *operand = td_operand(site, 0);
+    return TD_FINISH(site, site->e->td->types.integer, operand);
+}
+
+static bool known_ints(const td_call *call, int64_t *a, int64_t *b)
+{
+    return td_as_int(call->operands[0], a) && td_as_int(call->operands[1], b);
+}
+
+/* Defines a fold that computes `result` from the ints `a` and `b`. */
+#define FOLD_INTS(name, result)                                                                    \
+    static const td_value *name(const td_call *call)                                               \
+    {                                                                                              \
+        int64_t a, b;                                                                              \
+        return known_ints(call, &a, &b) ? td_int(call->td, (int64_t)(result)) : NULL;              \
+    }
+
+static int64_t quotient(const td_call *call, int64_t a, int64_t b)
+{
+    if (b == 0)
+        td_fail_call(call, "division by zero in !div(%" PRId64 ", 0)", a);
+    if (a == INT64_MIN && b == -1)
+        td_fail_call(call, "the result of !div(%" PRId64 ", -1) does not fit in 64 bits", a);
+    return a / b;
+}
+
+static int shift_count(const td_call *call, int64_t count)
+{
+    if (count < 0 || count > 63)
+        td_fail_call(call, "the shift count %" PRId64 " is out of range 0...63 in !%s", count,
+                     call->op->name);
+    return (int)count;
+}
+
+FOLD_INTS(fold_add, (uint64_t)a + (uint64_t)b)
+FOLD_INTS(fold_sub, (uint64_t)a - (uint64_t)b)
+FOLD_INTS(fold_mul, ((uint64_t)a) * (uint64_t)b)
+FOLD_INTS(fold_div, quotient(call, a, b))
+FOLD_INTS(fold_and, (a & b))
+FOLD_INTS(fold_or, a | b)
+FOLD_INTS(fold_xor, a ^ b)
+FOLD_INTS(fold_shl, (uint64_t)a << shift_count(call, b))
+FOLD_INTS(fold_srl, (uint64_t)a >> shift_count(call, b))
+FOLD_INTS(fold_sra, a >> shift_count(call, b))
+
+/* A first operand that decides the result stands for it, though only once it is resolved again. */
+static bool is_int(const td_value *value, int64_t wanted)
+{
+    int64_t integer;
+    return td_as_int(value, &integer) && integer == wanted;
+}
+
+static const td_value *shortcut_and(const td_value *operation, const td_value *first)
+{
+    return is_int(first, 0) ? td_int(operation->type->td, 0) : NULL;
+}
+
+static const td_value *shortcut_or(const td_value *operation, const td_value *first)
+{
+    return is_int(first, -1) ? td_int(operation->type->td, -1) : NULL;
+}
+
+static td_depends and_waits_for(const td_type *type, const td_value *const *operands)
+{
+    (void)type;
+    return is_int(operands[0], 0) ? TD_ON_ANY_PASS : 0;
+}
+
+static td_depends or_waits_for(const td_type *type, const td_value *const *operands)
+{
+    (void)type;
+    return is_int(operands[0], -1) ? TD_ON_ANY_PASS : 0;
+}
+
+static const td_value *fold_not(const td_call *call)
+{
+    int64_t a;
+    return td_as_int(call->operands[0], &a) ? td_int(call->td, !a) : NULL;
+}
+
+static const td_value *fold_logtwo(const td_call *call)
+{
+    int64_t a;
+    if (!td_as_int(call->operands[0], &a))
+        return NULL;
+    if (a <= 0)
+        td_fail_call(call, "!logtwo needs a positive number, but has %" PRId64, a);
+    return td_int(call->td, 63 - __builtin_clzll((uint64_t)a));
+}
+
+/* ---- Comparison ---- */
+
+static const td_value *elaborate_comparison(const td_site *site, bool takes_records)
+{
+    td_context *td = site->e->td;
+    td_result_type(site, td->types.bit);
+    const td_expr *first = site->expr->items;
+    const td_value *a = td_typed_operand(site, first, NULL);
+    if (a->type->kind == TD_TYPE_LIST || a->type->kind == TD_TYPE_DAG ||
+        (a->type->kind == TD_TYPE_RECORD && !takes_records))
+        td_fail_operand(site, first,
+                        takes_records ? "a number, a string or a record" : "a number or a string",
+                        a);
+    const td_value *b = td_typed_operand(site, first->next, a->type);
+    return TD_FINISH(site, td->types.bit, a, b);
+}
+
+static const td_value *elaborate_equality(const td_site *site)
+{
+    return elaborate_comparison(site, true);
+}
+
+static const td_value *elaborate_order(const td_site *site)
+{
+    return elaborate_comparison(site, false);
+}
+
+typedef enum order { UNKNOWN = 0, LESS = 1, EQUAL = 2, GREATER = 4, UNLIKE = 8 } order;
+
+static order compare_strings(const td_value *a, const td_value *b)
+{
+    if (a == b)
+        return EQUAL;
+    size_t shorter = a->count < b->count ? a->count : b->count;
+    int bytes = memcmp(a->text, b->text, shorter);
+    if (bytes)
+        return bytes < 0 ? LESS : GREATER;
+    return a->count < b->count ? LESS : a->count > b->count ? GREATER : EQUAL;
+}
+
+static order compare(const td_value *a, const td_value *b)
+{
+    int64_t x, y;
+    if (td_as_int(a, &x) && td_as_int(b, &y))
+        return x < y ? LESS : x > y ? GREATER : EQUAL;
+    if (a->kind == TD_STRING && b->kind == TD_STRING)
+        return compare_strings(a, b);
+    if (a->kind == TD_DEF && b->kind == TD_DEF)
+        return a == b ? EQUAL : UNLIKE;
+    return UNKNOWN;
+}
+
+bool td_known_equal(const td_value *a, const td_value *b)
+{
+    return compare(a, b) == EQUAL;
+}
+
+int td_compare_keys(const td_value *a, const td_value *b)
+{
+    order found = compare(a, b);
+    return (found == GREATER) - (found == LESS);
+}
+
+/* Defines a fold that is true for some outcomes of a comparison. */
+#define FOLD_ORDER(name, outcomes)                                                                 \
+    static const td_value *name(const td_call *call)                                               \
+    {                                                                                              \
+        td_spend(call->td, call->operands[1]->weight / 256);                                       \
+        order found = compare(call->operands[0], call->operands[1]);                               \
+        return found == UNKNOWN ? NULL : td_bit_value(call->td, found & (outcomes));               \
+    }
+
+FOLD_ORDER(fold_eq, EQUAL)
+FOLD_ORDER(fold_ne, LESS | GREATER | UNLIKE)
+FOLD_ORDER(fold_lt, LESS)
+FOLD_ORDER(fold_le, LESS | EQUAL)
+FOLD_ORDER(fold_gt, GREATER)
+FOLD_ORDER(fold_ge, GREATER | EQUAL)
+
+const td_operator td_eq_operator = { "eq", 2, 2, elaborate_equality, .fold = fold_eq };
+
+const td_operator *const td_arithmetic_operators[] = {
+    TD_OPERATOR("add", 2, TD_VARIADIC, elaborate_ints, .fold = fold_add),
+    TD_OPERATOR("sub", 2, 2, elaborate_ints, .fold = fold_sub),
+    TD_OPERATOR("mul", 2, TD_VARIADIC, elaborate_ints, .fold = fold_mul),
+    TD_OPERATOR("div", 2, 2, elaborate_ints, .fold = fold_div),
+    TD_OPERATOR("and", 2, TD_VARIADIC, elaborate_ints, .fold = fold_and, .shortcut = shortcut_and,
+                .waits_for = and_waits_for),
+    TD_OPERATOR("or", 2, TD_VARIADIC, elaborate_ints, .fold = fold_or, .shortcut = shortcut_or,
+                .waits_for = or_waits_for),
+    TD_OPERATOR("xor", 2, TD_VARIADIC, elaborate_ints, .fold = fold_xor),
+    TD_OPERATOR("shl", 2, 2, elaborate_ints, .fold = fold_shl),
+    TD_OPERATOR("srl", 2, 2, elaborate_ints, .fold = fold_srl),
+    TD_OPERATOR("sra", 2, 2, elaborate_ints, .fold = fold_sra),
+    TD_OPERATOR("not", 1, 1, elaborate_one_int, .fold = fold_not),
+    TD_OPERATOR("logtwo", 1, 1, elaborate_one_int, .fold = fold_logtwo),
+    &td_eq_operator,
+    TD_OPERATOR("ne", 2, 2, elaborate_equality, .fold = fold_ne),
+    TD_OPERATOR("lt", 2, 2, elaborate_order, .fold = fold_lt),
+    TD_OPERATOR("le", 2, 2, elaborate_order, .fold = fold_le),
+    TD_OPERATOR("gt", 2, 2, elaborate_order, .fold = fold_gt),
+    TD_OPERATOR("ge", 2, 2, elaborate_order, .fold = fold_ge),
+    NULL,
+};

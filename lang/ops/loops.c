@@ -1,0 +1,263 @@
+/* The operators that bind variables and run an expression over a list. */
+#include "context.h"
+#include "eval/resolve.h"
+#include "model/convert.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+
+#include <stdlib.h>
+
+/* ---- Elaborating ---- */
+
+static td_name *bound_name(const td_site *site, size_t index)
+{
+    td_elaborator *e = site->e;
+    const td_expr *expr = td_operand_expr(site, index);
+    if (expr->kind != TD_EXPR_NAME)
+        td_fail(e->td, expr->loc, "!%s expected a variable's name here", site->op->name);
+    td_name *name = td_symbol_name(e->td, expr->symbol);
+    bool is_field = e->record && td_layout_find(e->record->layout, name) != TD_NO_SLOT;
+    if (is_field || (name->local && name->local->is_operators))
+        td_fail(e->td, expr->loc, "'%s' is already %s", td_name_text(name),
+                is_field ? "a field of this record" : "the variable of an enclosing operator");
+    return name;
+}
+
+/* The last operand, with the variables in scope. They count as fields of the record, so the
+ * record's fields and template arguments come before its defvars here. */
+static const td_value *elaborate_body(const td_site *site, const td_value *const *variables,
+                                      const td_type *expected)
+{
+    td_elaborator *e = site->e;
+    td_record *outer = e->record;
+    td_record *record = e->record = outer ? outer : &e->stand_in;
+    td_scope scope;
+    td_enter_scope(e, &scope, record,
+                   record->kind == TD_RECORD_CLASS ? &record->class->template : NULL);
+    for (size_t i = site->op->bound_count; i-- > 0;)
+        td_add_local(e, variables[i]->name, variables[i])->is_operators = true;
+    const td_value *body = td_elaborate(e, td_operand_expr(site, site->expr->count - 1), expected);
+    td_leave_scope(e);
+    e->record = outer;
+    return body;
+}
+
+static void require_expected_kind(const td_site *site, td_type_kind kind)
+{
+    if (site->expected && site->expected->kind != kind)
+        td_fail(site->e->td, site->expr->loc, "expected %s, but this !%s gives a %s",
+                td_type_text(site->expected), site->op->name, kind == TD_TYPE_DAG ? "dag" : "list");
+}
+
+static const td_value *elaborate_foreach(const td_site *site)
+{
+    td_name *name = bound_name(site, 0);
+    const td_value *sequence = td_operand(site, 1);
+    bool is_dag = td_has_type(sequence, TD_TYPE_DAG);
+    if (!is_dag && !td_has_type(sequence, TD_TYPE_LIST))
+        td_fail_operand(site, td_operand_expr(site, 1), "a list or a dag", sequence);
+    require_expected_kind(site, sequence->type->kind);
+
+    const td_value *variable = td_variable(name, is_dag ? sequence->type : sequence->type->element);
+    const td_value *body =
+        elaborate_body(site, &variable, site->expected ? site->expected->element : NULL);
+    if (!is_dag && !body->type)
+        td_fail_operand(site, td_operand_expr(site, 2), "a value with a type", body);
+    return TD_FINISH(site, is_dag ? sequence->type : td_list_type(body->type), name->string,
+                     sequence, body);
+}
+
+/* For the operators that give items of the list itself. */
+static const td_value *elaborate_selection(const td_site *site, const td_type *body_type,
+                                           const td_value *operands[3])
+{
+    td_name *name = bound_name(site, 0);
+    operands[0] = name->string;
+    operands[1] = td_list_operand(site, 1);
+    require_expected_kind(site, TD_TYPE_LIST);
+    const td_value *variable = td_variable(name, operands[1]->type->element);
+    return operands[2] = elaborate_body(site, &variable, body_type);
+}
+
+static const td_value *elaborate_filter(const td_site *site)
+{
+    const td_value *operands[3];
+    elaborate_selection(site, site->expected ? site->e->td->types.integer : NULL, operands);
+    return td_finish(site, operands[1]->type, operands, 3);
+}
+
+static const td_value *elaborate_sort(const td_site *site)
+{
+    const td_value *operands[3], *key = elaborate_selection(site, NULL, operands);
+    if (!td_has_type(key, TD_TYPE_STRING) &&
+        !(key->type && td_type_converts(key->type, site->e->td->types.integer)))
+        td_fail_operand(site, td_operand_expr(site, 2), "a string or an integer as the key", key);
+    return td_finish(site, operands[1]->type, operands, 3);
+}
+
+static const td_value *elaborate_foldl(const td_site *site)
+{
+    const td_value *start = td_typed_operand(site, site->expr->items, NULL);
+    const td_value *list = td_list_operand(site, 1);
+    td_name *total = bound_name(site, 2), *item = bound_name(site, 3);
+    const td_value *variables[] = { td_variable(total, start->type),
+                                    td_variable(item, list->type->element) };
+    const td_value *body = elaborate_body(site, variables, NULL);
+    if (body->type != start->type)
+        td_fail_operand(
+            site, td_operand_expr(site, 4),
+            td_arena_printf(&site->e->td->arena, "%s, like its start,", td_type_text(start->type)),
+            body);
+    return TD_FINISH(site, start->type, start, list, total->string, item->string, body);
+}
+
+/* ---- Folding ---- */
+
+/* The body, with the operator's one variable bound to `item`. */
+static const td_value *body_for(const td_call *call, const td_value *item)
+{
+    td_binding binding = { .value = item, .name = call->operands[0]->as_name };
+    td_resolver r = td_substitution(call->td, call->record);
+    td_bind_iterator(&r, &binding);
+    return td_resolve(&r, call->operands[2]);
+}
+
+/* In scratch memory. */
+static const td_value **bodies_for(const td_call *call, const td_value *list)
+{
+    const td_value **results = TD_ALLOC(&call->td->scratch, const td_value *, list->count);
+    for (size_t i = 0; i < list->count; i++)
+        results[i] = body_for(call, list->items[i]);
+    return results;
+}
+
+/* The operator is mapped like an argument, and an argument that is a dag is mapped inside. */
+static const td_value *map_dag(const td_call *call, const td_value *dag)
+{
+    td_check_stack(call->td);
+    const td_value **items =
+        td_arena_copy(&call->td->scratch, dag->items, dag->count * sizeof *items);
+    for (size_t i = 0; i < dag->count; i += 2)
+        items[i] =
+            i && items[i]->kind == TD_DAG ? map_dag(call, items[i]) : body_for(call, items[i]);
+    return td_dag(call->td, items, dag->count);
+}
+
+/* Runs a fold whose second operand is a list, and takes back the scratch memory that it uses. */
+static const td_value *over_list(const td_call *call,
+                                 const td_value *(*fold)(const td_call *, const td_value *))
+{
+    if (call->operands[1]->kind != TD_LIST)
+        return NULL;
+    td_arena_mark mark = td_arena_save(&call->td->scratch);
+    const td_value *result = fold(call, call->operands[1]);
+    td_arena_release(&call->td->scratch, mark);
+    return result;
+}
+
+static const td_value *map_list(const td_call *call, const td_value *list)
+{
+    if (call->type->kind != TD_TYPE_LIST)
+        return NULL;
+    return td_list(call->type, bodies_for(call, list), list->count);
+}
+
+static const td_value *fold_foreach(const td_call *call)
+{
+    if (call->operands[1]->kind != TD_DAG)
+        return over_list(call, map_list);
+    td_arena_mark mark = td_arena_save(&call->td->scratch);
+    const td_value *dag = map_dag(call, call->operands[1]);
+    td_arena_release(&call->td->scratch, mark);
+    return dag;
+}
+
+static const td_value *filter_list(const td_call *call, const td_value *list)
+{
+    const td_value **kept = TD_ALLOC(&call->td->scratch, const td_value *, list->count);
+    size_t count = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        int64_t keeps;
+        if (!td_as_int(body_for(call, list->items[i]), &keeps))
+            return NULL;
+        if (keeps)
+            kept[count++] = list->items[i];
+    }
+    return td_list(call->type, kept, count);
+}
+
+static const td_value *fold_filter(const td_call *call)
+{
+    return over_list(call, filter_list);
+}
+
+typedef struct keyed_item {
+    const td_value *key, *item;
+    size_t position;
+} keyed_item;
+
+static int compare_keyed(const void *a, const void *b)
+{
+    const keyed_item *x = a, *y = b;
+    int order = td_compare_keys(x->key, y->key);
+    return order ? order : x->position < y->position ? -1 : 1;
+}
+
+static const td_value *sort_list(const td_call *call, const td_value *list)
+{
+    const td_value **results = bodies_for(call, list);
+    keyed_item *keyed = TD_ALLOC(&call->td->scratch, keyed_item, list->count);
+    for (size_t i = 0; i < list->count; i++) {
+        int64_t integer;
+        if (results[0]->kind == TD_STRING ? results[i]->kind != TD_STRING
+                                          : !td_as_int(results[i], &integer))
+            return NULL;
+        td_spend(call->td, 8 + results[i]->weight / 8);
+        keyed[i] = (keyed_item){ results[i], list->items[i], i };
+    }
+    qsort(keyed, list->count, sizeof *keyed, compare_keyed);
+    for (size_t i = 0; i < list->count; i++)
+        results[i] = keyed[i].item;
+    return td_list(call->type, results, list->count);
+}
+
+static const td_value *fold_sort(const td_call *call)
+{
+    return over_list(call, sort_list);
+}
+
+static const td_value *fold_foldl(const td_call *call)
+{
+    const td_value *total = call->operands[0], *list = call->operands[1];
+    if (list->kind != TD_LIST)
+        return NULL;
+    for (size_t i = 0; i < list->count; i++) {
+        td_binding bindings[] = { { .value = total, .name = call->operands[2]->as_name },
+                                  { .value = list->items[i], .name = call->operands[3]->as_name } };
+        td_resolver r = td_substitution(call->td, call->record);
+        td_bind_iterator(&r, &bindings[0]);
+        td_bind_iterator(&r, &bindings[1]);
+        total = td_resolve(&r, call->operands[4]);
+    }
+    return total;
+}
+
+static const char *why_body_is_stuck(const td_value *operation)
+{
+    td_context *td = operation->type->td;
+    if (operation->operands[1]->kind != TD_LIST)
+        return NULL;
+    return td_arena_printf(&td->arena, "in !%s, '%s' does not give a usable value for every item",
+                           operation->op->name, td_show(td, operation->operands[2]));
+}
+
+const td_operator *const td_loop_operators[] = {
+    TD_OPERATOR("foreach", 3, 3, elaborate_foreach, .fold = fold_foreach, .bound_count = 1),
+    TD_OPERATOR("filter", 3, 3, elaborate_filter, .fold = fold_filter, .bound_count = 1,
+                .why_stuck = why_body_is_stuck),
+    TD_OPERATOR("sort", 3, 3, elaborate_sort, .fold = fold_sort, .bound_count = 1,
+                .why_stuck = why_body_is_stuck),
+    TD_OPERATOR("foldl", 5, 5, elaborate_foldl, .fold = fold_foldl, .first_bound = 2,
+                .bound_count = 2, .always_indexed = true),
+    NULL,
+};

@@ -1,0 +1,251 @@
+/* Operators on types and records: casts, tests, look-ups by name, and selecting a field. */
+#include "context.h"
+#include "eval/culprit.h"
+#include "eval/spelling.h"
+#include "model/convert.h"
+#include "model/sequence.h"
+#include "ops/operator.h"
+#include "ops/regex.h"
+
+#include <stdlib.h>
+
+/* The def of that name. A def finds itself only in its final pass, when its type is complete. */
+static const td_value *look_up(const td_call *call, const td_value *name)
+{
+    const td_record *def = td_def_named(name);
+    if (def)
+        return def->value;
+    call->td->unrepeatables++;
+    if (call->is_final && call->record && call->record->name == name)
+        return td_def_value(call->td, call->record);
+    return NULL;
+}
+
+static td_depends waits_for_final_pass(const td_type *type, const td_value *const *operands)
+{
+    (void)type, (void)operands;
+    return TD_ON_FINAL;
+}
+
+/* ---- !cast ---- */
+
+static const td_value *elaborate_cast(const td_site *site)
+{
+    const td_type *type = td_type_operand(site);
+    const td_value *value = td_operand(site, 0);
+    return TD_FINISH(site, type, value);
+}
+
+static const td_value *cast_to_string(td_context *td, const td_value *value)
+{
+    int64_t integer;
+    if (value->kind == TD_DEF)
+        return value->record->name;
+    return td_as_int(value, &integer) ? td_written_string(td, td_put_value, td_int(td, integer))
+                                      : NULL;
+}
+
+static const td_value *cast_name_to_def(const td_call *call, const td_value *name)
+{
+    td_context *td = call->td;
+    const td_value *def = look_up(call, name);
+    if (!def && call->is_final)
+        td_fail_call(call, "there is no record '%s'%s", td_quote(td, name),
+                     td_similar_def(td, name));
+    if (def && !td_type_is_a(def->type, call->type))
+        td_fail_call(call, "!cast expected %s, but found %s", td_type_text(call->type),
+                     td_describe(td, def));
+    return def;
+}
+
+static const td_value *fold_cast(const td_call *call)
+{
+    const td_value *value = call->operands[0], *string;
+    if (call->type->kind == TD_TYPE_RECORD && value->kind == TD_STRING)
+        return cast_name_to_def(call, value);
+    if (call->type->kind == TD_TYPE_STRING && (string = cast_to_string(call->td, value)))
+        return string;
+    return td_convert(value, call->type);
+}
+
+static td_depends cast_waits_for(const td_type *type, const td_value *const *operands)
+{
+    return type->kind == TD_TYPE_RECORD && operands[0]->kind == TD_STRING ? TD_ON_FINAL : 0;
+}
+
+static const char *why_cast_is_stuck(const td_value *cast)
+{
+    td_context *td = cast->type->td;
+    const td_value *value = cast->operands[0];
+    const char *type = td_type_text(cast->type);
+    if (cast_waits_for(cast->type, cast->operands))
+        return td_arena_printf(&td->arena, "there is no record '%s' at that point%s",
+                               td_quote(td, value), td_similar_def(td, value));
+    if (value->kind == TD_BITS && td_type_converts(value->type, cast->type))
+        return td_arena_printf(&td->arena, "%s has unset bits, and so is no %s", td_show(td, value),
+                               type);
+    if (td_type_converts(value->type, cast->type))
+        return td_arena_printf(&td->arena, "%s does not fit %s", td_show(td, value), type);
+    return td_arena_printf(&td->arena, "%s cannot be cast to %s", td_describe(td, value), type);
+}
+
+/* ---- Tests ---- */
+
+static const td_value *elaborate_isa(const td_site *site)
+{
+    const td_value *type = td_type_value(td_type_operand(site)), *value = td_operand(site, 0);
+    return TD_FINISH(site, site->e->td->types.integer, type, value);
+}
+
+/* A record of one class may still turn out to have any other, so a no waits for the def itself. */
+static const td_value *fold_isa(const td_call *call)
+{
+    const td_type *wanted = call->operands[0]->type;
+    const td_value *value = call->operands[1];
+    if (!value->type)
+        return NULL;
+    if (td_type_converts(value->type, wanted))
+        return td_int(call->td, 1);
+    bool is_settled = wanted->kind != TD_TYPE_RECORD || value->kind == TD_DEF ||
+                      (value->is_concrete && !td_type_converts(wanted, value->type));
+    return is_settled ? td_int(call->td, 0) : NULL;
+}
+
+static const td_value *elaborate_initialized(const td_site *site)
+{
+    const td_value *value = td_operand(site, 0);
+    return TD_FINISH(site, site->e->td->types.integer, value);
+}
+
+static const td_value *fold_initialized(const td_call *call)
+{
+    const td_value *value = call->operands[0];
+    return value->is_concrete ? td_int(call->td, value->kind != TD_UNSET) : NULL;
+}
+
+static const td_value *elaborate_exists(const td_site *site)
+{
+    td_context *td = site->e->td;
+    const td_value *type = td_type_value(td_type_operand(site));
+    const td_value *name = td_exact_operand(site, 0, td->types.string);
+    return TD_FINISH(site, td->types.integer, type, name);
+}
+
+static const td_value *fold_exists(const td_call *call)
+{
+    if (call->operands[1]->kind != TD_STRING)
+        return NULL;
+    const td_value *def = look_up(call, call->operands[1]);
+    if (!def && !call->is_final)
+        return NULL;
+    return td_int(call->td, def && td_type_is_a(def->type, call->operands[0]->type));
+}
+
+/* ---- !instances ---- */
+
+static const td_value *elaborate_instances(const td_site *site)
+{
+    td_context *td = site->e->td;
+    const td_type *type = td_type_operand(site);
+    const td_value *pattern = site->expr->count ? td_exact_operand(site, 0, td->types.string)
+                                                : td_string(td, ".*", 2, TD_PLAIN);
+    return TD_FINISH(site, td_list_type(type), td_type_value(type), pattern);
+}
+
+static int compare_defs(const void *a, const void *b)
+{
+    return td_compare_numbered((*(const td_value *const *)a)->record->name->text,
+                               (*(const td_value *const *)b)->record->name->text);
+}
+
+/* Inside a record it waits for the final pass, so as to see every def before that one. */
+static const td_value *fold_instances(const td_call *call)
+{
+    td_context *td = call->td;
+    td->unrepeatables++;
+    if ((call->record && !call->is_final) || call->operands[1]->kind != TD_STRING)
+        return NULL;
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    const td_regex *regex = td_require_regex(call, call->operands[1]);
+    const td_value **found = TD_ALLOC(&td->scratch, const td_value *, td->catalog.defs.count);
+    size_t count = 0;
+    td_spend(td, td->catalog.defs.count);
+    for (size_t i = 0; i < td->catalog.defs.count; i++) {
+        const td_record *def = td->catalog.defs.items[i];
+        if (td_type_is_a(def->value->type, call->type->element) &&
+            td_regex_search(td, regex, def->name->text, def->name->count))
+            found[count++] = def->value;
+    }
+    qsort(found, count, sizeof *found, compare_defs);
+    const td_value *list = td_list(call->type, found, count);
+    td_arena_release(&td->scratch, mark);
+    return list;
+}
+
+/* ---- record.field ---- */
+
+/* NULL if the def lacks the field, as one made from a class that was only declared does. */
+static const td_value *field_of(const td_value *def, const td_value *field)
+{
+    uint32_t slot = td_layout_find(def->record->layout, field->as_name);
+    return slot == TD_NO_SLOT ? NULL : def->record->slots[slot];
+}
+
+static const td_value *fold_field(const td_call *call)
+{
+    const td_value *def = call->operands[0], *field = call->operands[1];
+    if (def->kind != TD_DEF)
+        return NULL;
+    if (def->record == call->record)
+        td_fail_call(call, "'%s' cannot read its own field '%s' through its name; write just %s",
+                     td_show(call->td, def), field->text, field->text);
+    const td_value *value = field_of(def, field);
+    return value && value->is_concrete ? value : NULL;
+}
+
+static void format_field(td_sink *sink, const td_value *operation)
+{
+    td_put_value(sink, operation->operands[0]);
+    td_put(sink, ".");
+    td_put_bare(sink, operation->operands[1]);
+}
+
+static const char *why_field_is_stuck(const td_value *operation)
+{
+    td_context *td = operation->type->td;
+    const td_value *def = operation->operands[0], *field = operation->operands[1];
+    if (def->kind != TD_DEF)
+        return td_arena_printf(&td->arena, "field '%s' is read from %s", field->text,
+                               def->type ? td_describe(td, def) : "a record that is unset");
+    const td_value *value = field_of(def, field);
+    if (!value)
+        return td_arena_printf(&td->arena, "'%s' has no field '%s'", td_show(td, def), field->text);
+    td_check_stack(td);
+    return td_arena_printf(&td->arena, "in '%s', %.400s", td_show(td, operation),
+                           td_find_culprit(td, def->record, value).reason);
+}
+
+const td_operator td_field_operator = { .fold = fold_field,
+                                        .format = format_field,
+                                        .why_stuck = why_field_is_stuck };
+
+const td_operator td_cast_operator = { "cast",
+                                       1,
+                                       1,
+                                       elaborate_cast,
+                                       .fold = fold_cast,
+                                       .type_argument = TD_TYPE_REQUIRED,
+                                       .leads_dag = true,
+                                       .waits_for = cast_waits_for,
+                                       .why_stuck = why_cast_is_stuck };
+
+const td_operator *const td_record_operators[] = {
+    &td_cast_operator,
+    TD_OPERATOR("isa", 1, 1, elaborate_isa, .fold = fold_isa, .type_argument = TD_TYPE_REQUIRED),
+    TD_OPERATOR("initialized", 1, 1, elaborate_initialized, .fold = fold_initialized),
+    TD_OPERATOR("exists", 1, 1, elaborate_exists, .fold = fold_exists,
+                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass),
+    TD_OPERATOR("instances", 0, 1, elaborate_instances, .fold = fold_instances,
+                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass),
+    NULL,
+};

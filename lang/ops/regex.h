@@ -1,0 +1,19 @@
+/* POSIX extended regular expressions, as LLVM reads them.
+ *
+ * The C library's would not do: it follows the locale, gives \w and \b meanings that LLVM does
+ * not, stops at a NUL, and has no bound on its time or memory. This one counts its steps. */
+#ifndef TD_REGEX_H
+#define TD_REGEX_H
+
+#include "base/task.h"
+
+typedef struct td_regex td_regex;
+
+/* In scratch memory. For a bad pattern it is NULL, and `fault` says what is wrong. */
+const td_regex *td_regex_compile(td_context *td, const char *pattern, size_t length,
+                                 const char **fault);
+
+/* Whether any part of the text matches. */
+bool td_regex_search(td_context *td, const td_regex *regex, const char *text, size_t length);
+
+#endif

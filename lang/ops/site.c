@@ -1,0 +1,134 @@
+/* What the operators share for elaborating and checking their operands. */
+#include "context.h"
+#include "ops/operator.h"
+
+const td_expr *td_operand_expr(const td_site *site, size_t index)
+{
+    const td_expr *operand = site->expr->items;
+    while (index--)
+        operand = operand->next;
+    return operand;
+}
+
+const td_value *td_operand(const td_site *site, size_t index)
+{
+    return td_elaborate(site->e, td_operand_expr(site, index), NULL);
+}
+
+void td_fail_operand(const td_site *site, const td_expr *operand, const char *wanted,
+                     const td_value *found)
+{
+    td_context *td = site->e->td;
+    td_error(td, operand->loc, "!%s expected %s here, but found %s", site->op->name, wanted,
+             td_describe(td, found));
+    td_aside(td, site->expr->loc, "the operator starts here");
+    td_abort(td);
+}
+
+const td_value *td_typed_operand(const td_site *site, const td_expr *operand, const td_type *type)
+{
+    const td_value *value = td_elaborate(site->e, operand, type);
+    if (!value->type || (type && !td_common_type(type, value->type)))
+        td_fail_operand(site, operand, type ? td_type_text(type) : "a value with a type", value);
+    return value;
+}
+
+const td_value *td_exact_or_unset_operand(const td_site *site, size_t index, const td_type *type)
+{
+    const td_value *value = td_operand(site, index);
+    if (value->type && value->type != type)
+        td_fail_operand(site, td_operand_expr(site, index), td_type_text(type), value);
+    return value;
+}
+
+const td_value *td_exact_operand(const td_site *site, size_t index, const td_type *type)
+{
+    const td_value *value = td_exact_or_unset_operand(site, index, type);
+    if (!value->type)
+        td_fail_operand(site, td_operand_expr(site, index), td_type_text(type), value);
+    return value;
+}
+
+const td_value *td_list_operand(const td_site *site, size_t index)
+{
+    const td_value *value = td_operand(site, index);
+    if (!td_has_type(value, TD_TYPE_LIST))
+        td_fail_operand(site, td_operand_expr(site, index), "a list", value);
+    return value;
+}
+
+const td_type *td_result_type(const td_site *site, const td_type *type)
+{
+    if (site->expected && !td_type_converts(type, site->expected))
+        td_fail(site->e->td, site->expr->loc, "expected %s, but !%s gives %s",
+                td_type_text(site->expected), site->op->name, td_type_text(type));
+    return type;
+}
+
+const td_type *td_type_operand(const td_site *site)
+{
+    return site->expr->type ? td_elaborate_type(site->e, site->expr->type) : NULL;
+}
+
+typedef struct attempt {
+    const td_call *call;
+    const td_value *result;
+} attempt;
+
+static void attempt_fold(td_context *td, void *argument)
+{
+    attempt *trial = argument;
+    (void)td;
+    trial->result = trial->call->op->fold(trial->call);
+}
+
+/* An arm that will never be chosen is folded for its type's sake, but a fault in it is none. */
+static const td_value *apply_in_dead_arm(const td_call *call)
+{
+    td_context *td = call->td;
+    td_log earlier = td->task.log;
+    const td_frame *frames = td->frame_stack;
+    uint64_t recursion = td->recursion;
+    attempt trial = { call, NULL };
+    td->task.log = (td_log){ 0 };
+    if (!td_task_run(&td->task, attempt_fold, &trial))
+        td_log_clear(&td->task.log);
+    td_log_move(&earlier, &td->task.log);
+    td->task.log = earlier;
+    td->frame_stack = frames;
+    td->recursion = recursion;
+    return trial.result
+               ? trial.result
+               : td_operation(td, call->op, call->type, call->operands, call->count, call->origin);
+}
+
+const td_value *td_finish(const td_site *site, const td_type *type, const td_value *const *operands,
+                          size_t count)
+{
+    td_elaborator *e = site->e;
+    td_call call = {
+        e->td, site->op, type, operands, count, e->record, site->expr->loc.begin, false
+    };
+    return e->in_dead_arm ? apply_in_dead_arm(&call) : td_apply(&call);
+}
+
+const td_value *td_finish_chain(const td_site *site, const td_type *type,
+                                const td_value *const *operands)
+{
+    size_t count = site->expr->count;
+    const td_value *result = operands[--count];
+    while (count--)
+        result = TD_FINISH(site, type, operands[count], result);
+    return result;
+}
+
+const td_value *td_elaborate_chain(const td_site *site, const td_type *type)
+{
+    td_result_type(site, type);
+    const td_value **operands =
+        TD_ALLOC(&site->e->td->scratch, const td_value *, site->expr->count);
+    size_t count = 0;
+    for (const td_expr *operand = site->expr->items; operand; operand = operand->next)
+        operands[count++] = td_typed_operand(site, operand, type);
+    return td_finish_chain(site, type, operands);
+}

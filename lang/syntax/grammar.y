@@ -1,0 +1,430 @@
+/* The grammar. It builds a syntax tree and nothing else. Where two constructs look alike (a bits
+ * literal and a list of ranges, say) it accepts their union, and the elaborator tells them apart. */
+
+%require "3.8"
+%define api.pure full
+%define api.prefix {td_yy}
+%define api.value.type union
+%define api.location.type {td_loc}
+%define parse.error custom
+%locations
+%expect 0
+%param {td_parser *p}
+
+%code requires {
+#include "syntax/parser.h"
+}
+
+%code provides {
+int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
+}
+
+%code {
+#include "context.h"
+#include "syntax/pipeline.h"
+
+/* The stack grows in the arena, as far as the memory limit lets it; the elaborator limits nesting. */
+#define YYMALLOC(size) td_arena_alloc(&p->td->syntax_arena, size)
+#define YYFREE(memory) (void)(memory)
+#define YYMAXDEPTH 100000000
+
+#define YYLLOC_DEFAULT(whole, parts, count)                                       \
+    ((whole) = (count) ? (td_loc){ YYRHSLOC(parts, 1).begin, YYRHSLOC(parts, count).end } \
+                       : (td_loc){ YYRHSLOC(parts, 0).end, YYRHSLOC(parts, 0).end })
+
+#define EXPR(kind, ...) TD_EXPR(p, TD_EXPR_##kind, yyloc, __VA_ARGS__)
+#define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)
+#define STATEMENT(kind, ...) TD_STATEMENT(p, TD_STMT_##kind, yyloc, __VA_ARGS__)
+#define TYPE(kind, ...) TD_TYPE_SYNTAX(p, TD_TYPE_##kind, yyloc, __VA_ARGS__)
+#define ONE_EXPR(expr) ((td_expr_list){ expr, expr })
+#define ONE_STATEMENT(statement) ((td_statement_list){ statement, statement })
+
+static void td_yyerror(const td_loc *loc, td_parser *p, const char *message);
+static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc);
+}
+
+%token <td_symbol *> NAME "a name" TAG "a $name" OPERATOR "an operator" STRING "a string" CODE "a code block"
+%token <int64_t> NUMBER "a number" BINARY "a binary number"
+%token T_ASSERT "'assert'" T_BIT "'bit'" T_BITS "'bits'" T_CLASS "'class'" T_CODE "'code'" T_DAG "'dag'"
+%token T_DEF "'def'" T_DEFM "'defm'" T_DEFSET "'defset'" T_DEFTYPE "'deftype'" T_DEFVAR "'defvar'"
+%token T_DUMP "'dump'" T_ELSE "'else'" T_FALSE "'false'" T_FIELD "'field'" T_FOREACH "'foreach'"
+%token T_IF "'if'" T_IN "'in'" T_INT "'int'" T_LET "'let'" T_LIST "'list'" T_MULTICLASS "'multiclass'"
+%token T_STRING "'string'" T_THEN "'then'" T_TRUE "'true'" T_ELLIPSIS "'...'"
+%token TD_YYEOF 0 "the end of the file"
+
+%type <td_identifier> identifier
+%type <td_statement *> statement block_statement block scope item declaration let_item outer_let
+%type <td_statement *> shared_statement body multiclass_body parameters
+%type <td_statement_list> statements multiclass_items items declarations let_items
+%type <td_expr *> value suffixed word_value word_suffixed atom bits_literal record_name initializer
+%type <td_expr *> name string instance bit_range parents parent argument operand dag_argument dag_operator piece
+%type <td_expr_list> parent_list arguments operands dag_arguments pieces values strings
+%type <td_type_syntax *> type type_argument
+%type <bool> comma
+
+/* Whatever can continue a construct does so: `else` joins the nearest `if`, and in (op [0]) or
+ * (op # x) the operator takes what could also have been its first argument. */
+%precedence COMPLETE
+%precedence T_ELSE '[' '{' '(' '?' NAME OPERATOR STRING CODE NUMBER BINARY T_TRUE T_FALSE
+
+%%
+
+file
+    : %empty
+    | file statement  { td_pipeline_complete(p->pipeline, $statement); }
+    ;
+
+/* ---- Statements ---- */
+
+statement
+    : block_statement
+    | T_CLASS identifier parameters parents body
+        { $$ = STATEMENT(CLASS, .name = $identifier, .header = $parameters, .parents = $parents, .body = $body); }
+    | T_MULTICLASS identifier parameters parents multiclass_body
+        { $$ = STATEMENT(MULTICLASS, .name = $identifier, .header = $parameters, .parents = $parents,
+                         .body = $multiclass_body); }
+    | T_DEFSET type identifier '=' '{' statements '}'
+        { $$ = STATEMENT(DEFSET, .type = $type, .name = $identifier, .body = $statements.first); }
+    | T_DEFTYPE identifier '=' type ';'
+        { $$ = STATEMENT(DEFTYPE, .name = $identifier, .type = $type); }
+    ;
+
+/* The statements that a multiclass may hold. */
+block_statement
+    : shared_statement
+    | T_DEF record_name parents body
+        { $$ = STATEMENT(DEF, .value = $record_name, .parents = $parents, .body = $body); }
+    | T_DEFM record_name ':' parent_list ';'
+        { $$ = STATEMENT(DEFM, .value = $record_name, .parents = $parent_list.first); }
+    | T_FOREACH identifier '=' piece T_IN scope
+        { $$ = STATEMENT(FOREACH, .name = $identifier, .value = $piece, .body = $scope); }
+    | T_IF value T_THEN scope %prec COMPLETE
+        { $$ = STATEMENT(IF, .value = $value, .body = $scope); }
+    | T_IF value T_THEN scope[then] T_ELSE scope[else]
+        { $$ = STATEMENT(IF, .value = $value, .body = $then, .otherwise = $else); }
+    | T_LET let_items T_IN block[body]
+        { $$ = STATEMENT(LET_IN, .header = $let_items.first, .body = $body); }
+    | T_LET let_items T_IN statement[body]
+        { $$ = STATEMENT(LET_IN, .header = $let_items.first, .body = $body); }
+    ;
+
+/* The statements that a record may hold too. */
+shared_statement
+    : T_DEFVAR identifier '=' value ';'          { $$ = STATEMENT(DEFVAR, .name = $identifier, .value = $value); }
+    | T_ASSERT value[test] ',' value[text] ';'   { $$ = STATEMENT(ASSERT, .value = $test, .message = $text); }
+    | T_DUMP value ';'                           { $$ = STATEMENT(DUMP, .message = $value); }
+    ;
+
+statements
+    : %empty                      { $$ = (td_statement_list){ 0 }; }
+    | statements[list] statement  { $$ = td_statements_append($list, $statement); }
+    ;
+
+block
+    : '{' statements '}'  { $$ = STATEMENT(BLOCK, .body = $statements.first); }
+    ;
+
+scope
+    : block
+    | statement  { $$ = STATEMENT(BLOCK, .body = $statement); }
+    ;
+
+multiclass_body
+    : ';'                       { $$ = NULL; }
+    | '{' multiclass_items '}'  { $$ = $multiclass_items.first; }
+    ;
+
+multiclass_items
+    : block_statement                         { $$ = ONE_STATEMENT($block_statement); }
+    | multiclass_items[list] block_statement  { $$ = td_statements_append($list, $block_statement); }
+    ;
+
+let_items
+    : outer_let                      { $$ = ONE_STATEMENT($outer_let); }
+    | let_items[list] ',' outer_let  { $$ = td_statements_append($list, $outer_let); }
+    ;
+
+outer_let
+    : let_item
+    | identifier '<' pieces '>' '=' value
+        { $$ = STATEMENT(LET, .name = $identifier, .bits = $pieces.first, .value = $value); }
+    | identifier[mode] identifier[field] '<' pieces '>' '=' value
+        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode), .name = $field, .bits = $pieces.first, .value = $value); }
+    ;
+
+let_item
+    : identifier bit_range '=' value
+        { $$ = STATEMENT(LET, .name = $identifier, .bits = $bit_range, .value = $value); }
+    | identifier[mode] identifier[field] bit_range '=' value
+        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode), .name = $field, .bits = $bit_range,
+                         .value = $value); }
+    ;
+
+bit_range
+    : %empty          { $$ = NULL; }
+    | '{' pieces '}'  { $$ = $pieces.first; }
+    ;
+
+/* ---- Records ---- */
+
+record_name
+    : %empty  { $$ = NULL; }
+    | word_value
+    ;
+
+parameters
+    : %empty                { $$ = NULL; }
+    | '<' declarations '>'  { $$ = $declarations.first; }
+    ;
+
+declarations
+    : declaration                         { $$ = ONE_STATEMENT($declaration); }
+    | declarations[list] ',' declaration  { $$ = td_statements_append($list, $declaration); }
+    ;
+
+declaration
+    : type identifier initializer
+        { $$ = STATEMENT(DECLARE, .type = $type, .name = $identifier, .value = $initializer); }
+    | T_FIELD type identifier initializer
+        { $$ = STATEMENT(DECLARE, .is_marked = true, .type = $type, .name = $identifier, .value = $initializer); }
+    ;
+
+initializer
+    : %empty     { $$ = NULL; }
+    | '=' value  { $$ = $value; }
+    ;
+
+parents
+    : %empty           { $$ = NULL; }
+    | ':' parent_list  { $$ = $parent_list.first; }
+    ;
+
+parent_list
+    : parent                        { $$ = ONE_EXPR($parent); }
+    | parent_list[list] ',' parent  { $$ = td_exprs_append($list, $parent); }
+    ;
+
+parent
+    : NAME  { $$ = EXPR(INSTANCE, .symbol = $NAME); }
+    | instance
+    ;
+
+instance
+    : NAME '<' '>'            { $$ = EXPR(INSTANCE, .symbol = $NAME); }
+    | NAME '<' arguments '>'  { $$ = WITH_ITEMS(INSTANCE, $arguments.first, false, .symbol = $NAME); }
+    ;
+
+arguments
+    : argument                      { $$ = ONE_EXPR($argument); }
+    | arguments[list] ',' argument  { $$ = td_exprs_append($list, $argument); }
+    ;
+
+argument
+    : value
+    | value[name] '=' value[given]  { $$ = EXPR(KEYWORD, .left = $name, .right = $given); }
+    ;
+
+body
+    : ';'            { $$ = NULL; }
+    | '{' items '}'  { $$ = $items.first; }
+    ;
+
+items
+    : %empty            { $$ = (td_statement_list){ 0 }; }
+    | items[list] item  { $$ = td_statements_append($list, $item); }
+    ;
+
+item
+    : declaration ';'
+    | T_LET let_item ';'  { $$ = $let_item; }
+    | shared_statement
+    ;
+
+identifier
+    : NAME  { $$ = (td_identifier){ $NAME, @NAME }; }
+    ;
+
+/* ---- Types ---- */
+
+type
+    : T_BIT                       { $$ = TYPE(BIT); }
+    | T_INT                       { $$ = TYPE(INT); }
+    | T_STRING                    { $$ = TYPE(STRING); }
+    | T_CODE                      { $$ = TYPE(STRING, .is_code = true); }
+    | T_DAG                       { $$ = TYPE(DAG); }
+    | T_BITS '<' NUMBER '>'       { $$ = TYPE(BITS, .width = $NUMBER); }
+    | T_LIST '<' type[item] '>'   { $$ = TYPE(LIST, .element = $item); }
+    | NAME                        { $$ = TYPE(RECORD, .name = $NAME); }
+    ;
+
+type_argument
+    : %empty        { $$ = NULL; }
+    | '<' type '>'  { $$ = $type; }
+    ;
+
+/* ---- Values ---- */
+
+value
+    : suffixed %prec COMPLETE
+    | suffixed '#' word_value       { $$ = EXPR(PASTE, .left = $suffixed, .right = $word_value); }
+    | suffixed '#' %prec COMPLETE   { $$ = trailing_paste(p, @$, $suffixed, yychar, yylloc); }
+    ;
+
+suffixed
+    : atom
+    | bits_literal
+    | suffixed[base] '{' pieces '}'        { $$ = WITH_ITEMS(BIT_SLICE, $pieces.first, false, .left = $base); }
+    | suffixed[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | suffixed[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+    ;
+
+/* A value without braces, for where a '{' opens a body: a record's name, and after a paste. */
+word_value
+    : word_suffixed %prec COMPLETE
+    | word_suffixed '#' word_value[rest]  { $$ = EXPR(PASTE, .left = $word_suffixed, .right = $rest); }
+    | word_suffixed '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $word_suffixed, yychar, yylloc); }
+    ;
+
+word_suffixed
+    : atom
+    | word_suffixed[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | word_suffixed[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+    ;
+
+atom
+    : name
+    | instance
+    | '?'                     { $$ = EXPR(UNSET); }
+    | NUMBER                  { $$ = EXPR(INT, .integer = $NUMBER); }
+    | T_TRUE                  { $$ = EXPR(INT, .integer = 1); }
+    | T_FALSE                 { $$ = EXPR(INT, .integer = 0); }
+    | BINARY                  { $$ = EXPR(BINARY, .integer = $BINARY, .digits = @$.end - @$.begin - 2); }
+    | CODE                    { $$ = EXPR(CODE, .symbol = $CODE); }
+    | strings %prec COMPLETE  { $$ = $strings.first->next ? td_joined_strings(p, @$, $strings.first) : $strings.first; }
+    | '[' ']' type_argument   { $$ = EXPR(LIST, .type = $type_argument); }
+    | '[' values comma ']' type_argument
+        { $$ = WITH_ITEMS(LIST, $values.first, $comma, .type = $type_argument); }
+    | '(' dag_operator ')'    { $$ = WITH_ITEMS(DAG, $dag_operator, false); }
+    | '(' dag_arguments ')'   { $$ = WITH_ITEMS(DAG, $dag_arguments.first, false); }
+    | OPERATOR type_argument '(' ')'
+        { $$ = EXPR(OPERATOR, .symbol = $OPERATOR, .type = $type_argument); }
+    | OPERATOR type_argument '(' operands comma ')'
+        { $$ = WITH_ITEMS(OPERATOR, $operands.first, $comma, .symbol = $OPERATOR, .type = $type_argument); }
+    ;
+
+name
+    : NAME  { $$ = EXPR(NAME, .symbol = $NAME); }
+    ;
+
+strings
+    : string                { $$ = ONE_EXPR($string); }
+    | strings[list] string  { $$ = td_exprs_append($list, $string); }
+    ;
+
+string
+    : STRING  { $$ = EXPR(STRING, .symbol = $STRING); }
+    ;
+
+bits_literal
+    : '{' '}'         { $$ = EXPR(BITS); }
+    | '{' pieces '}'  { $$ = WITH_ITEMS(BITS, $pieces.first, false); }
+    ;
+
+comma
+    : %empty  { $$ = false; }
+    | ','     { $$ = true; }
+    ;
+
+values
+    : value                   { $$ = ONE_EXPR($value); }
+    | values[list] ',' value  { $$ = td_exprs_append($list, $value); }
+    ;
+
+pieces
+    : piece                   { $$ = ONE_EXPR($piece); }
+    | pieces[list] ',' piece  { $$ = td_exprs_append($list, $piece); }
+    ;
+
+piece
+    : value
+    | value[from] T_ELLIPSIS value[to]  { $$ = EXPR(RANGE, .left = $from, .right = $to); }
+    | value[from] '-' value[to]         { $$ = EXPR(RANGE, .left = $from, .right = $to); }
+    | value[from] NUMBER                { $$ = td_hyphen_range(p, @$, $from, $NUMBER, @NUMBER); }
+    ;
+
+operands
+    : operand                     { $$ = ONE_EXPR($operand); }
+    | operands[list] ',' operand  { $$ = td_exprs_append($list, $operand); }
+    ;
+
+operand
+    : value
+    | value[test] ':' value[result]  { $$ = EXPR(CLAUSE, .left = $test, .right = $result); }
+    ;
+
+dag_operator
+    : value
+    | value ':' TAG  { $$ = EXPR(TAGGED, .left = $value, .symbol = $TAG); }
+    ;
+
+dag_arguments
+    : dag_operator dag_argument             { $$ = td_exprs_append(ONE_EXPR($dag_operator), $dag_argument); }
+    | dag_arguments[list] ',' dag_argument  { $$ = td_exprs_append($list, $dag_argument); }
+    ;
+
+dag_argument
+    : dag_operator
+    | TAG  { $$ = EXPR(TAGGED, .left = EXPR(UNSET), .symbol = $TAG); }
+    ;
+
+%%
+
+static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc)
+{
+    if (next != ':' && next != ';' && next != '{')
+        td_syntax_fail(p, next_loc, "expected a value after '#'");
+    return TD_EXPR(p, TD_EXPR_PASTE, loc, .left = left);
+}
+
+static void td_yyerror(const td_loc *loc, td_parser *p, const char *message)
+{
+    td_syntax_fail(p, *loc, "%s", message);
+}
+
+static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t wanted)
+{
+    while (count > 0 && symbols[count - 1] != wanted)
+        count--;
+    return count > 0;
+}
+
+/* Names a long list of tokens by the construct that they start. */
+static const char *describe_expected(td_parser *p, const yysymbol_kind_t *symbols, int count)
+{
+    if (is_among(symbols, count, YYSYMBOL_T_CLASS))
+        return "a statement, such as 'class', 'def', 'defm' or 'let'";
+    if (is_among(symbols, count, YYSYMBOL_T_DEFM))
+        return "'def', 'defm', 'defvar', 'let', 'foreach', 'if', 'assert' or 'dump' in a multiclass";
+    if (is_among(symbols, count, YYSYMBOL_T_DEFVAR))
+        return "a field's type, 'let', 'defvar', 'assert', 'dump' or '}'";
+    if (is_among(symbols, count, YYSYMBOL_T_DAG))
+        return "a type";
+    if (is_among(symbols, count, YYSYMBOL_OPERATOR))
+        return "a value";
+
+    const char *text = count ? yysymbol_name(symbols[0]) : "something else";
+    for (int i = 1; i < count; i++)
+        text = td_arena_printf(p->arena, "%s%s%s", text, i + 1 < count ? ", " : " or ", yysymbol_name(symbols[i]));
+    return text;
+}
+
+static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
+{
+    yysymbol_kind_t symbols[YYNTOKENS];
+    int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
+    td_loc loc = *yypcontext_location(context);
+    const char *found = yysymbol_name(yypcontext_token(context));
+    if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM))
+        td_syntax_fail(p, loc, "stray ';'; none follows a body's closing '}'");
+    td_syntax_fail(p, loc, "expected %s, found %s", describe_expected(p, symbols, count), found);
+}

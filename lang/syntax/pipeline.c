@@ -1,0 +1,103 @@
+#include "syntax/pipeline.h"
+
+#include "context.h"
+
+/* Enough source to make the cost of a hand-over vanish, and little enough to stay in the cache. */
+enum { BATCH_SOURCE_BYTES = 16 << 10 };
+
+void td_pipeline_init(td_pipeline *pipeline, td_context *td)
+{
+    *pipeline =
+        (td_pipeline){ .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
+    for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
+        pipeline->batches[i].arena.task = &td->parser_task;
+    pipeline->parser =
+        (td_parser){ .td = td, .pipeline = pipeline, .arena = &pipeline->batches[0].arena };
+}
+
+void td_pipeline_free(td_pipeline *pipeline)
+{
+    for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
+        td_arena_free(&pipeline->batches[i].arena);
+    pthread_cond_destroy(&pipeline->changed);
+    pthread_mutex_destroy(&pipeline->lock);
+}
+
+static td_batch *batch_number(td_pipeline *pipeline, size_t number)
+{
+    return &pipeline->batches[number % TD_PIPELINE_BATCHES];
+}
+
+static void unlock_after_change(td_pipeline *pipeline)
+{
+    pthread_cond_signal(&pipeline->changed);
+    pthread_mutex_unlock(&pipeline->lock);
+}
+
+void td_pipeline_add(td_pipeline *pipeline, td_statement *statement)
+{
+    td_batch *batch = batch_number(pipeline, pipeline->filled);
+    batch->statements = td_statements_append(batch->statements, statement);
+}
+
+/* Passes the batch on and waits for an empty one. False if the evaluator has given up. */
+static bool hand_over(td_pipeline *pipeline)
+{
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->filled++;
+    pthread_cond_signal(&pipeline->changed);
+    while (pipeline->filled - pipeline->emptied == TD_PIPELINE_BATCHES && !pipeline->is_abandoned)
+        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
+    bool is_wanted = !pipeline->is_abandoned;
+    pthread_mutex_unlock(&pipeline->lock);
+    return is_wanted;
+}
+
+void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement)
+{
+    td_task *task = &pipeline->parser.td->parser_task;
+    task->place = statement->loc;
+    td_pipeline_add(pipeline, statement);
+    if (statement->loc.end - pipeline->batch_start < BATCH_SOURCE_BYTES)
+        return;
+    if (!hand_over(pipeline))
+        td_task_abort(task);
+
+    td_batch *batch = batch_number(pipeline, pipeline->filled);
+    td_arena_release(&batch->arena, (td_arena_mark){ 0 });
+    batch->statements = (td_statement_list){ 0 };
+    pipeline->parser.arena = &batch->arena;
+    pipeline->batch_start = statement->loc.end;
+}
+
+void td_pipeline_close(td_pipeline *pipeline)
+{
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->filled++;
+    pipeline->is_closed = true;
+    unlock_after_change(pipeline);
+}
+
+const td_batch *td_pipeline_take(td_pipeline *pipeline)
+{
+    pthread_mutex_lock(&pipeline->lock);
+    while (pipeline->emptied == pipeline->filled && !pipeline->is_closed)
+        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
+    bool is_ready = pipeline->emptied < pipeline->filled;
+    pthread_mutex_unlock(&pipeline->lock);
+    return is_ready ? batch_number(pipeline, pipeline->emptied) : NULL;
+}
+
+void td_pipeline_release(td_pipeline *pipeline)
+{
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->emptied++;
+    unlock_after_change(pipeline);
+}
+
+void td_pipeline_abandon(td_pipeline *pipeline)
+{
+    pthread_mutex_lock(&pipeline->lock);
+    pipeline->is_abandoned = true;
+    unlock_after_change(pipeline);
+}

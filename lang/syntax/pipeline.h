@@ -1,0 +1,51 @@
+/* Carries top-level statements, in batches, from the parser's thread to the evaluator's.
+ *
+ * A few batches go round in a ring, so that the trees of a large input never exist all at once.
+ * A statement that fails to parse is never passed on; those before it are. */
+#ifndef TD_PIPELINE_H
+#define TD_PIPELINE_H
+
+#include "syntax/parser.h"
+
+#include <pthread.h>
+
+enum { TD_PIPELINE_BATCHES = 16 };
+
+typedef struct td_batch {
+    td_arena arena;
+    td_statement_list statements;
+} td_batch;
+
+struct td_pipeline {
+    td_parser parser;
+    td_batch batches[TD_PIPELINE_BATCHES];
+    uint32_t batch_start; /* where in the sources the batch being filled began */
+
+    pthread_mutex_t lock; /* guards what follows */
+    pthread_cond_t changed;
+    size_t filled, emptied; /* batches so far */
+    bool is_closed, is_abandoned;
+};
+
+void td_pipeline_init(td_pipeline *pipeline, td_context *td);
+void td_pipeline_free(td_pipeline *pipeline);
+
+/* ---- The parser's end ---- */
+
+/* Queues a statement ahead of the one being parsed. */
+void td_pipeline_add(td_pipeline *pipeline, td_statement *statement);
+
+/* Queues the statement just parsed. Ends the parser's task if the evaluator has given up. */
+void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement);
+
+void td_pipeline_close(td_pipeline *pipeline);
+
+/* ---- The evaluator's end ---- */
+
+/* Waits for the next batch; NULL after the last. Its statements are valid until it is released. */
+const td_batch *td_pipeline_take(td_pipeline *pipeline);
+void td_pipeline_release(td_pipeline *pipeline);
+
+void td_pipeline_abandon(td_pipeline *pipeline);
+
+#endif

@@ -1,0 +1,257 @@
+#include "syntax/source.h"
+
+#include "context.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* What reading a file costs beyond its text. It bounds a tree of includes that keeps branching. */
+enum { SOURCE_OVERHEAD = 8192 };
+
+/* Reads until the end, or until more than `most` bytes have come. */
+static char *read_all(int file, size_t capacity, size_t most, size_t *length)
+{
+    char *bytes = NULL;
+    for (*length = 0;; capacity = capacity > most / 2 ? most + 1 : 2 * capacity) {
+        char *larger = realloc(bytes, capacity);
+        if (!larger)
+            break;
+        bytes = larger;
+        ssize_t got = 1;
+        while (*length < capacity && (got > 0 || (got < 0 && errno == EINTR))) {
+            got = read(file, bytes + *length, capacity - *length);
+            *length += got > 0 ? (size_t)got : 0;
+        }
+        if (got < 0)
+            break;
+        if (got == 0 || *length > most)
+            return bytes;
+    }
+    int cause = errno;
+    free(bytes);
+    errno = cause;
+    return NULL;
+}
+
+static char *read_file(const td_context *td, const char *path, size_t *length)
+{
+    if (td->sources.reader)
+        return td->sources.reader(path, length, td->sources.reader_user);
+    int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file < 0)
+        return NULL;
+
+    uint64_t budget = td->options[TD_OPTION_MAX_MEMORY] << 20;
+    size_t most = budget < INT32_MAX ? (size_t)budget : INT32_MAX;
+    struct stat status;
+    size_t expected =
+        fstat(file, &status) == 0 && status.st_size > 0 ? (size_t)status.st_size : 4096;
+    char *bytes = read_all(file, (expected < most ? expected : most) + 1, most, length);
+    int cause = errno;
+    close(file);
+    errno = cause;
+    return bytes;
+}
+
+/* Copies text with \n for each CRLF or CR, and returns the new length. */
+static size_t copy_lines(char *to, const char *from, size_t length)
+{
+    const char *end = from + length;
+    char *next = to;
+    for (const char *cr; (cr = memchr(from, '\r', (size_t)(end - from)));) {
+        memcpy(next, from, (size_t)(cr - from));
+        next += cr - from;
+        *next++ = '\n';
+        from = cr + 1 < end && cr[1] == '\n' ? cr + 2 : cr + 1;
+    }
+    memcpy(next, from, (size_t)(end - from));
+    return (size_t)(next - to + (end - from));
+}
+
+static bool starts_with(const char *text, size_t length, const char *prefix)
+{
+    return length >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
+}
+
+static bool looks_like_utf16(const char *text, size_t length)
+{
+    if (starts_with(text, length, "\xff\xfe") || starts_with(text, length, "\xfe\xff"))
+        return true;
+    return length >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3];
+}
+
+static td_source *add_source(td_context *td, const char *path, const char *text, size_t length,
+                             td_loc include)
+{
+    td_arena *arena = &td->syntax_arena;
+    td_sources *sources = &td->sources;
+    if (starts_with(text, length, "\xef\xbb\xbf")) {
+        text += 3;
+        length -= 3;
+    }
+    td_memory_charge(&td->parser_task, SOURCE_OVERHEAD);
+    td_source *source = TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
+                               .text = td_arena_alloc(arena, length + 2), .include = include);
+
+    const td_source *last = sources->all.count ? sources->all.items[sources->all.count - 1] : NULL;
+    source->base = last ? last->base + last->length + 1 : 1;
+    if (length >= INT32_MAX || length >= UINT32_MAX - source->base)
+        td_task_fail(&td->parser_task, include, "'%s' is too large to read", path);
+    source->length = (uint32_t)copy_lines(source->text, text, length);
+    memset(source->text + source->length, 0, 2);
+    TD_PUSH(arena, sources->all, source);
+
+    if (looks_like_utf16(text, length))
+        td_task_fail(&td->parser_task, (td_loc){ source->base, source->base },
+                     "this file is in UTF-16 or UTF-32; save it as UTF-8");
+    return source;
+}
+
+td_source *td_source_from_text(td_context *td, const char *name, const char *text, size_t length)
+{
+    return add_source(td, name, text, length, TD_NOWHERE);
+}
+
+/* NULL, with errno set, if the file cannot be read. */
+static td_source *try_file(td_context *td, const char *path, td_loc include)
+{
+    size_t length = 0;
+    free(td->sources.raw);
+    td->sources.raw = read_file(td, path, &length);
+    return td->sources.raw ? add_source(td, path, td->sources.raw, length, include) : NULL;
+}
+
+static noreturn void fail_to_read(td_context *td, const char *path, td_loc loc)
+{
+    td_task_fail(&td->parser_task, loc, "cannot read '%s': %s", path, strerror(errno));
+}
+
+td_source *td_source_from_file(td_context *td, const char *path)
+{
+    td_source *source = try_file(td, path, TD_NOWHERE);
+    if (!source)
+        fail_to_read(td, path, TD_NOWHERE);
+    return source;
+}
+
+/* The folders searched for an include, by position; NULL past the last. "" is the current one. */
+static const char *search_dir(td_context *td, const td_source *includer, size_t index)
+{
+    const td_sources *sources = &td->sources;
+    if (index == 0)
+        return "";
+    if (index <= sources->include_dirs.count)
+        return sources->include_dirs.items[index - 1];
+    if (index == sources->include_dirs.count + 1) {
+        const char *slash = strrchr(includer->path, '/');
+        size_t length = slash ? (size_t)(slash - includer->path) + 1 : 0;
+        return td_arena_text(&td->syntax_arena, includer->path, length);
+    }
+    return index == sources->include_dirs.count + 2 ? sources->library_dir : NULL;
+}
+
+static const char *join_path(td_arena *arena, const char *dir, const char *name)
+{
+    bool needs_slash = *dir && dir[strlen(dir) - 1] != '/' && *name != '/';
+    return td_arena_printf(arena, "%s%s%s", dir, needs_slash ? "/" : "", name);
+}
+
+static noreturn void fail_to_find(td_context *td, const char *name, td_loc loc)
+{
+    const char *searched = "the current folder", *dir;
+    for (size_t i = 1; (dir = search_dir(td, td_source_at(td, loc), i)); i++)
+        if (*dir)
+            searched = td_arena_printf(&td->syntax_arena, "%s, '%s'", searched, dir);
+    td_task_fail(&td->parser_task, loc, "cannot find '%s'; searched %s", name, searched);
+}
+
+static void note_included(td_context *td, const char *path)
+{
+    td_symbol *symbol = td_symbol_of(td, path, strlen(path));
+    if (!symbol->is_included_path)
+        TD_PUSH(&td->syntax_arena, td->sources.included, symbol->text);
+    symbol->is_included_path = true;
+}
+
+td_source *td_source_from_include(td_context *td, const char *name, td_loc loc)
+{
+    const char *dir;
+    for (size_t i = 0; (dir = search_dir(td, td_source_at(td, loc), i)); i++) {
+        const char *path = join_path(&td->syntax_arena, dir, name);
+        td_source *source = try_file(td, path, loc);
+        if (source) {
+            note_included(td, path);
+            return source;
+        }
+        if (errno != ENOENT && errno != ENOTDIR && errno != EISDIR)
+            fail_to_read(td, path, loc);
+    }
+    fail_to_find(td, name, loc);
+}
+
+td_source *td_source_at(const td_context *td, td_loc loc)
+{
+    td_source *const *sources = td->sources.all.items;
+    size_t low = 0, high = td->sources.all.count;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (sources[middle]->base <= loc.begin)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low ? sources[low - 1] : NULL;
+}
+
+static const char *line_end(const td_source *source, const char *from)
+{
+    const char *end = source->text + source->length;
+    const char *newline = memchr(from, '\n', (size_t)(end - from));
+    return newline ? newline : end;
+}
+
+/* Without memory the index stays absent, and lines are counted from the top instead. */
+static void index_lines(td_source *source)
+{
+    const char *end = source->text + source->length;
+    uint32_t count = 0;
+    for (const char *line = source->text; line <= end; line = line_end(source, line) + 1)
+        count++;
+    source->line_starts = malloc(count * sizeof *source->line_starts);
+    if (source->line_starts)
+        for (const char *line = source->text; line <= end; line = line_end(source, line) + 1)
+            source->line_starts[source->line_count++] = (uint32_t)(line - source->text);
+}
+
+td_location td_locate(const td_context *td, td_loc loc)
+{
+    td_source *source = td_source_at(td, loc);
+    if (!source)
+        return (td_location){ 0 };
+    if (!source->line_starts)
+        index_lines(source);
+
+    uint32_t offset = loc.begin - source->base, line = 0;
+    for (uint32_t past = source->line_count; past - line > 1;) {
+        uint32_t middle = line + (past - line) / 2;
+        *(source->line_starts[middle] <= offset ? &line : &past) = middle;
+    }
+    const char *start = source->text + (line ? source->line_starts[line] : 0), *end;
+    for (; (end = line_end(source, start)) < source->text + offset; start = end + 1)
+        line++;
+    return (td_location){ .file = source->path,
+                          .line = line + 1,
+                          .column = (unsigned)(source->text + offset - start) + 1,
+                          .line_text = start,
+                          .line_length = (size_t)(end - start) };
+}
+
+void td_sources_free(td_sources *sources)
+{
+    for (size_t i = 0; i < sources->all.count; i++)
+        free(sources->all.items[i]->line_starts);
+    free(sources->raw);
+}

@@ -1,0 +1,41 @@
+/* Source files: finding and reading them, and turning offsets back into lines and columns. */
+#ifndef TD_SOURCE_H
+#define TD_SOURCE_H
+
+#include "base/memory.h"
+#include "tdgen-tools.h"
+
+/* One reading of a file; a file that is included twice is two sources. */
+typedef struct td_source {
+    const char *path;
+    char *text; /* without a byte-order mark, with \n for every line end, and two NULs after it */
+    uint32_t length;
+    uint32_t base;         /* the offset of its first byte */
+    td_loc include;        /* where it was included; nowhere for a main file */
+    uint32_t *line_starts; /* from malloc(), once a location has been asked for */
+    uint32_t line_count;
+} td_source;
+
+typedef struct td_sources {
+    TD_VECTOR(td_source *) all; /* by rising base */
+    TD_VECTOR(const char *) included;
+    TD_VECTOR(const char *) include_dirs;
+    const char *library_dir;
+    td_file_reader *reader;
+    void *reader_user;
+    char *raw; /* bytes from malloc() on their way into a source */
+} td_sources;
+
+/* These three run in the parser's task. */
+td_source *td_source_from_text(td_context *td, const char *name, const char *text, size_t length);
+td_source *td_source_from_file(td_context *td, const char *path);
+td_source *td_source_from_include(td_context *td, const char *name, td_loc loc);
+
+/* NULL for nowhere. */
+td_source *td_source_at(const td_context *td, td_loc loc);
+
+td_location td_locate(const td_context *td, td_loc loc);
+
+void td_sources_free(td_sources *sources);
+
+#endif

@@ -1,0 +1,67 @@
+/* The tree constructors that take more than an initialiser. */
+#include "context.h"
+#include "syntax/parser.h"
+
+void td_syntax_fail(td_parser *p, td_loc loc, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    td_task_vlog(&p->td->parser_task, TD_ERROR, loc, format, args);
+    va_end(args);
+    td_task_abort(&p->td->parser_task);
+}
+
+td_expr_list td_exprs_append(td_expr_list list, td_expr *expr)
+{
+    *(list.last ? &list.last->next : &list.first) = expr;
+    return (td_expr_list){ list.first, expr };
+}
+
+td_statement_list td_statements_append(td_statement_list list, td_statement *statement)
+{
+    *(list.last ? &list.last->next : &list.first) = statement;
+    return (td_statement_list){ list.first, statement };
+}
+
+td_expr *td_with_items(td_expr *expr, const td_expr *items, bool trailing_comma)
+{
+    expr->items = items;
+    expr->trailing_comma = trailing_comma;
+    for (; items; items = items->next)
+        expr->count++;
+    return expr;
+}
+
+td_expr *td_hyphen_range(td_parser *p, td_loc loc, const td_expr *from, int64_t negated,
+                         td_loc negated_loc)
+{
+    if (negated > 0)
+        td_syntax_fail(p, negated_loc, "expected ',' or '...' before this number");
+    int64_t to = (int64_t)(0 - (uint64_t)negated);
+    return TD_EXPR(p, TD_EXPR_RANGE, loc, .left = from,
+                   .right = TD_EXPR(p, TD_EXPR_INT, negated_loc, .integer = to));
+}
+
+td_expr *td_joined_strings(td_parser *p, td_loc loc, const td_expr *strings)
+{
+    size_t length = 0;
+    for (const td_expr *string = strings; string; string = string->next)
+        length += string->symbol->length;
+    char *text = td_arena_alloc(p->arena, length), *next = text;
+    for (const td_expr *string = strings; string; string = string->next) {
+        memcpy(next, string->symbol->text, string->symbol->length);
+        next += string->symbol->length;
+    }
+    return TD_EXPR(p, TD_EXPR_STRING, loc, .symbol = td_symbol_of(p->td, text, length));
+}
+
+td_let_mode td_let_mode_named(td_parser *p, td_identifier word)
+{
+    if (strcmp(word.symbol->text, "append") == 0)
+        return TD_LET_APPEND;
+    if (strcmp(word.symbol->text, "prepend") == 0)
+        return TD_LET_PREPEND;
+    td_syntax_fail(p, word.loc,
+                   "expected '=' after '%s'; only 'append' or 'prepend' may precede a field's name",
+                   word.symbol->text);
+}
