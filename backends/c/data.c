@@ -27,7 +27,7 @@ size_t c_numbers_add_run(c_numbers *numbers, const uint64_t *values, size_t coun
     return numbers->run_starts.items[run];
 }
 
-static uint64_t all_bits(const c_numbers *numbers)
+uint64_t c_numbers_all_bits(const c_numbers *numbers)
 {
     uint64_t bits = 0;
     for (size_t i = 0; i < numbers->values.count; i++)
@@ -37,7 +37,7 @@ static uint64_t all_bits(const c_numbers *numbers)
 
 static void put_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
 {
-    bool is_wide = all_bits(numbers) > UINT32_MAX;
+    bool is_wide = c_numbers_all_bits(numbers) > UINT32_MAX;
     c_printf(w, "static const %s %s[] = {", c_expand(w->unit, type), c_expand(w->unit, name));
     for (size_t i = 0; i < numbers->values.count || !i; i++) {
         uint64_t value = numbers->values.count ? numbers->values.items[i] : 0;
@@ -53,7 +53,7 @@ static void put_array(c_writer *w, const char *type, const char *name, const c_n
 void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment)
 {
     begin_definition(w, comment);
-    put_array(w, c_unsigned_type(all_bits(numbers)), name, numbers);
+    put_array(w, c_unsigned_type(c_numbers_all_bits(numbers)), name, numbers);
 }
 
 void c_define_local_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
@@ -66,7 +66,7 @@ void c_define_local_array(c_writer *w, const char *type, const char *name, const
 
 void c_define_local_numbers(c_writer *w, const char *name, const c_numbers *numbers)
 {
-    c_define_local_array(w, c_unsigned_type(all_bits(numbers)), name, numbers);
+    c_define_local_array(w, c_unsigned_type(c_numbers_all_bits(numbers)), name, numbers);
 }
 
 /* ---- Strings ----

@@ -18,6 +18,9 @@ void c_numbers_add(c_numbers *numbers, uint64_t value);
 /* The position of a run of these values; equal runs added this way are stored once. */
 size_t c_numbers_add_run(c_numbers *numbers, const uint64_t *values, size_t count);
 
+/* The bitwise or of the values, which needs as wide a type as they do. */
+uint64_t c_numbers_all_bits(const c_numbers *numbers);
+
 /* Defines a static array of the narrowest unsigned type, under a comment unless that is NULL. An
  * empty array gets one 0, since C has no empty arrays. */
 void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment);

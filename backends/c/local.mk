@@ -51,3 +51,5 @@ EXTRA_DIST += backends/c/embed.sh $(C_TEMPLATES)
 backends/c/embedded.c: backends/c/embed.sh $(C_TEMPLATES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) backends/c && \
 	$(SHELL) $(srcdir)/backends/c/embed.sh $(srcdir) $(C_TEMPLATES) >$@.tmp && mv $@.tmp $@
+
+TEST_FOLDERS += tests/formats tests/printer tests/tables

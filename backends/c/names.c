@@ -84,7 +84,7 @@ bool c_is_identifier(const char *text)
 static char *copy_sanitised(char *to, const char *text)
 {
     for (; *text; text++)
-        *to++ = is_name_character(*text) ? *text : '_';
+        *to++ = (char)(is_name_character(*text) ? *text : '_');
     return to;
 }
 

@@ -1,58 +1,48 @@
 /* --gen-c-printer. A format, which an instruction or an alias has, is a head of text and a run of
  * steps. Each step prints an operand and the text after it. Texts, steps and runs are all shared.
  */
-#include "backends/c/data.h"
 #include "backends/c/headers.h"
 #include "backends/c/printer_aliases.h"
-
-/* As prefix_print_step. */
-typedef struct step {
-    size_t operand, count, call, modifier, text;
-} step;
+#include "backends/c/rows.h"
 
 typedef struct printer {
     c_writer *w;
     pool *memory;
     c_strings texts;
-    key_index known_steps;
-    ARRAY(step) steps;
+    c_rows steps;
     c_numbers runs;          /* of steps; 0 ends each */
     c_numbers heads, starts; /* by format */
     c_numbers register_texts;
     ARRAY(uint64_t) run; /* being made */
 } printer;
 
-static size_t add_step(printer *p, step added)
-{
-    size_t number = key_index_add(p->memory, &p->known_steps, &added, sizeof added);
-    if (number == p->steps.count)
-        ARRAY_PUSH(p->memory, &p->steps, added);
-    return number;
-}
-
 static printer start_printer(c_writer *w)
 {
     pool *memory = w->unit->memory;
     printer p = { .w = w, .memory = memory, .texts.memory = memory };
     p.runs.memory = p.heads.memory = p.starts.memory = p.register_texts.memory = memory;
-    /* Step 0 ends a run, and no run starts at 0. The step is kept apart from the real ones. */
-    key_index_add(memory, &p.known_steps, "", 0);
-    ARRAY_PUSH(memory, &p.steps, (step){ 0 });
+    p.steps = c_new_rows(w->unit, "ddddd", NULL);
+    /* Step 0 ends a run, and no run starts at 0. */
+    c_append_row(&p.steps, (const uint64_t[]){ 0, 0, 0, 0, 0 });
     c_numbers_add(&p.runs, 0);
     return p;
+}
+
+static size_t add_step(printer *p, const asm_piece *piece)
+{
+    const target_operand_ref *operand = &piece->operand;
+    size_t call = operand->type ? c_call_number(operand->type->print) : 0;
+    size_t modifier = c_strings_add(&p->texts, piece->modifier);
+    size_t text = c_strings_add(&p->texts, piece->text);
+    return c_share_rows(
+        &p->steps, (const uint64_t[]){ operand->first, operand->count, call, modifier, text }, 1);
 }
 
 static void add_format(printer *p, const asm_format *format)
 {
     p->run.count = 0;
-    for (size_t i = 0; i < format->pieces.count; i++) {
-        const asm_piece *piece = &format->pieces.items[i];
-        const target_call *call = piece->operand.type ? piece->operand.type->print : NULL;
-        step added = { piece->operand.first, piece->operand.count, call ? call->number : 0, 0, 0 };
-        added.modifier = c_strings_add(&p->texts, piece->modifier);
-        added.text = c_strings_add(&p->texts, piece->text);
-        ARRAY_PUSH(p->memory, &p->run, add_step(p, added));
-    }
+    for (size_t i = 0; i < format->pieces.count; i++)
+        ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i]));
     ARRAY_PUSH(p->memory, &p->run, 0);
     c_numbers_add(&p->heads, c_strings_add(&p->texts, format->head));
     c_numbers_add(&p->starts, c_numbers_add_run(&p->runs, p->run.items, p->run.count));
@@ -108,20 +98,12 @@ static void add_register_names(printer *p)
 static void define_steps(const printer *p)
 {
     c_writer *w = p->w;
-    /* A step is also made at run time, for any variadic operand. */
-    size_t all_bits = UINT16_MAX | target_instrs_of(w->unit->model)->max_operands * 2;
-    for (const step *s = p->steps.items; s < p->steps.items + p->steps.count; s++)
-        all_bits |= s->call | s->modifier | s->text;
+    /* A step is also made at run time for each variadic operand, so leave room for those. */
+    uint64_t all_bits = UINT16_MAX | c_numbers_all_bits(&p->steps.cells) |
+                        target_instrs_of(w->unit->model)->max_operands * 2;
     c_printf(w, "\ntypedef %s prefix_print_word;\n", c_unsigned_type(all_bits));
     c_template(w, "printer.step");
-
-    c_printf(w, "\nstatic const prefix_print_step prefix_print_steps[] = {");
-    for (const step *s = p->steps.items; s < p->steps.items + p->steps.count; s++) {
-        c_item(w);
-        c_printf(w, "{ %zu, %zu, %zu, %zu, %zu }", s->operand, s->count, s->call, s->modifier,
-                 s->text);
-    }
-    c_end_items(w);
+    c_define_rows(w, "prefix_print_step", "prefix_print_steps", &p->steps, NULL);
 }
 
 static void define_tables(const printer *p)

@@ -1,6 +1,6 @@
 #include "backends/c/printer_aliases.h"
 
-#include "backends/c/data.h"
+#include "backends/c/rows.h"
 
 static void begin_test(c_writer *w, const char *kind, size_t operand)
 {
@@ -54,42 +54,21 @@ static size_t put_tests(c_writer *w, const target_alias *alias)
     return count;
 }
 
-/* Returns where each alias's tests start. */
-static index_list define_tests(c_writer *w, const target_alias_list *aliases)
+static void define_alias_tables(c_writer *w, const target_alias_list *aliases)
 {
-    index_list starts = { 0 };
+    c_rows features = c_test_rows(w->unit), rows = c_new_rows(w->unit, "dddd", NULL);
     c_printf(w, "\nstatic const prefix_alias_test prefix_alias_tests[] = {\n");
-    for (size_t i = 0, count = 0; i < aliases->count; i++) {
-        ARRAY_PUSH(w->unit->memory, &starts, count);
-        count += put_tests(w, &aliases->items[i]);
+    for (size_t i = 0, first_test = 0; i < aliases->count; i++) {
+        const target_alias *alias = &aliases->items[i];
+        c_append_row(&rows, (const uint64_t[]){ alias->instr->operands->count, first_test,
+                                                c_share_tests(&features, alias->condition),
+                                                alias->condition->count });
+        first_test += put_tests(w, alias);
     }
     c_printf(w, "};\n");
-    return starts;
-}
-
-/* Returns where the tests of each condition start, by its number. Those of condition 0 are none,
- * and a place is kept for them since C has no empty arrays. */
-static index_list define_features(c_writer *w, const target_alias_list *aliases)
-{
-    index_list starts = { 0 };
-    c_printf(w, "\nstatic const prefix_feature_test prefix_alias_features[] = {\n"
-                "    { 0, false, false },\n");
-    for (size_t i = 0, count = 1; i < aliases->count; i++) {
-        const target_condition *condition = aliases->items[i].condition;
-        ARRAY_RESERVE(w->unit->memory, &starts, condition->number + 1);
-        starts.count = starts.capacity;
-        if (starts.items[condition->number] || !condition->count)
-            continue;
-        starts.items[condition->number] = count;
-        count += condition->count;
-        for (const target_feature_test *test = condition->tests;
-             test < condition->tests + condition->count; test++)
-            c_printf(w, "    { %s, %s, %s },\n",
-                     w->unit->target_names->features.items[test->feature->number],
-                     test->present ? "true" : "false", test->or_next ? "true" : "false");
-    }
-    c_printf(w, "};\n");
-    return starts;
+    c_define_rows(w, "prefix_feature_test", "prefix_alias_features", &features, NULL);
+    c_define_rows(w, "prefix_alias", "prefix_aliases", &rows,
+                  "By opcode, and then in the order in which they are tried.");
 }
 
 static void define_first_aliases(c_writer *w, const target_alias_list *aliases)
@@ -111,16 +90,7 @@ void c_define_aliases(c_writer *w, const target_alias_list *aliases)
         return;
     }
     c_template(w, "printer.alias_types");
-    index_list tests = define_tests(w, aliases), features = define_features(w, aliases);
-    c_printf(w, "\n/* By opcode, and then in the order in which they are tried. */\n"
-                "static const prefix_alias prefix_aliases[] = {");
-    for (size_t i = 0; i < aliases->count; i++) {
-        const target_alias *alias = &aliases->items[i];
-        c_item(w);
-        c_printf(w, "{ %zu, %zu, %zu, %zu }", alias->instr->operands->count, tests.items[i],
-                 features.items[alias->condition->number], alias->condition->count);
-    }
-    c_end_items(w);
+    define_alias_tables(w, aliases);
     define_first_aliases(w, aliases);
     c_template(w, "printer.aliases");
 }

@@ -111,13 +111,13 @@ static bool join_family(const mapping *map, families *all, const td_record *def,
         spell_value(scratch, value);
     }
 
-    if (spellings_are(scratch->bytes, &map->key)) {
+    if (spellings_are(buffer_string(scratch), &map->key)) {
         ARRAY_PUSH(map->in->memory, &all->keys, def);
         ARRAY_PUSH(map->in->memory, &all->key_families, family);
     }
     candidates *cells = &all->cells.items[family * map->values.count];
     for (size_t i = 0; i < map->values.count; i++)
-        if (spellings_are(scratch->bytes, &map->values.items[i]))
+        if (spellings_are(buffer_string(scratch), &map->values.items[i]))
             *(cells[i].first ? &cells[i].second : &cells[i].first) = def;
     return true;
 }

@@ -111,12 +111,12 @@ static bool fill_cell(const column_reader *reader, const td_record *row, table_c
         cell->text = td_value_string(cell->value);
         cell->size = td_value_count(cell->value);
         break;
-    case TABLE_ENUM:
-        return fill_entry(reader, row, cell);
     case TABLE_INSTRUCTION:
         return fill_instruction(reader, cell);
     case TABLE_INTRINSIC:
         cell->text = td_record_name(td_value_def(cell->value));
+        break;
+    case TABLE_ENUM: /* see fill_entry() */
         break;
     }
     return true;
@@ -135,9 +135,11 @@ static bool read_column(const table_reader *in, const table *of, table_column *c
         const td_record *row = of->rows.items[i].record;
         table_cell *cell = &cells[i * of->columns.count];
         cell->value = table_read_field(in, of->record, row, column->name);
-        if (!cell->value ||
-            (!column->enumeration && !check_kind(&reader, of->rows.items, row, cell->value)) ||
-            !fill_cell(&reader, row, cell))
+        if (!cell->value)
+            return false;
+        if (column->enumeration ? !fill_entry(&reader, row, cell)
+                                : !check_kind(&reader, of->rows.items, row, cell->value) ||
+                                      !fill_cell(&reader, row, cell))
             return false;
     }
     return true;

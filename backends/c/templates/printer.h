@@ -166,8 +166,8 @@ static bool prefix_same_operands(const prefix_operand *a, const prefix_operand *
 static bool prefix_satisfies(const prefix_config *config, const prefix_inst *inst,
                              const prefix_alias_test *test)
 {
-    prefix_alias_hook *hook = prefix_alias_hook_of(config, (unsigned)test->value);
-    prefix_hook_call call = prefix_begin_call(config, inst, test->operand, (unsigned)test->value);
+    prefix_alias_hook *hook = prefix_alias_hook_of(config, (size_t)test->value);
+    prefix_hook_call call = prefix_begin_call(config, inst, test->operand, (size_t)test->value);
     return hook && hook(&call);
 }
 
@@ -190,7 +190,7 @@ static bool prefix_passes_alias_test(const prefix_config *config, const prefix_i
     case PREFIX_ALIAS_PREDICATE:
         return prefix_satisfies(config, inst, test);
     case PREFIX_ALIAS_PRINTABLE:
-        return prefix_print_hook_of(config, (unsigned)test->value) != NULL;
+        return prefix_print_hook_of(config, (size_t)test->value) != NULL;
     case PREFIX_ALIAS_END:
         break;
     }
