@@ -15,7 +15,7 @@ class Row {
 def R1 : Row { bits<2> Own = 1; }
 def R2 : Row { string Own = "b"; }
 
-class Table<list<string> fields, list<string> key = ?> : GenericTable {
+class Table<list<string> fields, list<string> key = []> : GenericTable {
   let FilterClass = "Row";
   let Fields = fields;
   let PrimaryKey = key;
@@ -39,4 +39,4 @@ def N : Table<["Id"], ["Name"]>;                           // ERROR @: not among
 def O : Table<["Name"], ["Name"]>;                         // ERROR @: use a SearchIndex
 def P : Table<["Long"], ["Long"]>;                         // ERROR @: at most 64 bits
 def Q : Table<["Id"], ["Id"]> { let PrimaryKeyName = ?; }  // ERROR @: must set 'PrimaryKeyName'
-def R : Table<?>;                                          // ERROR @: 'Fields' to a list of strings
+def R : Table<[]> { let Fields = ?; }                      // ERROR @: 'Fields' to a list of strings
