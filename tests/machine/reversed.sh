@@ -1,0 +1,6 @@
+#!/bin/sh
+# isLittleEndianEncoding.
+. "$TOP_SRCDIR/tests/machine/inputs/lib.sh"
+
+generate reversed
+passes reversed

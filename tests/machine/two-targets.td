@@ -1,0 +1,4 @@
+// ARGS: --gen-c-instrs
+include "inputs/base.td"
+
+def Zed : Target; // ERROR @: there is more than one Target
