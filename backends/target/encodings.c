@@ -75,7 +75,7 @@ static bool fill_encoding(encoding_reader *reader, target_encoding *encoding,
 {
     target_model *model = reader->model;
     const td_record *instr = encoding->instr->record;
-    int64_t size = int_or(values[FIELD_SIZE], 0);
+    size_t size = stated_size(values[FIELD_SIZE]);
     if (size > TARGET_MAX_SIZE)
         return report_record_error(model->report, encoding->record,
                                    "the Size of '%s' is more than %d bytes",
@@ -83,7 +83,7 @@ static bool fill_encoding(encoding_reader *reader, target_encoding *encoding,
 
     encoding->width = reader->inst.width;
     encoding->states_size = size > 0;
-    encoding->size = size > 0 ? (size_t)size : (encoding->width + 7) / 8;
+    encoding->size = size ? size : (encoding->width + 7) / 8;
     encoding->bits = copy_words(model->memory, reader->inst.bits, encoding->size);
     encoding->fixed = copy_words(model->memory, reader->inst.fixed, encoding->size);
     encoding->layout = layout_of_inst(&reader->inst, encoding->instr, encoding->size * 8);
@@ -104,7 +104,7 @@ static const target_encoding *read_encoding(encoding_reader *reader, const targe
                                             const td_record *record)
 {
     target_model *model = reader->model;
-    if (!record || instr->is_generic || target_instr_is(instr, TARGET_FLAG_PSEUDO))
+    if (!record || !may_have_encoding(instr))
         return NULL;
 
     const td_value *values[FIELD_COUNT];

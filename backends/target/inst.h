@@ -25,6 +25,18 @@ typedef struct inst_reader {
     ARRAY(inst_run) runs; /* by inst_bit */
 } inst_reader;
 
+static inline bool may_have_encoding(const target_instr *instr)
+{
+    return !instr->is_generic && !target_instr_is(instr, TARGET_FLAG_PSEUDO);
+}
+
+/* The value of a Size field; 0 if it gives none. */
+static inline size_t stated_size(const td_value *value)
+{
+    int64_t size = int_or(value, 0);
+    return size > 0 && size <= UINT32_MAX ? (size_t)size : 0;
+}
+
 /* `is_reversed` makes the last of the bits the least significant. False after an error. */
 bool read_inst(inst_reader *reader, const td_record *record, const td_value *inst,
                bool is_reversed);

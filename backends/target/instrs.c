@@ -1,4 +1,4 @@
-#include "backends/target/model.h"
+#include "backends/target/inst.h"
 
 /* The fields read from each instruction; those of the flags come first. */
 enum {
@@ -30,6 +30,7 @@ static const char *const field_names[FIELD_COUNT] = {
 typedef struct instr_reader {
     target_model *model;
     field_reader fields;
+    inst_reader inst;
     MEMO(target_register_list) register_lists; /* by value */
 } instr_reader;
 
@@ -53,6 +54,22 @@ static target_register_list read_register_list(instr_reader *reader, const td_va
     return registers;
 }
 
+/* For an instruction without a Size: that of its encoding in the default mode. */
+static bool infer_size(instr_reader *reader, target_instr *instr)
+{
+    const td_record *selection = td_value_def(td_record_get(instr->record, "EncodingInfos"));
+    const td_record *record =
+        selection ? select_by_mode(reader->model, selection, 0) : instr->record;
+    if (!record || !may_have_encoding(instr))
+        return true;
+    if (!read_inst(&reader->inst, record, td_record_get(record, "Inst"), false))
+        return false;
+    instr->size = stated_size(td_record_get(record, "Size"));
+    if (!instr->size && reader->inst.sets_bits)
+        instr->size = (reader->inst.width + 7) / 8;
+    return true;
+}
+
 static bool read_instr(instr_reader *reader, const td_record *record, target_instr *instr)
 {
     target_model *model = reader->model;
@@ -60,14 +77,13 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
     read_fields(model->memory, &reader->fields, record, values);
 
     operand_source source = { values[FIELD_OUTS], values[FIELD_INS], values[FIELD_CONSTRAINTS] };
-    int64_t size = int_or(values[FIELD_SIZE], 0);
     *instr = (target_instr){
         .record = record,
         .name = td_record_name(record),
         .asm_string = text_or_empty(values[FIELD_ASM_STRING]),
         .operands = read_operands(model, record, &source),
         .condition = target_condition_of(model, record),
-        .size = size > 0 && size <= UINT32_MAX ? (size_t)size : 0,
+        .size = stated_size(values[FIELD_SIZE]),
         .ts_flags = known_bits(values[FIELD_TS_FLAGS]),
         .uses = read_register_list(reader, values[FIELD_USES]),
         .defs = read_register_list(reader, values[FIELD_DEFS]),
@@ -75,7 +91,7 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
     };
     for (size_t flag = 0; flag < TARGET_FLAG_COUNT; flag++)
         instr->flags |= (uint32_t)(int_or(values[flag], 0) != 0) << flag;
-    return instr->operands && instr->condition;
+    return instr->operands && instr->condition && (instr->size || infer_size(reader, instr));
 }
 
 /* ---- Order ---- */
@@ -162,7 +178,8 @@ static bool read_instrs(target_model *model)
     if (!has_one_target(model) || !target_registers_of(model))
         return false;
 
-    instr_reader reader = { model, .fields = { .names = field_names, .count = FIELD_COUNT } };
+    instr_reader reader = { model, .fields = { .names = field_names, .count = FIELD_COUNT },
+                            .inst.model = model };
     td_record_span records = td_defs_derived_from(model->td, "Instruction");
     bool has_specializations = td_find_class(model->td, SPECIALIZATION) != NULL;
     target_instr *by_name = POOL_ARRAY(model->memory, target_instr, records.count);

@@ -41,7 +41,7 @@ typedef struct target_instr {
     const char *asm_string; /* as written */
     const target_operands *operands;
     const target_condition *condition;
-    size_t size;    /* its Size, in bytes; 0 if it gives none */
+    size_t size;    /* in bytes: its Size, else what its Inst needs, else 0 */
     uint32_t flags; /* bit n is target_flag n */
     uint64_t ts_flags;
     target_register_list uses, defs; /* implicit; equal lists have the same `items` */

@@ -23,7 +23,8 @@ bool print_sets(const backend_job *job)
 
     set_evaluator sets = { .model = target_new(job->td, job->report, job->memory),
                            .expand = expand_set };
-    td_record_span records = td_defs_derived_from(job->td, "Set");
+    record_list records =
+        records_in_natural_order(job->memory, td_defs_derived_from(job->td, "Set"));
     for (size_t i = 0; i < records.count; i++) {
         index_list elements = { 0 };
         if (!set_expand(&sets, records.items[i], &elements))
