@@ -138,6 +138,106 @@ typedef int prefix_post_encode_hook(const prefix_hook_call *call, uint64_t *bits
 /* Sets inst->operands[call->operand], and any parts after it. Returns 0 or an error. */
 typedef int prefix_decode_hook(const prefix_hook_call *call, uint64_t field, prefix_inst *inst);
 
+//@ functions
+/* The flags of an operand. */
+enum {
+    PREFIX_OPERAND_READ = 1,
+    PREFIX_OPERAND_WRITTEN = 2,
+    PREFIX_OPERAND_TAKES_REG = 4,
+    PREFIX_OPERAND_TAKES_IMM = 8,
+    PREFIX_OPERAND_OPTIONAL = 16, /* it may be PREFIX_REG_NoRegister */
+    PREFIX_OPERAND_PC_RELATIVE = 32
+};
+
+/* Describes a flat operand. */
+typedef struct prefix_operand_desc {
+    const char *name; /* "rd", or for a part "addr.base" */
+    const char *type; /* the name of its record */
+    prefix_regclass regclass;
+    int16_t tie; /* the position of the operand that it must equal, or -1 */
+    uint16_t flags;
+} prefix_operand_desc;
+
+/* Demands that a feature be on or off. Of each run of tests joined by or_next, one must pass.
+ */
+typedef struct prefix_feature_test {
+    prefix_feature feature;
+    bool present;
+    bool or_next;
+} prefix_feature_test;
+
+/* Describes an instruction. */
+typedef struct prefix_desc {
+    const char *name;
+    const char *mnemonic;
+    unsigned size;  /* in bytes; 0 if the description gives none */
+    uint32_t flags; /* PREFIX_FLAG_ bits */
+    uint64_t ts_flags;
+    const prefix_operand_desc *operands;
+    unsigned operand_count;
+    const prefix_reg *uses, *defs; /* registers read and written without being named */
+    unsigned use_count, def_count;
+    const prefix_feature_test *feature_tests; /* the features that it requires */
+    unsigned feature_test_count;
+} prefix_desc;
+
+/* All zeros for an unknown opcode. */
+prefix_desc prefix_describe(prefix_opcode opcode);
+
+/* The position of an instruction's operand, or of its first part; -1 if there is none. */
+int prefix_find_operand(prefix_opcode opcode, const char *name);
+
+/* The names of records, or NULL for a number out of range. A feature goes by its Name. */
+const char *prefix_opcode_name(prefix_opcode opcode);
+const char *prefix_reg_name(prefix_reg reg);
+const char *prefix_regclass_name(prefix_regclass regclass);
+const char *prefix_feature_name(prefix_feature feature);
+const char *prefix_hw_mode_name(prefix_hw_mode mode);
+const char *prefix_cpu_name(size_t index);
+
+/* Each is true if it found the name. A feature is found by its record's name too. */
+bool prefix_find_opcode(const char *name, prefix_opcode *opcode);
+bool prefix_find_reg(const char *name, prefix_reg *reg);
+bool prefix_find_regclass(const char *name, prefix_regclass *regclass);
+bool prefix_find_feature(const char *name, prefix_feature *feature);
+bool prefix_find_hw_mode(const char *name, prefix_hw_mode *mode);
+
+/* A register's HWEncoding; 0 for an unknown one. */
+uint64_t prefix_reg_encoding(prefix_reg reg);
+
+/* A class's registers, in order, in the configuration's hardware mode. */
+const prefix_reg *prefix_regclass_members(const prefix_config *config, prefix_regclass regclass,
+                                          size_t *count);
+
+/* Whether a register is among them. Takes constant time. */
+bool prefix_regclass_contains(const prefix_config *config, prefix_regclass regclass,
+                              prefix_reg reg);
+
+/* The member with the lowest encoding that agrees in the bits of `mask`, or 0. */
+prefix_reg prefix_regclass_find(const prefix_config *config, prefix_regclass regclass,
+                                uint64_t encoding, uint64_t mask);
+
+/* Whether a feature is on. */
+bool prefix_has_feature(const prefix_features *features, prefix_feature feature);
+
+/* Turns on a feature and all that it implies, or turns off a feature and all that implies it.
+ */
+void prefix_set_feature(prefix_features *features, prefix_feature feature, bool on);
+
+/* Gives a CPU's features, implied ones included. False for an unknown CPU. */
+bool prefix_cpu_features(const char *cpu, prefix_features *features);
+
+/* Reads "cpu,+feature,-feature", where the CPU may be left out. False for an unknown name. */
+bool prefix_parse_features(const char *text, prefix_features *features);
+
+/* Whether the configuration's features pass the tests. */
+bool prefix_passes_tests(const prefix_config *config, const prefix_feature_test *tests,
+                         size_t count);
+
+/* Whether the configuration has the features that an instruction requires. */
+bool prefix_supports(const prefix_config *config, prefix_opcode opcode);
+
+// The writer adds the named hooks and closes the struct, so this section stays last.
 //@ hooks_begin
 /* Functions for what the description leaves to code. Any may be NULL. */
 struct prefix_hooks {
@@ -153,102 +253,3 @@ struct prefix_hooks {
     int (*after_encode)(const prefix_hook_call *call, uint8_t *bytes, size_t size, size_t capacity);
     int (*after_decode)(const prefix_hook_call *call, const uint8_t *bytes, size_t size,
                         size_t length, prefix_inst *inst);
-
-    //@ functions
-    /* The flags of an operand. */
-    enum {
-        PREFIX_OPERAND_READ = 1,
-        PREFIX_OPERAND_WRITTEN = 2,
-        PREFIX_OPERAND_TAKES_REG = 4,
-        PREFIX_OPERAND_TAKES_IMM = 8,
-        PREFIX_OPERAND_OPTIONAL = 16, /* it may be PREFIX_REG_NoRegister */
-        PREFIX_OPERAND_PC_RELATIVE = 32
-    };
-
-    /* Describes a flat operand. */
-    typedef struct prefix_operand_desc {
-        const char *name; /* "rd", or for a part "addr.base" */
-        const char *type; /* the name of its record */
-        prefix_regclass regclass;
-        int16_t tie; /* the position of the operand that it must equal, or -1 */
-        uint16_t flags;
-    } prefix_operand_desc;
-
-    /* Demands that a feature be on or off. Of each run of tests joined by or_next, one must pass.
-     */
-    typedef struct prefix_feature_test {
-        prefix_feature feature;
-        bool present;
-        bool or_next;
-    } prefix_feature_test;
-
-    /* Describes an instruction. */
-    typedef struct prefix_desc {
-        const char *name;
-        const char *mnemonic;
-        unsigned size;  /* in bytes; 0 if the description gives none */
-        uint32_t flags; /* PREFIX_FLAG_ bits */
-        uint64_t ts_flags;
-        const prefix_operand_desc *operands;
-        unsigned operand_count;
-        const prefix_reg *uses, *defs; /* registers read and written without being named */
-        unsigned use_count, def_count;
-        const prefix_feature_test *feature_tests; /* the features that it requires */
-        unsigned feature_test_count;
-    } prefix_desc;
-
-    /* All zeros for an unknown opcode. */
-    prefix_desc prefix_describe(prefix_opcode opcode);
-
-    /* The position of an instruction's operand, or of its first part; -1 if there is none. */
-    int prefix_find_operand(prefix_opcode opcode, const char *name);
-
-    /* The names of records, or NULL for a number out of range. A feature goes by its Name. */
-    const char *prefix_opcode_name(prefix_opcode opcode);
-    const char *prefix_reg_name(prefix_reg reg);
-    const char *prefix_regclass_name(prefix_regclass regclass);
-    const char *prefix_feature_name(prefix_feature feature);
-    const char *prefix_hw_mode_name(prefix_hw_mode mode);
-    const char *prefix_cpu_name(size_t index);
-
-    /* Each is true if it found the name. A feature is found by its record's name too. */
-    bool prefix_find_opcode(const char *name, prefix_opcode *opcode);
-    bool prefix_find_reg(const char *name, prefix_reg *reg);
-    bool prefix_find_regclass(const char *name, prefix_regclass *regclass);
-    bool prefix_find_feature(const char *name, prefix_feature *feature);
-    bool prefix_find_hw_mode(const char *name, prefix_hw_mode *mode);
-
-    /* A register's HWEncoding; 0 for an unknown one. */
-    uint64_t prefix_reg_encoding(prefix_reg reg);
-
-    /* A class's registers, in order, in the configuration's hardware mode. */
-    const prefix_reg *prefix_regclass_members(const prefix_config *config, prefix_regclass regclass,
-                                              size_t *count);
-
-    /* Whether a register is among them. Takes constant time. */
-    bool prefix_regclass_contains(const prefix_config *config, prefix_regclass regclass,
-                                  prefix_reg reg);
-
-    /* The member with the lowest encoding that agrees in the bits of `mask`, or 0. */
-    prefix_reg prefix_regclass_find(const prefix_config *config, prefix_regclass regclass,
-                                    uint64_t encoding, uint64_t mask);
-
-    /* Whether a feature is on. */
-    bool prefix_has_feature(const prefix_features *features, prefix_feature feature);
-
-    /* Turns on a feature and all that it implies, or turns off a feature and all that implies it.
-     */
-    void prefix_set_feature(prefix_features *features, prefix_feature feature, bool on);
-
-    /* Gives a CPU's features, implied ones included. False for an unknown CPU. */
-    bool prefix_cpu_features(const char *cpu, prefix_features *features);
-
-    /* Reads "cpu,+feature,-feature", where the CPU may be left out. False for an unknown name. */
-    bool prefix_parse_features(const char *text, prefix_features *features);
-
-    /* Whether the configuration's features pass the tests. */
-    bool prefix_passes_tests(const prefix_config *config, const prefix_feature_test *tests,
-                             size_t count);
-
-    /* Whether the configuration has the features that an instruction requires. */
-    bool prefix_supports(const prefix_config *config, prefix_opcode opcode);
