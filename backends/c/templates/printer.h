@@ -264,8 +264,8 @@ static void prefix_print_variadic(const prefix_config *config, const prefix_inst
 
 static int prefix_print_into(const prefix_config *config, const prefix_inst *inst, prefix_text *out)
 {
-    size_t format = inst->opcode;
-    if (format >= PREFIX_NUM_OPCODES || !prefix_print_starts[format])
+    size_t format = inst->opcode, opcodes = PREFIX_NUM_OPCODES;
+    if (format >= opcodes || !prefix_print_starts[format])
         return PREFIX_ERROR_OPCODE;
     if (inst->operand_count > PREFIX_MAX_OPERANDS)
         return PREFIX_ERROR_OPERAND_COUNT;
