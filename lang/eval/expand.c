@@ -93,11 +93,9 @@ static const td_value *settle_condition(td_resolver *r, const td_value *list)
         &(td_call){ r->td, list->op, list->type, operands, 3, NULL, list->origin, false });
 }
 
-/* Defs that a loop makes do not list the defm that ran it. */
 static void run_loop(td_elaborator *e, const td_loop *loop, const td_value *list, td_resolver *r,
                      destination to)
 {
-    to.defm = NULL;
     for (size_t i = 0; i < list->count; i++) {
         if (!loop->iterator) {
             expand_entries(e, loop->body, r, to);
@@ -113,10 +111,12 @@ static void run_loop(td_elaborator *e, const td_loop *loop, const td_value *list
     }
 }
 
+/* The defs inside a loop do not list the defm that expands it. */
 static void expand_loop(td_elaborator *e, const td_loop *loop, td_resolver *r, destination to)
 {
     td_context *td = e->td;
     td_check_stack(td);
+    to.defm = NULL;
     const td_value *list = td_resolve(r, loop->list);
     if (to.is_final)
         list = settle_condition(r, list);

@@ -96,21 +96,13 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
 
     td_name *name = qualified_name(td, template, td_name_text(short_name));
     name->position = (uint32_t) template->parameters.count;
-    td_parameter unset = { short_name, td_field_of(name, type, false),
-                           td_cast_for_field(td_unset(td), type), syntax->name.loc,
-                           .is_required = true };
-    TD_PUSH(&td->arena, template->parameters, unset);
-
-    td_parameter *parameter = &template->parameters.items[name->position];
-    if (syntax->value) {
-        const td_value *value = td_elaborate(e, syntax->value, type);
-        const td_value *initial = td_cast_for_field(value, type);
-        if (!initial)
-            fail_argument_type(td, parameter, syntax->value->loc, value);
-        parameter->initial = initial;
-        parameter->has_default = true;
-    }
-    parameter->is_required = has_unset_part(parameter->initial);
+    td_parameter parameter = { short_name, td_field_of(name, type, false), .loc = syntax->name.loc,
+                               .has_default = syntax->value != NULL };
+    const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
+    if (!(parameter.initial = td_cast_for_field(value, type)))
+        fail_argument_type(td, &parameter, syntax->value->loc, value);
+    parameter.is_required = has_unset_part(parameter.initial);
+    TD_PUSH(&td->arena, template->parameters, parameter);
 }
 
 void td_declare_parameters(td_elaborator *e, td_template *template, const td_statement *header)
