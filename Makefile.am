@@ -48,5 +48,6 @@ include backends/diff/local.mk
 include backends/show/local.mk
 include cli/local.mk
 include td/local.mk
+include examples/local.mk
 include tests/local.mk
 include tests/bench/local.mk

@@ -2,6 +2,7 @@
 
 // A scalar register or an inline constant.
 def ScalarSource : RegisterOperand<SReg_32, "printScalarSource"> {
+  let OperandType = "OPERAND_REG_OR_CONSTANT";
   let EncoderMethod = "encodeScalarSource";
   let DecoderMethod = "decodeScalarSource";
 }
@@ -11,6 +12,7 @@ class InlineConstant<int encoding, int value, string text = !cast<string>(value)
   bits<8> Encoding = encoding;
   bits<32> Value = value;
   string Text = text;
+  bit IsFloat = !ge(encoding, 240);
 }
 
 foreach i = 0...64 in
@@ -29,7 +31,7 @@ def : InlineConstant<248, 0x3e22f983, "0.15915494">; // 1/(2 pi)
 
 def InlineConstants : GenericTable {
   let FilterClass = "InlineConstant";
-  let Fields = ["Encoding", "Value", "Text"];
+  let Fields = ["Encoding", "Value", "Text", "IsFloat"];
   let PrimaryKey = ["Encoding"];
   let PrimaryKeyName = "constantByEncoding";
 }
@@ -52,6 +54,7 @@ def CachePolicy : PolicyOperand;
 
 // An atomic that returns its old value always has glc, so that bit is part of its opcode.
 def ReturningPolicy : PolicyOperand {
+  let EncoderMethod = "encodeReturningPolicy";
   let DecoderMethod = "decodeReturningPolicy";
 }
 

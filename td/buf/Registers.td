@@ -71,4 +71,4 @@ defset list<Register> TrapQuads = {
         : Reg<RunName<"ttmp", i, 4>.Text, !add(108, i)>;
 }
 
-def SReg_128 : RegClass<(add SGPR_128, TrapQuads)>;
+def SReg_128 : RegClass<(add SGPR_128, TrapQuads, SGPR_NULL_gfx11plus)>;

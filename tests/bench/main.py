@@ -13,6 +13,7 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+import generated
 import scaling
 import targets
 from session import Failed, Section, Session, Skipped
@@ -20,6 +21,8 @@ from session import Failed, Section, Session, Skipped
 SECTIONS = [
     targets.SECTION,
     scaling.SECTION,
+    generated.RATES_SECTION,
+    generated.COMPILE_SECTION,
 ]
 
 SOURCE_DIR = Path(__file__).resolve().parents[2]

@@ -13,7 +13,7 @@ class Operand<ValueType type> : DAGOperand {
   ValueType Type = type;
   string PrintMethod = "printOperand"; // The default prints a register's name or a number.
   string EncoderMethod = "";           // The default writes the HWEncoding or the number.
-  string OperandType = "OPERAND_UNKNOWN";
+  string OperandType = "OPERAND_UNKNOWN"; // "OPERAND_PCREL" marks a branch's offset.
   dag MIOperandInfo = (ops);
   code MCOperandPredicate; // If set, an alias applies only where a hook accepts this operand.
 }
@@ -24,7 +24,7 @@ class RegisterOperand<RegisterClassLike regClass, string printMethod = "printOpe
   RegisterClassLike RegClass = regClass;
   string PrintMethod = printMethod;
   string EncoderMethod = "";
-  string OperandType = "OPERAND_REGISTER";
+  string OperandType = "OPERAND_REGISTER"; // With any other, it may be an immediate too.
 }
 
 class OperandWithDefaultOps<ValueType type, dag defaults> : Operand<type> {

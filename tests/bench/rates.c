@@ -1,0 +1,169 @@
+/* Times the generated RISC-V code, and other disassemblers on the same bytes.
+ *
+ * Reads instructions in hex, one a line, and keeps those that every disassembler takes as RV64GC.
+ * Prints their count, then each job's name and its instructions per second of CPU time. */
+#include "examples/riscv/hooks.h"
+#include "riscv_decoder.h"
+#include "riscv_encoder.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+#ifdef WITH_LLVM
+#include <llvm-c/Disassembler.h>
+#include <llvm-c/Target.h>
+#endif
+#ifdef WITH_CAPSTONE
+#include <capstone.h>
+#endif
+
+#define FEATURES "+m,+a,+f,+d,+c,+zicsr,+zifencei"
+
+enum { MAX_SAMPLES = 8192, MAX_TEXT = 128 };
+
+typedef struct sample {
+    uint8_t bytes[4];
+    size_t length;
+    riscv_inst inst;
+} sample;
+
+static riscv_config config = { .flags = RISCV_USE_ALIASES };
+static char text[MAX_TEXT];
+
+static bool encode(sample *s)
+{
+    uint8_t bytes[RISCV_MAX_SIZE];
+
+    return riscv_encode(&config, &s->inst, bytes, sizeof bytes) == (int)s->length;
+}
+
+static bool print(sample *s)
+{
+    return riscv_print(&config, &s->inst, text, sizeof text) > 0;
+}
+
+static bool decode(sample *s)
+{
+    return riscv_decode(&config, s->bytes, s->length, 0, &s->inst) == (int)s->length;
+}
+
+static bool disassemble(sample *s)
+{
+    return decode(s) && print(s);
+}
+
+#ifdef WITH_LLVM
+static bool disassemble_with_llvm(sample *s)
+{
+    static LLVMDisasmContextRef llvm;
+
+    if (!llvm) {
+        LLVMInitializeRISCVTargetInfo();
+        LLVMInitializeRISCVTargetMC();
+        LLVMInitializeRISCVDisassembler();
+        llvm =
+            LLVMCreateDisasmCPUFeatures("riscv64", "generic-rv64", FEATURES, NULL, 0, NULL, NULL);
+    }
+    return llvm && LLVMDisasmInstruction(llvm, s->bytes, s->length, 0, text, MAX_TEXT) == s->length;
+}
+#endif
+
+#ifdef WITH_CAPSTONE
+static bool disassemble_with_capstone(sample *s)
+{
+    static csh capstone;
+    static cs_insn *insn;
+    const uint8_t *bytes = s->bytes;
+    size_t length = s->length;
+    uint64_t address = 0;
+
+    if (!insn && cs_open(CS_ARCH_RISCV, CS_MODE_RISCV64 | CS_MODE_RISCVC, &capstone) == CS_ERR_OK)
+        insn = cs_malloc(capstone);
+    return insn && cs_disasm_iter(capstone, &bytes, &length, &address, insn);
+}
+#endif
+
+/* Decoding is first, since it fills in a sample's instruction. */
+static const struct job {
+    const char *name;
+    bool (*run)(sample *s);
+} jobs[] = {
+    { "decode", decode },
+    { "encode", encode },
+    { "print", print },
+    { "disassemble", disassemble },
+#ifdef WITH_LLVM
+    { "llvm", disassemble_with_llvm },
+#endif
+#ifdef WITH_CAPSTONE
+    { "capstone", disassemble_with_capstone },
+#endif
+};
+
+enum { JOB_COUNT = sizeof jobs / sizeof *jobs };
+
+static bool suits_every_job(sample *s)
+{
+    for (size_t i = 0; i < JOB_COUNT; i++)
+        if (!jobs[i].run(s))
+            return false;
+    return true;
+}
+
+/* In a shuffled order, so that no processor can guess one opcode from the last. */
+static size_t read_samples(sample samples[MAX_SAMPLES])
+{
+    size_t count = 0;
+
+    srand(1);
+    for (char hex[16]; count < MAX_SAMPLES && scanf("%15s", hex) == 1;) {
+        sample s = { .length = strlen(hex) / 2 };
+        unsigned long long digits = strtoull(hex, NULL, 16);
+
+        if (s.length > sizeof s.bytes)
+            continue;
+        for (size_t i = s.length; i-- > 0; digits >>= 8)
+            s.bytes[i] = (uint8_t)digits;
+        if (!suits_every_job(&s))
+            continue;
+        size_t place = (size_t)rand() % (count + 1);
+        samples[count++] = samples[place];
+        samples[place] = s;
+    }
+    return count;
+}
+
+static double rate(const struct job *job, sample *samples, size_t count)
+{
+    clock_t start = clock();
+    clock_t spent;
+    size_t done = 0;
+
+    do {
+        for (size_t i = 0; i < count; i++)
+            done += job->run(&samples[i]);
+        spent = clock() - start;
+    } while (spent < CLOCKS_PER_SEC / 4);
+    return (double)done * CLOCKS_PER_SEC / (double)spent;
+}
+
+int main(void)
+{
+    static sample samples[MAX_SAMPLES];
+
+    if (!riscv_parse_features("generic-rv64," FEATURES, &config.features))
+        return EXIT_FAILURE;
+    riscv_configure(&config);
+
+    size_t count = read_samples(samples);
+    if (count == 0) {
+        fputs("no instruction suits every disassembler\n", stderr);
+        return EXIT_FAILURE;
+    }
+    printf("samples %zu\n", count);
+    for (size_t i = 0; i < JOB_COUNT; i++)
+        printf("%s %.0f\n", jobs[i].name, rate(&jobs[i], samples, count));
+    return EXIT_SUCCESS;
+}
