@@ -167,12 +167,45 @@ static int compare_aliases(const void *left, const void *right, const void *cont
     return COMPARE_NUMBERS(td_record_serial(a->record), td_record_serial(b->record));
 }
 
+/* Numbers the aliases so that two share a number if nothing could choose between them. */
+static size_t rivalry_of(pool *memory, key_index *known, const target_alias *alias)
+{
+    ARRAY(int64_t) key = { 0 };
+    ARRAY_PUSH(memory, &key, (int64_t)alias->instr->opcode);
+    ARRAY_PUSH(memory, &key, (int64_t)alias->condition->number);
+    ARRAY_PUSH(memory, &key, alias->priority);
+    for (size_t i = 0; i < alias->tests.count; i++) {
+        ARRAY_PUSH(memory, &key, alias->tests.items[i].kind);
+        ARRAY_PUSH(memory, &key, (int64_t)alias->tests.items[i].operand);
+        ARRAY_PUSH(memory, &key, alias->tests.items[i].value);
+    }
+    return key_index_add(memory, known, key.items, key.count * sizeof *key.items);
+}
+
+/* Such aliases are alternative spellings for an assembler, and as in LLVM none is printed. */
+static void drop_rivals(pool *memory, target_alias_list *aliases)
+{
+    key_index known = { 0 };
+    size_t *rivalries = POOL_ARRAY(memory, size_t, aliases->count);
+    size_t *sizes = POOL_ARRAY(memory, size_t, aliases->count);
+    for (size_t i = 0; i < aliases->count; i++) {
+        rivalries[i] = rivalry_of(memory, &known, &aliases->items[i]);
+        sizes[rivalries[i]]++;
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < aliases->count; i++)
+        if (sizes[rivalries[i]] == 1)
+            aliases->items[kept++] = aliases->items[i];
+    aliases->count = kept;
+}
+
 bool target_read_aliases(target_model *model, size_t variant, target_alias_list *aliases)
 {
     td_record_span records = td_defs_derived_from(model->td, "InstAlias");
     bool is_sound = true;
     for (size_t i = 0; i < records.count; i++)
         is_sound &= read_alias(model, records.items[i], variant, aliases);
+    drop_rivals(model->memory, aliases);
     ARRAY_SORT(aliases, compare_aliases, NULL);
     return is_sound;
 }

@@ -30,7 +30,8 @@ typedef struct target_alias {
 typedef ARRAY(target_alias) target_alias_list;
 
 /* The aliases that a variant may print: by opcode, then by falling priority, then in the order of
- * their definitions. Needs target_hooks_of() to have succeeded. False after errors. */
+ * their definitions. Those that differ only in their text are left out. Needs target_hooks_of() to
+ * have succeeded. False after errors. */
 bool target_read_aliases(target_model *model, size_t variant, target_alias_list *aliases);
 
 #endif

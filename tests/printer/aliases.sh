@@ -13,6 +13,8 @@ ADD %R0 %R2 1 => add r0, r2, 1.first
 ADD %R2 %R2 1 => add r2, r2, 1.first
 ADD %R1 %R2 9 => add r1, r2, 9.first
 ADD %R1 %R2 %NoRegister => add r1, r2, .first
+ADD %R2 %R2 7 => add r2, r2, 7.first
+ADD %R2 %R2 8 => better
 INC %R1 %R1 -1 => inc r1, -1
 LOAD %R1 %R2 0 => load r1, (r2)
 END
