@@ -14,6 +14,20 @@ typedef struct instr_comparer {
     pool scratch;                              /* for one pair of instructions */
 } instr_comparer;
 
+static const char *quoted(pool *memory, const char *text)
+{
+    buffer result = { 0 };
+    buffer_quoted(&result, text, strlen(text));
+    return buffer_finish(&result, memory);
+}
+
+static void add_string_edit(pool *memory, edit_list *edits, const char *field, const char *old,
+                            const char *new)
+{
+    if (strcmp(old, new) != 0)
+        edit_if_different(memory, edits, field, quoted(memory, old), quoted(memory, new));
+}
+
 /* ---- Operands ---- */
 
 static void append_hook(buffer *out, const char *verb, const target_call *call)
@@ -139,8 +153,8 @@ static void add_hook_edits(instr_comparer *ic, edit_list *edits, const target_en
                       call_text(new->post_encode));
     edit_if_different(memory, edits, "DecoderMethod", call_text(old->decode),
                       call_text(new->decode));
-    edit_if_different(memory, edits, "DecoderNamespace", old->decoder_namespace,
-                      new->decoder_namespace);
+    add_string_edit(memory, edits, "DecoderNamespace", old->decoder_namespace,
+                    new->decoder_namespace);
 }
 
 /* Either encoding may be NULL. */
@@ -205,13 +219,6 @@ static void add_edits_of_modes(instr_comparer *ic, edit_list *edits,
 
 /* ---- Instructions ---- */
 
-static const char *quoted(pool *memory, const char *text)
-{
-    buffer result = { 0 };
-    buffer_quoted(&result, text, strlen(text));
-    return buffer_finish(&result, memory);
-}
-
 static edit_list instr_edits(instr_comparer *ic, const target_instr *const instrs[SIDES])
 {
     pool *memory = ic->c->memory;
@@ -222,9 +229,7 @@ static edit_list instr_edits(instr_comparer *ic, const target_instr *const instr
         edit_if_different(memory, &edits, "Size", pool_printf(memory, "%zu", old->size),
                           pool_printf(memory, "%zu", new->size));
     add_operand_edits(ic, &edits, instrs);
-    if (strcmp(old->asm_string, new->asm_string) != 0)
-        edit_if_different(memory, &edits, "AsmString", quoted(memory, old->asm_string),
-                          quoted(memory, new->asm_string));
+    add_string_edit(memory, &edits, "AsmString", old->asm_string, new->asm_string);
     pool_free(&ic->scratch);
     return edits;
 }

@@ -143,7 +143,7 @@ static holders_list index_traits(pool *memory, const profile_list profiles[SIDES
                 continue;
             for (size_t j = 0; j < of->traits.count; j++) {
                 size_t trait = key_index_add(memory, &traits, &of->traits.items[j], sizeof(digest));
-                if (trait == all.count)
+                if (trait >= all.count)
                     ARRAY_PUSH(memory, &all, (holders){ 0 });
                 ARRAY_PUSH(memory, &all.items[trait].profiles[s], i);
             }

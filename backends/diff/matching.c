@@ -66,15 +66,14 @@ bool *matching_in_order(pool *memory, const matching *pairs)
     const size_t *partner = pairs->partner[OLD];
     size_t *previous = POOL_ARRAY(memory, size_t, pairs->count[OLD]);
     index_list ends = { 0 };
+    ARRAY_RESERVE(memory, &ends, pairs->count[OLD]);
     for (size_t i = 0; i < pairs->count[OLD]; i++) {
         if (partner[i] == UNMATCHED)
             continue;
         size_t length = count_before(&ends, partner, partner[i]);
         previous[i] = length > 0 ? ends.items[length - 1] : UNMATCHED;
-        if (length < ends.count)
-            ends.items[length] = i;
-        else
-            ARRAY_PUSH(memory, &ends, i);
+        ends.items[length] = i;
+        ends.count += length == ends.count;
     }
     bool *in_order = POOL_ARRAY(memory, bool, pairs->count[OLD]);
     size_t last = ends.count > 0 ? ends.items[ends.count - 1] : UNMATCHED;

@@ -257,7 +257,7 @@ static variant_list variants_of(pool *memory, const finding_group *group)
                 continue;
             digest key = edit_digest(one);
             size_t number = key_index_add(memory, &seen, &key, sizeof key);
-            if (number == variants.count)
+            if (number >= variants.count)
                 ARRAY_PUSH(memory, &variants, (variant){ one, member, 0 });
             variants.items[number].count++;
         }

@@ -10,7 +10,7 @@ static void add_source(pool *memory, diagram *to, key_index *names, diagram_cell
 {
     bit_label top = cell->bits.items[cell->bits.count - 1];
     cell->source = key_index_add_name(memory, names, top.source);
-    if (cell->source == to->sources.count)
+    if (cell->source >= to->sources.count)
         ARRAY_PUSH(memory, &to->sources, (diagram_source){ .name = top.source });
     diagram_source *source = &to->sources.items[cell->source];
     if (top.index >= source->width)

@@ -14,6 +14,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import generated
+import diffs
 import scaling
 import targets
 from session import Failed, Section, Session, Skipped
@@ -23,6 +24,7 @@ SECTIONS = [
     scaling.SECTION,
     generated.RATES_SECTION,
     generated.COMPILE_SECTION,
+    diffs.SECTION,
 ]
 
 SOURCE_DIR = Path(__file__).resolve().parents[2]
