@@ -28,7 +28,7 @@ static void add_field_bit(inst_reader *reader, const char *name, size_t index)
     ARRAY_PUSH(reader->model->memory, &reader->runs, run);
 }
 
-static bool add_bit(inst_reader *reader, td_bit bit)
+static void add_bit(inst_reader *reader, td_bit bit)
 {
     uint64_t mask = (uint64_t)1 << reader->width % 64;
     switch (bit.kind) {
@@ -42,18 +42,14 @@ static bool add_bit(inst_reader *reader, td_bit bit)
         break;
     case TD_BIT_OF:
     case TD_BIT_WHOLE:
-        if (!value_if(bit.source, TD_VALUE_VARIABLE))
-            return report_record_error(
-                reader->model->report, reader->record,
-                "bit %zu of the encoding of '%s' comes from %s, which is not a field",
-                reader->width, td_record_name(reader->record),
-                shown_value(reader->model, bit.source));
-        add_field_bit(reader, td_value_string(bit.source), bit.kind == TD_BIT_OF ? bit.index : 0);
+        /* An expression that came out as `?` stays in the record as it was written. */
+        if (value_if(bit.source, TD_VALUE_VARIABLE))
+            add_field_bit(reader, td_value_string(bit.source),
+                          bit.kind == TD_BIT_OF ? bit.index : 0);
         break;
     }
     reader->sets_bits |= bit.kind != TD_BIT_UNSET;
     reader->width++;
-    return true;
 }
 
 static bool add_bits(inst_reader *reader, const td_value *bits, bool is_reversed)
@@ -62,8 +58,7 @@ static bool add_bits(inst_reader *reader, const td_value *bits, bool is_reversed
     if (!has_room(reader, width))
         return false;
     for (size_t i = 0; i < width; i++)
-        if (!add_bit(reader, td_value_bit(bits, is_reversed ? width - 1 - i : i)))
-            return false;
+        add_bit(reader, td_value_bit(bits, is_reversed ? width - 1 - i : i));
     return true;
 }
 

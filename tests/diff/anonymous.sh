@@ -66,7 +66,7 @@ sides 0 'def : Ring<1>;' 'def : Ring<1>, Mark;'
 verdict 'Same values: 1 reshaped'
 
 loop='class Node; class Link<Node n, int v> : Node { Node Next = n; int Value = v; }
-class Loop<int v> : Node { Node First = Link<Link<Link<!cast<Node>(NAME), v>, 0>, 0>; }'
+class Loop<int v> : Node { Node Me = !cast<Node>(NAME); Node First = Link<Link<Link<Me, v>, 0>, 0>; }'
 sides 0 "$loop def : Loop<1>; def : Loop<2>;" "$loop def : Loop<2>; def : Loop<1>;" --strict
 sides 1 "$loop def : Loop<1>;" "$loop def : Loop<2>;"
 contains stdout 'First.Next.Next.Value: 1 -> 2'

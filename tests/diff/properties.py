@@ -14,8 +14,8 @@ ROOTS = [TD / "buf/Buf.td", TD / "pisa/Pisa.td"]
 EVERYTHING = ["--with-records", "--tables", "--instrs", "--strict"]
 NOTHING = {"added": 0, "removed": 0, "changed": 0, "reshaped": 0}
 
-# A whole def or defm on one line. In these files, none refers to another.
-INSTRUCTION_LINE = re.compile(r"defm? \w+ *:.*;$")
+# A def or defm on one line, for an instruction that no other has as its base opcode.
+INSTRUCTION_LINE = re.compile(r"defm? \w+(?<!_X)(?<!DWORD) *:.*;$")
 LITERAL = re.compile(r'//.*|include ".*"|(?P<string>"[^"\\]*")|\b(?P<number>0x[0-9a-f]+|\d+)\b')
 
 

@@ -33,10 +33,16 @@ rows 1 'def B : Row<2, "b">;' 'def B : Lookalike<2, "b">;'
 contains stdout '1 row of table T removed'
 run 0 tdgen diff old.td new.td
 
-# Of rows with one key a look-up finds the first, so their order matters.
-rows 1 'def B : Row<1, "b">; def C : Row<1, "c">;' 'def D : Row<1, "b">; def C : Row<1, "c">;'
+# Rows may repeat a key.
+rows 1 'def B : Row<1, "b">; def C : Row<1, "c">;' 'def B : Row<1, "d">; def C : Row<1, "c">;'
 verdict 'Different: 1 changed, of'
-contains stdout 'order: position 1 -> position 2'
+contains stdout 'Name: "b" -> "d"'
+
+# Of two rows that trade places, one is reported.
+more='def B : Row<2, "b">; def C : Row<3, "A">;'
+sides 1 "def T : Table; $more" "def T : Table { let Fields = [\"Name\", \"Key\"]; } $more" --tables
+contains stdout '1 row of table T changed: order' 'order: position 1 -> position 2' \
+    'columns: Key, Name -> Name, Key'
 
 # Without a key, rows go by their records.
 sides 1 'def T : Table; def B : Row<2, "b">;' 'def T : Table; def B : Row<3, "b">;' --tables
