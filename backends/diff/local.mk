@@ -19,3 +19,5 @@ libbackends_a_SOURCES += \
 	backends/diff/tables.c \
 	backends/diff/text_report.c \
 	backends/diff/value_text.c
+
+TEST_FOLDERS += tests/diff

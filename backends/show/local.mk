@@ -11,3 +11,5 @@ libbackends_a_SOURCES += \
 	backends/show/records.h \
 	backends/show/selection.c \
 	backends/show/selection.h
+
+TEST_FOLDERS += tests/show
