@@ -207,15 +207,16 @@ void td_elaborate_def(td_elaborator *e, const td_statement *statement)
 /* ---- Multiclasses ---- */
 
 static void expand_reference(td_elaborator *e, const td_expr *reference, const td_value *name,
-                             td_passing passing, td_entries *out)
+                             bool is_defm, td_entries *out)
 {
     const td_name *wanted = td_symbol_name(e->td, reference->symbol);
     if (!wanted->multiclass)
         td_fail(e->td, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
                 td_similar_multiclass(e->td, wanted));
-    td_arguments arguments =
-        td_elaborate_arguments(e, &wanted->multiclass->template, reference, passing);
-    td_expand_multiclass(e, wanted->multiclass, arguments, name, reference->loc, out);
+    td_multiclass_use use = { wanted->multiclass, .name = name, reference->loc, is_defm };
+    use.arguments = td_elaborate_arguments(e, &use.multiclass->template, reference,
+                                           is_defm ? TD_PASS_CAST : TD_PASS_AS_IS);
+    td_expand_multiclass(e, &use, out);
 }
 
 static void inherit_multiclasses(td_elaborator *e, const td_expr *references)
@@ -226,7 +227,7 @@ static void inherit_multiclasses(td_elaborator *e, const td_expr *references)
         if (td_symbol_name(e->td, references->symbol)->multiclass == multiclass &&
             multiclass->body.first)
             td_fail(e->td, references->loc, "a multiclass cannot derive from itself");
-        expand_reference(e, references, multiclass_name(e), TD_PASS_AS_IS, &multiclass->body);
+        expand_reference(e, references, multiclass_name(e), false, &multiclass->body);
     }
     e->record = NULL;
 }
@@ -276,7 +277,7 @@ void td_elaborate_defm(td_elaborator *e, const td_statement *statement)
     td_entries entries = { 0 };
     const td_expr *reference = statement->parents;
     do {
-        expand_reference(e, reference, name, TD_PASS_CAST, &entries);
+        expand_reference(e, reference, name, true, &entries);
         reference = reference->next;
     } while (reference && !td_symbol_name(td, reference->symbol)->class);
 

@@ -175,14 +175,14 @@ void td_add_entries(td_elaborator *e, td_entries entries)
         td_add_entry(e, take_entry(e->td, &entries));
 }
 
-void td_expand_multiclass(td_elaborator *e, const td_multiclass *multiclass, td_arguments arguments,
-                          const td_value *name, td_loc loc, td_entries *out)
+void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_entries *out)
 {
     td_context *td = e->td;
-    td_resolver r = td_bind_arguments(td, &multiclass->template, arguments, name);
-    TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = loc,
-             .subject = multiclass->template.name->string);
-    expand_entries(e, multiclass->body, &r, (destination){ out, !e->multiclass && !e->loop, &loc });
+    const td_template *template = &use->multiclass->template;
+    td_resolver r = td_bind_arguments(td, template, use->arguments, use->name);
+    destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL };
+    TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = use->loc, .subject = template->name->string);
+    expand_entries(e, use->multiclass->body, &r, to);
     TD_LEAVE(td, frame);
 }
 

@@ -45,9 +45,17 @@ void td_add_entry(td_elaborator *e, td_entry entry);
 /* Takes over each in turn. */
 void td_add_entries(td_elaborator *e, td_entries entries);
 
-/* Appends a multiclass's entries to `out`, substituted and marked as made at `loc`. */
-void td_expand_multiclass(td_elaborator *e, const td_multiclass *multiclass, td_arguments arguments,
-                          const td_value *name, td_loc loc, td_entries *out);
+/* A multiclass that a defm or another multiclass names. */
+typedef struct td_multiclass_use {
+    const td_multiclass *multiclass;
+    td_arguments arguments;
+    const td_value *name; /* for NAME */
+    td_loc loc;
+    bool is_defm; /* and so goes into the locations of its defs */
+} td_multiclass_use;
+
+/* Appends the multiclass's entries to `out`, substituted. */
+void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_entries *out);
 
 /* Visits every prototype, those inside loops too. */
 typedef void td_prototype_visitor(td_elaborator *e, td_record *def, const td_parent *parent);
