@@ -5,6 +5,7 @@ typedef struct namer {
     pool *memory;
     const char *stem, *upper_stem; /* "gpu_" and "GPU_" */
     c_tables *names;
+    key_index index_names, signatures;
 } namer;
 
 static const char *claim(const namer *n, const td_record *owner, const char *name)
@@ -12,7 +13,24 @@ static const char *claim(const namer *n, const td_record *owner, const char *nam
     return c_claim(&n->unit->names, owner, n->stem, name);
 }
 
-static void name_table(const namer *n, const table *model)
+/* Whether an earlier index has the same name and all such have other parameters. C++ allows that,
+ * so the description is not at fault. */
+static bool is_overload(namer *n, const table *of, const table_index *index)
+{
+    size_t names = n->index_names.count, signatures = n->signatures.count;
+    index_list signature = { 0 };
+    ARRAY_PUSH(n->memory, &signature, key_index_add_name(n->memory, &n->index_names, index->name));
+    for (size_t i = 0; i < index->key.count; i++) {
+        const table_column *column = &of->columns.items[index->key.items[i]];
+        ARRAY_PUSH(n->memory, &signature, column->kind);
+        ARRAY_PUSH(n->memory, &signature, column->width);
+    }
+    key_index_add(n->memory, &n->signatures, signature.items,
+                  signature.count * sizeof *signature.items);
+    return n->index_names.count == names && n->signatures.count > signatures;
+}
+
+static void name_table(namer *n, const table *model)
 {
     c_table named = { .model = model };
     if (!model->relation) {
@@ -22,8 +40,10 @@ static void name_table(const namer *n, const table *model)
     }
     for (size_t i = 0; i < model->indexes.count; i++) {
         const table_index *index = &model->indexes.items[i];
-        ARRAY_PUSH(n->memory, &named.indexes,
-                   (c_index){ .model = index, .find = claim(n, index->record, index->name) });
+        const char *name = is_overload(n, model, index)
+                               ? c_claim_quietly(&n->unit->names, n->stem, index->name)
+                               : claim(n, index->record, index->name);
+        ARRAY_PUSH(n->memory, &named.indexes, (c_index){ .model = index, .find = name });
     }
     ARRAY_PUSH(n->memory, &n->names->tables, named);
 }
@@ -140,8 +160,13 @@ static void name_members(const namer *n, c_table *of)
 c_tables c_name_tables(c_unit *unit, const table_set *set)
 {
     c_tables names = { .model = set };
-    const namer n = { unit, unit->memory, c_expand(unit, "prefix_"), c_expand(unit, "PREFIX_"),
-                      &names };
+    namer n = {
+        .unit = unit,
+        .memory = unit->memory,
+        .stem = c_expand(unit, "prefix_"),
+        .upper_stem = c_expand(unit, "PREFIX_"),
+        .names = &names,
+    };
     for (size_t i = 0; i < set->tables.count; i++)
         name_table(&n, set->tables.items[i]);
     name_row_types(&n);

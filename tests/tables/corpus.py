@@ -39,12 +39,16 @@ static inline bool same_text(const char *a, const char *b)
     return *a == *b;
 }
 
-/* Code is listed without the spaces at its ends. */
+/* Code, marked with a leading @, is listed with other spacing. */
 static inline bool holds(const char *cell, const char *wanted)
 {
-    size_t length = strlen(wanted);
-    cell += *wanted == ' ' ? 0 : strspn(cell, " \n");
-    return !strncmp(cell, wanted, length) && !cell[length + strspn(cell + length, " \n")];
+    if (*wanted != '@')
+        return !strcmp(cell, wanted);
+    do {
+        cell += strspn(cell, " \n");
+        wanted += 1 + strspn(wanted + 1, " ");
+    } while (*cell++ == *wanted && *wanted);
+    return cell[-1] == *wanted;
 }
 
 /* The text in the other case, and then an ending. */
@@ -73,7 +77,8 @@ def generate(name):
         if kind == "table":
             fields[table] = names.split(",")
         else:
-            indexes[table].append((index, names.split(",")))
+            overloads = any(index == earlier for earlier, _ in indexes[table])
+            indexes[table].append((index + "_2" * overloads, names.split(",")))
     return fields, indexes
 
 
@@ -86,7 +91,7 @@ def member_types(header, table):
 def spell(cell, type_):
     """A cell as LLVM's C++ has it, in our names."""
     if type_ == "const char *":
-        return cell if cell.startswith('"') else json.dumps(cell)
+        return cell if cell.startswith('"') else json.dumps("@" + cell)
     if type_ == "t_opcode":
         return "T_OP_" + cell
     if type_ == "t_intrinsic":

@@ -40,6 +40,7 @@ static void check_matches(void)
     assert(shop_byNameAndTint("apple", SHOP_Colours_Red) == &shop_Items[3]);
     for (size_t i = 0; i < SHOP_Wides_COUNT; i++)
         assert(shop_findWide(shop_Wides[i].Key) == &shop_Wides[i]);
+    assert(shop_findWide_2(0, 0) == shop_findWide(0));
 }
 
 static void check_misses(void)

@@ -59,6 +59,9 @@ def Wides : GenericTable {
   let PrimaryKeyName = "findWide";
 }
 
+// In C++ it overloads the look-up of that name.
+def findWide : SearchIndex { let Table = Wides; let Key = ["Key", "Key"]; }
+
 class Intrinsic<string prefix> { string TargetPrefix = prefix; }
 def int_z : Intrinsic<"">;
 def int_a_b : Intrinsic<"a">;
