@@ -47,7 +47,7 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 static void add_encoding(encoder_tables *tables, const target_encoding *encoding, bool is_selected)
 {
     size_t form = is_selected ? FORM_NO_ENCODING : FORM_LEFT_OUT, bits = 0;
-    if (encoding && is_selected) {
+    if (is_selected && encoding && target_can_encode(encoding)) {
         form = add_form(tables, encoding);
         bits = c_numbers_add_run(&tables->words, encoding->bits, target_encoding_words(encoding));
     }
@@ -90,7 +90,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
 bool c_write_encoder(c_writer *w)
 {
     const target_encodings *encodings = target_encodings_of(w->unit->model);
-    if (!encodings || !target_hooks_of(w->unit->model))
+    if (!encodings || !target_check_strays(w->unit->model) || !target_hooks_of(w->unit->model))
         return false;
 
     c_begin_header(w, "encodes and checks instructions", C_NEEDS_INSTRS);

@@ -82,7 +82,7 @@ static bool fill_encoding(encoding_reader *reader, target_encoding *encoding,
                                    td_record_name(encoding->record), TARGET_MAX_SIZE);
 
     encoding->width = reader->inst.width;
-    encoding->states_size = size > 0;
+    encoding->states_size = size || value_if(values[FIELD_INST], TD_VALUE_DAG);
     encoding->size = size ? size : (encoding->width + 7) / 8;
     encoding->bits = copy_words(model->memory, reader->inst.bits, encoding->size);
     encoding->fixed = copy_words(model->memory, reader->inst.fixed, encoding->size);
@@ -203,4 +203,19 @@ static bool read_encodings(target_model *model)
 const target_encodings *target_encodings_of(target_model *model)
 {
     return read_part(model, &model->encodings_state, read_encodings) ? &model->encodings : NULL;
+}
+
+bool target_check_strays(target_model *model)
+{
+    const target_encoding *const *all = model->encodings.by_opcode;
+    size_t count = model->instrs.count * model->encodings.mode_count;
+    for (size_t i = 0; i < count; i++)
+        if (all[i] && !target_can_encode(all[i]))
+            return true;
+
+    bool ok = true;
+    for (size_t i = 0; i < count; i++)
+        if (all[i] && (i == 0 || all[i] != all[i - 1]))
+            ok &= report_strays(model, all[i]);
+    return ok;
 }

@@ -5,6 +5,7 @@
 #ifndef BACKENDS_TARGET_ENCODINGS_H
 #define BACKENDS_TARGET_ENCODINGS_H
 
+#include "backends/support/array.h"
 #include "backends/target/instrs.h"
 
 /* Bits value_bit and up of a field's value are bits inst_bit and up of the instruction. A slice
@@ -30,14 +31,15 @@ typedef struct target_layout {
     size_t number; /* small enough to index an array */
     const target_field *fields;
     size_t count;
+    string_list strays; /* fields of the record that `Inst` uses, but that are no operands */
 } target_layout;
 
 typedef struct target_encoding {
     const td_record *record; /* the instruction, or its InstructionEncoding */
     const target_instr *instr;
-    size_t width; /* of Inst, in bits */
-    size_t size;  /* in bytes: its Size, else what Inst needs */
-    bool states_size;
+    size_t width;     /* of Inst, in bits */
+    size_t size;      /* in bytes: its Size, else what Inst needs */
+    bool states_size; /* by its Size, or as a dag */
     /* Each has target_encoding_words() words, least significant first, and is 0 past `size`. */
     const uint64_t *bits;      /* the fixed bits that are 1 */
     const uint64_t *fixed;     /* the bits that are 0 or 1 */
@@ -61,6 +63,17 @@ typedef struct target_encodings {
 } target_encodings;
 
 const target_encodings *target_encodings_of(target_model *model);
+
+/* A decoder ignores strays, but to an encoder they are errors, which this reports. The exception is
+ * a description written for decoding, which shows itself by leaving strays to an instruction's own
+ * DecoderMethod. Needs target_encodings_of() to have succeeded. */
+bool target_check_strays(target_model *model);
+
+/* False where only an instruction's DecoderMethod knows how its operands are stored. */
+static inline bool target_can_encode(const target_encoding *encoding)
+{
+    return !encoding->decode || !encoding->layout->strays.count;
+}
 
 /* NULL if the instruction is a pseudo, sets no bits, or has no encoding in this hardware mode. */
 static inline const target_encoding *target_encoding_of(const target_encodings *encodings,

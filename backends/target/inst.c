@@ -28,27 +28,16 @@ static void add_field_bit(inst_reader *reader, const char *name, size_t index)
     ARRAY_PUSH(reader->model->memory, &reader->runs, run);
 }
 
+/* A bit that comes from an unresolved expression, as a `field` allows, is as good as unset. */
 static void add_bit(inst_reader *reader, td_bit bit)
 {
-    uint64_t mask = (uint64_t)1 << reader->width % 64;
-    switch (bit.kind) {
-    case TD_BIT_ONE:
-        reader->bits[reader->width / 64] |= mask;
-        /* fall through */
-    case TD_BIT_ZERO:
-        reader->fixed[reader->width / 64] |= mask;
-        break;
-    case TD_BIT_UNSET:
-        break;
-    case TD_BIT_OF:
-    case TD_BIT_WHOLE:
-        /* An expression that came out as `?` stays in the record as it was written. */
-        if (value_if(bit.source, TD_VALUE_VARIABLE))
-            add_field_bit(reader, td_value_string(bit.source),
-                          bit.kind == TD_BIT_OF ? bit.index : 0);
-        break;
-    }
-    reader->sets_bits |= bit.kind != TD_BIT_UNSET;
+    bool is_fixed = bit.kind == TD_BIT_ZERO || bit.kind == TD_BIT_ONE;
+    bool is_stored = !is_fixed && value_if(bit.source, TD_VALUE_VARIABLE);
+    reader->bits[reader->width / 64] |= (uint64_t)(bit.kind == TD_BIT_ONE) << reader->width % 64;
+    reader->fixed[reader->width / 64] |= (uint64_t)is_fixed << reader->width % 64;
+    if (is_stored)
+        add_field_bit(reader, td_value_string(bit.source), bit.kind == TD_BIT_OF ? bit.index : 0);
+    reader->sets_bits |= is_fixed || is_stored;
     reader->width++;
 }
 

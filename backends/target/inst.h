@@ -44,4 +44,7 @@ bool read_inst(inst_reader *reader, const td_record *record, const td_value *ins
 /* The fields that the first `width` bits just read give these operands. NULL after an error. */
 const target_layout *layout_of_inst(inst_reader *reader, const target_instr *instr, size_t width);
 
+/* Reports each of the layout's strays. True if there are none. */
+bool report_strays(target_model *model, const target_encoding *encoding);
+
 #endif

@@ -53,30 +53,51 @@ static void add_run(pool *memory, open_field *open, inst_run run, size_t inst_wi
     }
 }
 
-/* A `field` may stay unresolved; its bits are then neither fixed nor an operand's. */
-static bool may_stay_unbound(const td_record *record, const char *name)
+static bool report_stray(target_model *model, const td_record *record, const target_instr *instr,
+                         const char *name)
+{
+    return report_record_error(model->report, record,
+                               "the encoding of '%s' uses '%s', which is not one of its operands%s",
+                               instr->name, name, suggest_operand(model, instr->operands, name));
+}
+
+bool report_strays(target_model *model, const target_encoding *encoding)
+{
+    for (size_t i = 0; i < encoding->layout->strays.count; i++)
+        report_stray(model, encoding->record, encoding->instr, encoding->layout->strays.items[i]);
+    return !encoding->layout->strays.count;
+}
+
+/* A `field` may stay unresolved; its bits are then as good as unset. */
+static bool is_marked(const td_record *record, const char *name)
 {
     size_t position = field_position(record, name);
     return position != SIZE_MAX && td_field_is_marked(td_record_field(record, position));
 }
 
+static void add_stray(pool *memory, string_list *strays, const char *name)
+{
+    for (size_t i = 0; i < strays->count; i++)
+        if (strays->items[i] == name)
+            return;
+    ARRAY_PUSH(memory, strays, name);
+}
+
 static bool bind_runs(const inst_reader *reader, const target_instr *instr, size_t width,
-                      field_list *fields)
+                      field_list *fields, string_list *strays)
 {
     target_model *model = reader->model;
     for (size_t i = 0; i < reader->runs.count; i++) {
         inst_run run = reader->runs.items[i];
-        const char *name = run.name + (*run.name == '$');
+        bool is_from_dag = *run.name == '$';
+        const char *name = run.name + is_from_dag;
         target_operand_ref operand;
         if (!target_find_operand(instr->operands, name, strlen(name), &operand)) {
-            if (may_stay_unbound(reader->record, run.name))
-                continue;
-            return report_record_error(
-                model->report, reader->record,
-                "the encoding of '%s' uses '%s', which is not one of its operands%s", instr->name,
-                name, suggest_operand(model, instr->operands, name));
-        }
-        if (run.value_bit < 64 && run.inst_bit < width) {
+            if (is_from_dag)
+                return report_stray(model, reader->record, instr, name);
+            if (!is_marked(reader->record, name))
+                add_stray(model->memory, strays, name);
+        } else if (run.value_bit < 64 && run.inst_bit < width) {
             target_field field = new_field(instr->operands, name, operand);
             add_run(model->memory, field_for(model->memory, fields, field), run, width);
         }
@@ -96,7 +117,8 @@ static const target_layout *new_layout(const inst_reader *reader, const target_i
 {
     target_model *model = reader->model;
     field_list open = { 0 };
-    if (!bind_runs(reader, instr, width, &open))
+    string_list strays = { 0 };
+    if (!bind_runs(reader, instr, width, &open, &strays))
         return NULL;
 
     target_field *fields = POOL_ARRAY(model->memory, target_field, open.count);
@@ -109,7 +131,7 @@ static const target_layout *new_layout(const inst_reader *reader, const target_i
     stable_sort(fields, open.count, sizeof *fields, compare_fields, NULL);
 
     target_layout *layout = POOL_NEW(model->memory, target_layout);
-    *layout = (target_layout){ model->layouts.count, fields, open.count };
+    *layout = (target_layout){ model->layouts.count, fields, open.count, strays };
     return layout;
 }
 
@@ -117,9 +139,11 @@ const target_layout *layout_of_inst(inst_reader *reader, const target_instr *ins
 {
     target_model *model = reader->model;
 
-    /* The key is the runs, and one more that stands for the other arguments. */
-    ARRAY_PUSH(model->memory, &reader->runs,
-               (inst_run){ .constant = instr->operands->number, .width = width });
+    /* The key is the runs, and one more that stands for all else that a layout depends on. */
+    inst_run rest = { .constant = instr->operands->number,
+                      .inst_bit = td_record_layout(reader->record),
+                      .width = width };
+    ARRAY_PUSH(model->memory, &reader->runs, rest);
     size_t length = reader->runs.count-- * sizeof(inst_run);
     size_t number = MEMO_FIND(&model->layouts, reader->runs.items, length);
     if (number != KEY_ABSENT)

@@ -124,11 +124,17 @@ static const char *pattern_text(pool *memory, const target_pattern *pattern)
     return text;
 }
 
-static bool can_tell_apart(const target_pattern *first, const target_pattern *second)
+/* With neither a size nor a field, `Inst` is just a number, which instructions may share. */
+static bool is_bare_number(const target_encoding *encoding)
+{
+    return !encoding->states_size && !encoding->layout->count;
+}
+
+static bool may_coexist(const target_pattern *first, const target_pattern *second)
 {
     const target_encoding *a = first->encoding, *b = second->encoding;
     return compare_bits(first, second) != 0 || a->condition != b->condition ||
-           a->instr == b->instr || may_decline(a);
+           a->instr == b->instr || may_decline(a) || (is_bare_number(a) && is_bare_number(b));
 }
 
 static bool report_conflict(target_model *model, const target_pattern *first,
@@ -149,7 +155,7 @@ static bool check_group(target_model *model, const target_pattern_group *group)
 {
     bool ok = true;
     for (size_t i = 1; i < group->count; i++)
-        if (!can_tell_apart(&group->patterns[i - 1], &group->patterns[i]))
+        if (!may_coexist(&group->patterns[i - 1], &group->patterns[i]))
             ok = report_conflict(model, &group->patterns[i - 1], &group->patterns[i]);
     return ok;
 }
