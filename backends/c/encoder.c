@@ -31,6 +31,17 @@ static size_t add_fields(encoder_tables *tables, const target_layout *layout)
     return c_share_rows(&tables->fields, rows.cells.values.items, layout->count);
 }
 
+/* LLVM's own tools leave out trailing operands that have no bits, so the encoder allows that. */
+static size_t operands_needed(const target_layout *layout)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < layout->count; i++) {
+        size_t end = layout->fields[i].operand.first + layout->fields[i].operand.count;
+        count = end > count ? end : count;
+    }
+    return count;
+}
+
 static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
@@ -40,7 +51,7 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
         *known = add_fields(tables, layout) + 1;
 
     uint64_t row[] = { *known - 1, c_call_number(encoding->post_encode), layout->count,
-                       encoding->instr->operands->count, encoding->size };
+                       operands_needed(layout), encoding->size };
     return c_share_rows(&tables->forms, row, 1);
 }
 

@@ -98,43 +98,38 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
 
 typedef enum instr_rank { RANK_GENERIC, RANK_PSEUDO, RANK_REAL } instr_rank;
 
-typedef struct sort_key {
-    instr_rank rank;
-    size_t serial; /* 0 where the name decides */
-    const target_instr *instr;
-} sort_key;
-
-static sort_key sort_key_of(const target_instr *instr)
+static instr_rank rank_of(const target_instr *instr)
 {
     if (instr->is_generic)
-        return (sort_key){ RANK_GENERIC, td_record_serial(instr->record), instr };
-    bool keeps_position = int_or(td_record_get(instr->record, "HasPositionOrder"), 0);
-    return (sort_key){ target_instr_is(instr, TARGET_FLAG_PSEUDO) ? RANK_PSEUDO : RANK_REAL,
-                       keeps_position ? td_record_serial(instr->record) + 1 : 0, instr };
+        return RANK_GENERIC;
+    return target_instr_is(instr, TARGET_FLAG_PSEUDO) ? RANK_PSEUDO : RANK_REAL;
 }
 
-static int compare_keys(const void *left, const void *right, const void *context)
+/* Generic instructions go in order of definition; the others stay in the order of their names. */
+static int compare_instrs(const void *left, const void *right, const void *context)
 {
     (void)context;
-    const sort_key *a = left, *b = right;
-    return a->rank != b->rank ? COMPARE_NUMBERS(a->rank, b->rank)
-                              : COMPARE_NUMBERS(a->serial, b->serial);
+    const target_instr *a = *(const target_instr *const *)left;
+    const target_instr *b = *(const target_instr *const *)right;
+    if (a->is_generic && b->is_generic)
+        return COMPARE_NUMBERS(td_record_serial(a->record), td_record_serial(b->record));
+    return COMPARE_NUMBERS(rank_of(a), rank_of(b));
 }
 
 /* Takes the instructions in the order of their names, and returns them by opcode. */
 static target_instr *number_instrs(target_model *model, const target_instr *by_name, size_t count)
 {
-    sort_key *keys = POOL_ARRAY(model->memory, sort_key, count);
+    const target_instr **sorted = POOL_ARRAY(model->memory, const target_instr *, count);
     for (size_t i = 0; i < count; i++)
-        keys[i] = sort_key_of(&by_name[i]);
-    stable_sort(keys, count, sizeof *keys, compare_keys, NULL);
+        sorted[i] = &by_name[i];
+    stable_sort(sorted, count, sizeof *sorted, compare_instrs, NULL);
 
     target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
     model->instrs = (target_instrs){ .items = instrs, .count = count };
     model->instrs_by_serial =
         POOL_ARRAY(model->memory, const target_instr *, td_defs(model->td).count);
     for (size_t i = 0; i < count; i++) {
-        instrs[i] = *keys[i].instr;
+        instrs[i] = *sorted[i];
         instrs[i].opcode = i;
         model->instrs_by_serial[td_record_serial(instrs[i].record)] = &instrs[i];
         if (instrs[i].operands->count > model->instrs.max_operands)

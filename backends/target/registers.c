@@ -23,20 +23,21 @@ static size_t count_runs(const char *name)
     return count;
 }
 
-/* Compares the runs of one kind, by length and then by text, which orders numbers by value. */
-static int compare_runs(const char *left, const char *right, size_t parity)
+/* Compares the runs of one kind. Comparing their lengths first orders numbers by value. */
+static int compare_runs(const char *left, const char *right, bool of_digits)
 {
-    for (size_t rank = 0; *left && *right; rank++) {
+    int order = 0;
+    for (size_t rank = 0; !order && *left && *right; rank++) {
         size_t left_length = run_length(left, rank), right_length = run_length(right, rank);
-        if (rank % 2 == parity) {
-            int order = COMPARE_NUMBERS(left_length, right_length);
-            if (order || (order = memcmp(left, right, left_length)) != 0)
-                return order;
+        if (rank % 2 == of_digits) {
+            int by_length = COMPARE_NUMBERS(left_length, right_length);
+            int by_text = memcmp(left, right, by_length < 0 ? left_length : right_length);
+            order = by_length && (of_digits || !by_text) ? by_length : by_text;
         }
         left += left_length;
         right += right_length;
     }
-    return 0;
+    return order;
 }
 
 static int64_t position_order(const target_register *reg)
@@ -60,8 +61,8 @@ static int compare_registers(const void *left, const void *right, const void *co
     int order = COMPARE_NUMBERS(a->position_order, b->position_order);
     order = order ? order : strcmp(a->tuples, b->tuples);
     order = order ? order : COMPARE_NUMBERS(a->runs, b->runs);
-    order = order ? order : compare_runs(a->name, b->name, 0);
-    return order ? order : compare_runs(a->name, b->name, 1);
+    order = order ? order : compare_runs(a->name, b->name, false);
+    return order ? order : compare_runs(a->name, b->name, true);
 }
 
 /* Fills the model's list, and returns the registers in the order found. */

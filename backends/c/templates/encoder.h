@@ -24,7 +24,7 @@ typedef struct prefix_encoder_field {
 /* What instructions share that differ only in their fixed bits. */
 typedef struct prefix_encoder_form {
     uint32_t first_field, post_call;
-    uint16_t field_count, operand_count, size;
+    uint16_t field_count, operands_needed, size;
 } prefix_encoder_form;
 
 /* The first two forms stand for errors. */
@@ -105,7 +105,7 @@ int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t 
     if (slot < 0)
         return (int)slot;
     const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[slot]];
-    if (inst->operand_count < form->operand_count || inst->operand_count > PREFIX_MAX_OPERANDS)
+    if (inst->operand_count < form->operands_needed || inst->operand_count > PREFIX_MAX_OPERANDS)
         return PREFIX_ERROR_OPERAND_COUNT;
     if (capacity < form->size)
         return PREFIX_ERROR_CAPACITY;
