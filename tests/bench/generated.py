@@ -62,6 +62,7 @@ def measure_rates(session: Session) -> dict[str, float]:
     rows = [line.split("\t") for line in vectors.read_text().splitlines() if line[0] != "#"]
     sources = [
         session.source_dir / "tests/bench/rates.c",
+        session.source_dir / "tests/bench/peers.c",
         *sorted(session.source_dir.glob("examples/riscv/*.c")),
         generate(session, "RISCV"),
     ]

@@ -3,6 +3,7 @@
  * Reads instructions in hex, one a line, and keeps those that every disassembler takes as RV64GC.
  * Prints their count, then each job's name and its instructions per second of CPU time. */
 #include "examples/riscv/hooks.h"
+#include "peers.h"
 #include "riscv_decoder.h"
 #include "riscv_encoder.h"
 
@@ -11,17 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-#ifdef WITH_LLVM
-#include <llvm-c/Disassembler.h>
-#include <llvm-c/Target.h>
-#endif
-#ifdef WITH_CAPSTONE
-#include <capstone.h>
-#endif
-
-#define FEATURES "+m,+a,+f,+d,+c,+zicsr,+zifencei"
-
-enum { MAX_SAMPLES = 8192, MAX_TEXT = 128 };
+enum { MAX_SAMPLES = 8192 };
 
 typedef struct sample {
     uint8_t bytes[4];
@@ -30,7 +21,6 @@ typedef struct sample {
 } sample;
 
 static riscv_config config = { .flags = RISCV_USE_ALIASES };
-static char text[MAX_TEXT];
 
 static bool encode(sample *s)
 {
@@ -41,6 +31,8 @@ static bool encode(sample *s)
 
 static bool print(sample *s)
 {
+    char text[MAX_TEXT];
+
     return riscv_print(&config, &s->inst, text, sizeof text) > 0;
 }
 
@@ -57,31 +49,14 @@ static bool disassemble(sample *s)
 #ifdef WITH_LLVM
 static bool disassemble_with_llvm(sample *s)
 {
-    static LLVMDisasmContextRef llvm;
-
-    if (!llvm) {
-        LLVMInitializeRISCVTargetInfo();
-        LLVMInitializeRISCVTargetMC();
-        LLVMInitializeRISCVDisassembler();
-        llvm =
-            LLVMCreateDisasmCPUFeatures("riscv64", "generic-rv64", FEATURES, NULL, 0, NULL, NULL);
-    }
-    return llvm && LLVMDisasmInstruction(llvm, s->bytes, s->length, 0, text, MAX_TEXT) == s->length;
+    return llvm_disassembles(s->bytes, s->length);
 }
 #endif
 
 #ifdef WITH_CAPSTONE
 static bool disassemble_with_capstone(sample *s)
 {
-    static csh capstone;
-    static cs_insn *insn;
-    const uint8_t *bytes = s->bytes;
-    size_t length = s->length;
-    uint64_t address = 0;
-
-    if (!insn && cs_open(CS_ARCH_RISCV, CS_MODE_RISCV64 | CS_MODE_RISCVC, &capstone) == CS_ERR_OK)
-        insn = cs_malloc(capstone);
-    return insn && cs_disasm_iter(capstone, &bytes, &length, &address, insn);
+    return capstone_disassembles(s->bytes, s->length);
 }
 #endif
 
