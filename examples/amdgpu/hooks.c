@@ -1,6 +1,8 @@
 /* How a buffer instruction's operands become fields and text, and the table of all the hooks. */
 #include "hooks.h"
 
+#include "amdgpu_decoder.h"
+
 #include <string.h>
 
 /* A register's HWEncoding is its number, and a bit for each file of vector registers. */

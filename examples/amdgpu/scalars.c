@@ -1,10 +1,12 @@
 /* A scalar source is a number from 0 to 255 that stands for a register or for a constant. */
 #include "hooks.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
 enum {
+    NUMBER_OF_LAST_TTMP = 123,
     NUMBER_OF_ZERO = 128, /* 1 to 64 follow */
     MAX_INTEGER = 64,
     NUMBER_BEFORE_NEGATIVES = 192, /* -1 to -16 follow */
@@ -31,6 +33,11 @@ static const struct register_form {
     { "_vi", GFX8 },         { "_ci", GFX6 },
 };
 
+static bool is_in_file(const char *name, const char *file)
+{
+    return strncmp(name, file, strlen(file)) == 0 && isdigit((unsigned char)name[strlen(file)]);
+}
+
 amdgpu_reg listed_register(const amdgpu_config *config, amdgpu_reg reg)
 {
     const char *name = amdgpu_reg_name(reg);
@@ -54,7 +61,7 @@ amdgpu_reg numbered_register(const amdgpu_config *config, amdgpu_reg reg)
     const char *stem = amdgpu_reg_name(reg);
     char name[MAX_NAME];
 
-    if (!stem || amdgpu_reg_encoding(reg) != 0)
+    if (!stem || amdgpu_reg_encoding(reg) != 0 || is_in_file(stem, "SGPR"))
         return reg;
     for (size_t i = 0; i < COUNT(forms); i++) {
         snprintf(name, sizeof name, "%s%s", stem, forms[i].suffix);
@@ -65,27 +72,27 @@ amdgpu_reg numbered_register(const amdgpu_config *config, amdgpu_reg reg)
     return reg;
 }
 
-/* Numbers past the last s register belong to special ones. */
-static uint64_t sgpr_count(const amdgpu_config *config)
+/* The description has the longest files of any GPU. Where one is shorter, special registers have
+ * the numbers that are left. */
+static bool is_past_its_file(generation gpu, amdgpu_reg reg, uint64_t number)
 {
-    generation gpu = generation_of(config);
+    const char *name = amdgpu_reg_name(reg);
+    uint64_t sgpr_count = gpu >= GFX10 ? 106 : gpu >= GFX8 ? 102 : 104;
 
-    return gpu >= GFX10 ? 106 : gpu >= GFX8 ? 102 : 104;
+    return (number >= sgpr_count && is_in_file(name, "SGPR")) ||
+           (number > NUMBER_OF_LAST_TTMP && is_in_file(name, "TTMP"));
 }
 
+/* The first match is taken: a class lists the trap registers before those that they replaced. */
 amdgpu_reg scalar_register(const amdgpu_config *config, amdgpu_regclass regclass, uint64_t number)
 {
     size_t count;
     const amdgpu_reg *members = amdgpu_regclass_members(config, regclass, &count);
-    bool special = number >= sgpr_count(config);
 
-    /* A class lists the s registers first, and trap registers before those that they replaced. */
     for (size_t i = 0; i < count; i++) {
-        if (special && strncmp(amdgpu_reg_name(members[i]), "SGPR", 4) == 0 &&
-            members[i] != AMDGPU_REG_SGPR_NULL)
-            continue;
-        amdgpu_reg reg = special ? numbered_register(config, members[i]) : members[i];
-        if (amdgpu_reg_encoding(reg) == number)
+        amdgpu_reg reg = numbered_register(config, members[i]);
+        if (amdgpu_reg_encoding(reg) == number &&
+            !is_past_its_file(generation_of(config), reg, number))
             return reg;
     }
     return AMDGPU_REG_NoRegister;
