@@ -70,6 +70,10 @@ const td_value *td_global_value(const td_context *td, size_t index);
 /* Distinct values have distinct numbers, small enough to index an array. */
 size_t td_value_number(const td_value *value);
 
+/* Gives the text of td_value_format() piece by piece: one value's can take many megabytes. */
+typedef void td_text_writer(const char *bytes, size_t length, void *user);
+void td_value_write(const td_value *value, td_text_writer *writer, void *user);
+
 /* ---- Names ---- */
 
 /* As strcmp(), but of two runs of digits the shorter comes first: R9 before R10. */

@@ -89,6 +89,16 @@ void print_fields(field_printer *printer, buffer *out, const td_record *record)
     }
 }
 
+void print_fields_once(field_printer *printer, buffer *out, const td_record *record)
+{
+    const layout_text *layout = layout_of(printer, record);
+    for (const slot *place = layout->slots; place < layout->slots + layout->count; place++) {
+        const td_value *value = td_record_value(record, place->index);
+        printer->syntax->write_label(out, place->field, td_value_is_code(value));
+        printer->syntax->write_value(out, value);
+    }
+}
+
 void field_printer_free(field_printer *printer)
 {
     pool_free(&printer->memory);

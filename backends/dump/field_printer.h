@@ -25,6 +25,9 @@ typedef struct field_printer {
 
 void print_fields(field_printer *printer, buffer *out, const td_record *record);
 
+/* Keeps no text. For classes, whose unresolved values seldom recur and can be huge. */
+void print_fields_once(field_printer *printer, buffer *out, const td_record *record);
+
 void field_printer_free(field_printer *printer);
 
 #endif

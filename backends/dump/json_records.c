@@ -11,14 +11,82 @@ enum { FORMAT_VERSION = 1 };
 
 static const char version_key[] = "!tablegen_json_version", instances_key[] = "!instanceof";
 
+/* A list of superclasses, which many defs share. */
+typedef struct ancestry {
+    const char *names;     /* as a JSON array */
+    size_t *class_numbers; /* positions in td_classes() */
+} ancestry;
+
 typedef struct json_dump {
     json_writer json;
     pool *memory;
     td_record_span classes, defs;
+    key_index class_numbers, ancestry_numbers;
+    ARRAY(ancestry) ancestries;
     field_printer fields;
     string_list marked_fields; /* JSON arrays, by td_record_layout() */
     buffer scratch;
 } json_dump;
+
+/* ---- Classes ---- */
+
+static size_t class_number(json_dump *dump, const td_record *record)
+{
+    return key_index_add(dump->memory, &dump->class_numbers, &record, sizeof record);
+}
+
+static ancestry ancestry_of(json_dump *dump, td_record_span superclasses)
+{
+    size_t number =
+        key_index_add(dump->memory, &dump->ancestry_numbers, &superclasses, sizeof superclasses);
+    if (number < dump->ancestries.count)
+        return dump->ancestries.items[number];
+
+    size_t *class_numbers = POOL_ARRAY(dump->memory, size_t, superclasses.count);
+    buffer names = { 0 };
+    json_writer json = { .out = &names };
+    json_begin_array(&json);
+    for (size_t i = 0; i < superclasses.count; i++) {
+        json_string(&json, td_record_name(superclasses.items[i]));
+        class_numbers[i] = class_number(dump, superclasses.items[i]);
+    }
+    json_end_array(&json);
+    ARRAY_PUSH(dump->memory, &dump->ancestries,
+               (ancestry){ buffer_finish(&names, dump->memory), class_numbers });
+    return dump->ancestries.items[number];
+}
+
+/* For each class, its defs' names as JSON strings. */
+static const string_list *instances_by_class(json_dump *dump, pool *memory)
+{
+    string_list *instances = POOL_ARRAY(memory, string_list, dump->classes.count);
+    for (size_t i = 0; i < dump->defs.count; i++) {
+        dump->scratch.length = 0;
+        json_string(&(json_writer){ .out = &dump->scratch }, td_record_name(dump->defs.items[i]));
+        const char *name = pool_bytes(memory, dump->scratch.bytes, dump->scratch.length);
+
+        td_record_span superclasses = td_record_superclasses(dump->defs.items[i]);
+        const size_t *numbers = ancestry_of(dump, superclasses).class_numbers;
+        for (size_t j = 0; j < superclasses.count; j++)
+            ARRAY_PUSH(memory, &instances[numbers[j]], name);
+    }
+    return instances;
+}
+
+static void write_instances(json_dump *dump)
+{
+    pool memory = { 0 };
+    const string_list *instances = instances_by_class(dump, &memory);
+    json_begin_object(&dump->json);
+    for (size_t i = 0; i < dump->classes.count; i++) {
+        json_begin_array(json_key(&dump->json, td_record_name(dump->classes.items[i])));
+        for (size_t j = 0; j < instances[i].count; j++)
+            buffer_text(json_raw(&dump->json), instances[i].items[j]);
+        json_end_array(&dump->json);
+    }
+    json_end_object(&dump->json);
+    pool_free(&memory);
+}
 
 /* ---- Defs ---- */
 
@@ -69,14 +137,6 @@ static void write_locations(json_dump *dump, const td_record *def)
     json_end_array(&dump->json);
 }
 
-static void write_names(json_writer *json, td_record_span records)
-{
-    json_begin_array(json);
-    for (size_t i = 0; i < records.count; i++)
-        json_string(json, td_record_name(records.items[i]));
-    json_end_array(json);
-}
-
 static void write_def(json_dump *dump, const td_record *def)
 {
     json_writer *json = &dump->json;
@@ -86,41 +146,10 @@ static void write_def(json_dump *dump, const td_record *def)
     json_key(json, "!locs");
     write_locations(dump, def);
     json_string(json_key(json, "!name"), td_record_name(def));
-    write_names(json_key(json, "!superclasses"), td_record_superclasses(def));
+    buffer_text(json_raw(json_key(json, "!superclasses")),
+                ancestry_of(dump, td_record_superclasses(def)).names);
     print_fields(&dump->fields, json->out, def);
     json_end_object(json);
-}
-
-/* ---- Each class's defs ---- */
-
-/* Parallel to dump->classes. */
-static record_list *instances_by_class(pool *memory, const json_dump *dump)
-{
-    key_index numbers = { 0 };
-    for (size_t i = 0; i < dump->classes.count; i++)
-        key_index_add(memory, &numbers, &dump->classes.items[i], sizeof(td_record *));
-
-    record_list *instances = POOL_ARRAY(memory, record_list, dump->classes.count);
-    for (size_t i = 0; i < dump->defs.count; i++) {
-        td_record_span superclasses = td_record_superclasses(dump->defs.items[i]);
-        for (size_t j = 0; j < superclasses.count; j++) {
-            size_t number = key_index_find(&numbers, &superclasses.items[j], sizeof(td_record *));
-            ARRAY_PUSH(memory, &instances[number], dump->defs.items[i]);
-        }
-    }
-    return instances;
-}
-
-static void write_instances(json_dump *dump)
-{
-    pool memory = { 0 };
-    const record_list *instances = instances_by_class(&memory, dump);
-    json_begin_object(&dump->json);
-    for (size_t i = 0; i < dump->classes.count; i++)
-        write_names(json_key(&dump->json, td_record_name(dump->classes.items[i])),
-                    (td_record_span){ instances[i].items, instances[i].count });
-    json_end_object(&dump->json);
-    pool_free(&memory);
 }
 
 /* ---- The whole ---- */
@@ -173,6 +202,8 @@ bool dump_json(const backend_job *job)
                        .classes = td_classes(job->td),
                        .defs = td_defs(job->td),
                        .fields.syntax = &syntax };
+    for (size_t i = 0; i < dump.classes.count; i++)
+        class_number(&dump, dump.classes.items[i]);
     member_list members = sorted_members(&dump);
     json_begin_object(&dump.json);
     for (size_t i = 0; i < members.count && !job->out->error; i++)

@@ -52,7 +52,10 @@ static void write_records(field_printer *printer, buffer *out, td_record_span re
 {
     for (size_t i = 0; i < records.count && !out->error; i++) {
         write_heading(out, records.items[i]);
-        print_fields(printer, out, records.items[i]);
+        if (td_record_is_class(records.items[i]))
+            print_fields_once(printer, out, records.items[i]);
+        else
+            print_fields(printer, out, records.items[i]);
         buffer_text(out, "}\n");
     }
 }

@@ -1,5 +1,7 @@
 #include "backends/support/buffer.h"
 
+#include "tdgen-tools.h"
+
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -95,14 +97,14 @@ void buffer_vprintf(buffer *out, const char *format, va_list arguments)
     out->length += length;
 }
 
+static void append_piece(const char *bytes, size_t length, void *out)
+{
+    buffer_bytes(out, bytes, length);
+}
+
 void buffer_value(buffer *out, const td_value *value)
 {
-    char *place = buffer_reserve(out, USUAL_TEXT);
-    size_t room = out->capacity - out->length;
-    size_t length = td_value_format(value, place, room);
-    if (length >= room)
-        td_value_format(value, buffer_reserve(out, length), length + 1);
-    out->length += length;
+    td_value_write(value, append_piece, out);
 }
 
 bool buffer_read_file(buffer *out, int file)

@@ -163,3 +163,11 @@ size_t td_value_format(const td_value *value, char *text, size_t capacity)
         text[sink.length < capacity ? sink.length : capacity - 1] = '\0';
     return sink.length;
 }
+
+void td_value_write(const td_value *value, td_text_writer *writer, void *user)
+{
+    char text[4096];
+    td_sink sink = { .text = text, .capacity = sizeof text, .drain = writer, .user = user };
+    td_put_value(&sink, value);
+    writer(text, sink.length, user);
+}

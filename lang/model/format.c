@@ -5,18 +5,19 @@
 #include "model/sequence.h"
 #include "ops/operator.h"
 
-void td_put_bytes(td_sink *sink, const char *bytes, size_t length)
+void td_put_overflow(td_sink *sink, const char *bytes, size_t length)
 {
+    if (sink->drain) {
+        sink->drain(sink->text, sink->length, sink->user);
+        sink->drain(bytes, length, sink->user);
+        sink->length = 0;
+        return;
+    }
     if (sink->length < sink->capacity) {
         size_t room = sink->capacity - sink->length;
         memcpy(sink->text + sink->length, bytes, length < room ? length : room);
     }
     sink->length += length;
-}
-
-void td_put(td_sink *sink, const char *text)
-{
-    td_put_bytes(sink, text, strlen(text));
 }
 
 void td_put_int(td_sink *sink, int64_t integer)

@@ -3,15 +3,37 @@
 #define TD_FORMAT_H
 
 #include "model/value.h"
+#include "tdgen-tools.h"
 
-/* Stores what fits and counts everything, as snprintf does. With no capacity it only measures. */
+#include <string.h>
+
+/* Stores what fits and counts everything, as snprintf does. With no capacity it only measures.
+ * With a drain, it empties itself into that instead of overflowing. */
 typedef struct td_sink {
     char *text;
     size_t capacity, length;
+    td_text_writer *drain;
+    void *user;
 } td_sink;
 
-void td_put_bytes(td_sink *sink, const char *bytes, size_t length);
-void td_put(td_sink *sink, const char *text);
+void td_put_overflow(td_sink *sink, const char *bytes, size_t length);
+
+/* Inline, so that copying a literal takes a move or two. */
+static inline void td_put_bytes(td_sink *sink, const char *bytes, size_t length)
+{
+    if (sink->length + length < sink->capacity) {
+        memcpy(sink->text + sink->length, bytes, length);
+        sink->length += length;
+    } else {
+        td_put_overflow(sink, bytes, length);
+    }
+}
+
+static inline void td_put(td_sink *sink, const char *text)
+{
+    td_put_bytes(sink, text, strlen(text));
+}
+
 void td_put_int(td_sink *sink, int64_t integer);
 void td_put_value(td_sink *sink, const td_value *value);
 
