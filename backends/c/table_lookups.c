@@ -87,28 +87,21 @@ void c_declare_lookups(c_writer *w, const c_table *of)
 
 /* ---- Planning ---- */
 
-static int compare_rows(const void *left, const void *right, const void *context)
-{
-    const lookup *search = context;
-    const table *model = search->table->model;
-    return table_compare_keys(model, search->key, &model->rows.items[*(const size_t *)left],
-                              &model->rows.items[*(const size_t *)right]);
-}
-
 static void group_rows(pool *memory, lookup *search)
 {
-    index_list order = { 0 };
+    const table *model = search->table->model;
+    index_list order = table_rows_by_key(memory, model, search->key);
     search->gaps.memory = memory;
-    for (size_t i = 0; i < search->table->model->rows.count; i++) {
-        ARRAY_PUSH(memory, &order, i);
-        c_numbers_add(&search->gaps, 0);
-    }
-    ARRAY_SORT(&order, compare_rows, search);
     for (size_t i = 0; i < order.count; i++)
-        if (i && !compare_rows(&order.items[i - 1], &order.items[i], search))
-            search->gaps.values.items[order.items[i - 1]] = order.items[i] - order.items[i - 1];
+        c_numbers_add(&search->gaps, 0);
+    for (size_t i = 0; i < order.count; i++) {
+        size_t row = order.items[i], before = i ? order.items[i - 1] : row;
+        if (i && !table_compare_keys(model, search->key, &model->rows.items[before],
+                                     &model->rows.items[row]))
+            search->gaps.values.items[before] = row - before;
         else
-            ARRAY_PUSH(memory, &search->firsts, order.items[i]);
+            ARRAY_PUSH(memory, &search->firsts, row);
+    }
 }
 
 /* The number in the first column of the nth distinct key. */

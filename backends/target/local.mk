@@ -35,6 +35,7 @@ libbackends_a_SOURCES += \
 	backends/target/sets.c \
 	backends/target/sets.h \
 	backends/target/table_enums.c \
+	backends/target/table_order.c \
 	backends/target/table_reader.c \
 	backends/target/table_reader.h \
 	backends/target/table_relations.c \

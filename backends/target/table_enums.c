@@ -50,11 +50,14 @@ static bool type_holds(table_integer_type type, int64_t value)
     return type.is_signed ? value >= -size / 2 && value < size / 2 : value >= 0 && value < size;
 }
 
-bool table_read_entries(const table_reader *in, table_enum *enumeration, const record_list *defs,
+bool table_read_entries(const table_reader *in, table_enum *enumeration, td_record_span defs,
                         const char *name_field, const char *value_field)
 {
-    for (size_t i = 0; i < defs->count; i++) {
-        table_entry entry = { .record = defs->items[i], .name = td_record_name(defs->items[i]) };
+    /* Without either field, the defs are in the right order already. */
+    if (name_field || value_field)
+        defs.items = records_in_natural_order(in->memory, defs).items;
+    for (size_t i = 0; i < defs.count; i++) {
+        table_entry entry = { .record = defs.items[i], .name = td_record_name(defs.items[i]) };
         if ((name_field && !read_entry_name(in, enumeration->record, name_field, &entry)) ||
             (value_field && !read_entry_value(in, enumeration->record, value_field, &entry)))
             return false;
@@ -110,11 +113,11 @@ static bool apply_underlying_type(const table_reader *in, table_enum *enumeratio
 
 static bool read_generic_enum(const table_reader *in, const td_record *record)
 {
-    record_list defs;
+    td_record_span defs;
     if (!table_read_filter(in, record, &defs))
         return false;
     table_enum *enumeration = table_add_enum(in, record, td_record_name(record));
-    if (table_read_entries(in, enumeration, &defs, table_optional_string(record, "NameField"),
+    if (table_read_entries(in, enumeration, defs, table_optional_string(record, "NameField"),
                            table_optional_string(record, "ValueField")) &&
         apply_underlying_type(in, enumeration))
         return true;

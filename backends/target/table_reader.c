@@ -44,7 +44,7 @@ record_list table_defs_of(const table_reader *in, const char *class_name)
     return records_in_natural_order(in->memory, td_defs_derived_from(in->td, class_name));
 }
 
-bool table_read_filter(const table_reader *in, const td_record *record, record_list *defs)
+bool table_read_filter(const table_reader *in, const td_record *record, td_record_span *defs)
 {
     const char *name = table_read_string(in, record, "FilterClass");
     if (!name)
@@ -53,7 +53,7 @@ bool table_read_filter(const table_reader *in, const td_record *record, record_l
         return report_record_error(
             in->report, record, "the FilterClass of '%s' is '%s', which is not a class%s",
             td_record_name(record), name, did_you_mean_class(in->memory, in->td, name));
-    *defs = table_defs_of(in, name);
+    *defs = td_defs_derived_from(in->td, name);
     return true;
 }
 

@@ -33,8 +33,8 @@ bool table_read_names(const table_reader *in, const td_record *record, const cha
 /* The defs of a class, in the order of their names, with runs of digits compared as numbers. */
 record_list table_defs_of(const table_reader *in, const char *class_name);
 
-/* The same for the class that the record's FilterClass names. */
-bool table_read_filter(const table_reader *in, const td_record *record, record_list *defs);
+/* The defs of the class that the record's FilterClass names, by name. */
+bool table_read_filter(const table_reader *in, const td_record *record, td_record_span *defs);
 
 /* A field that `owner` needs in `record`, set in full. */
 const td_value *table_read_field(const table_reader *in, const td_record *owner,
@@ -56,13 +56,15 @@ const target_instr *table_read_instr(const table_reader *in, const td_record *ow
 table_enum *table_add_enum(const table_reader *in, const td_record *record, const char *name);
 
 /* Either field's name may be NULL. */
-bool table_read_entries(const table_reader *in, table_enum *enumeration, const record_list *defs,
+bool table_read_entries(const table_reader *in, table_enum *enumeration, td_record_span defs,
                         const char *name_field, const char *value_field);
 
 /* ---- Rows (table_rows.c) ---- */
 
 /* Gives a table whose columns have their names a row for each def, and its columns their kinds. */
-bool table_read_rows(const table_reader *in, table *into, const record_list *defs);
+bool table_read_rows(const table_reader *in, table *into, td_record_span defs);
+
+/* ---- Order (table_order.c) ---- */
 
 /* Numbers the intrinsics in all tables, and then puts each table's rows in order. */
 void table_sort_rows(const table_reader *in);

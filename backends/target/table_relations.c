@@ -124,7 +124,7 @@ static bool join_family(const mapping *map, families *all, const td_record *def,
 
 static bool gather_families(const mapping *map, families *all)
 {
-    record_list defs;
+    td_record_span defs;
     bool is_sound = table_read_filter(map->in, map->record, &defs);
     buffer scratch = { 0 };
     for (size_t i = 0; is_sound && i < defs.count; i++)

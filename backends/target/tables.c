@@ -30,12 +30,12 @@ static bool read_column_type(const table_reader *in, const table *of, table_colu
 }
 
 static bool read_contents(const table_reader *in, table *into, const string_list *fields,
-                          const record_list *defs)
+                          td_record_span defs)
 {
     if (!fields->count)
         return report_record_error(in->report, into->record, "the table '%s' has no fields",
                                    into->name);
-    if (!defs->count)
+    if (!defs.count)
         return report_record_error(in->report, into->record, "the table '%s' has no rows",
                                    into->name);
     for (size_t i = 0; i < fields->count; i++) {
@@ -47,12 +47,13 @@ static bool read_contents(const table_reader *in, table *into, const string_list
     return table_read_rows(in, into, defs);
 }
 
-static bool apply_filter_field(const table_reader *in, const td_record *record, record_list *defs)
+static bool apply_filter_field(const table_reader *in, const td_record *record,
+                               td_record_span *defs)
 {
     const char *field = table_optional_string(record, "FilterClassField");
     if (!field)
         return true;
-    size_t kept = 0;
+    record_list kept = { 0 };
     for (size_t i = 0; i < defs->count; i++) {
         const td_value *value = table_read_field(in, record, defs->items[i], field);
         if (!value)
@@ -61,9 +62,9 @@ static bool apply_filter_field(const table_reader *in, const td_record *record, 
             return table_wrong_field(in, record, defs->items[i], field,
                                      "a FilterClassField must be a bit");
         if (td_value_bit(value, 0).kind == TD_BIT_ONE)
-            defs->items[kept++] = defs->items[i];
+            ARRAY_PUSH(in->memory, &kept, defs->items[i]);
     }
-    defs->count = kept;
+    *defs = (td_record_span){ kept.items, kept.count };
     return true;
 }
 
@@ -157,12 +158,12 @@ static bool read_generic_table(const table_reader *in, const td_record *record)
 {
     table *into = table_add(in, record, td_record_name(record));
     string_list fields = { 0 };
-    record_list defs;
+    td_record_span defs;
     if (!table_read_filter(in, record, &defs) || !apply_filter_field(in, record, &defs))
         return false;
     into->type_name = table_read_string(in, record, "CppTypeName");
     return into->type_name && read_names(in, record, "Fields", &fields) &&
-           read_contents(in, into, &fields, &defs) && read_primary_key(in, into);
+           read_contents(in, into, &fields, defs) && read_primary_key(in, into);
 }
 
 static bool read_generic_tables(const table_reader *in)
@@ -204,11 +205,11 @@ static string_list searchable_fields(pool *memory, const td_record *class)
 static bool read_searchable_class(const table_reader *in, const td_record *class)
 {
     const char *name = td_record_name(class);
-    record_list defs = table_defs_of(in, name);
+    td_record_span defs = td_defs_derived_from(in->td, name);
     const char *name_field = table_optional_string(class, "EnumNameField");
     if (name_field) {
         table_enum *values = table_add_enum(in, class, pool_printf(in->memory, "%sValues", name));
-        if (!table_read_entries(in, values, &defs, name_field,
+        if (!table_read_entries(in, values, defs, name_field,
                                 table_optional_string(class, "EnumValueField")))
             return false;
     }
@@ -216,7 +217,7 @@ static bool read_searchable_class(const table_reader *in, const td_record *class
     table *into = table_add(in, class, pool_printf(in->memory, "%ssList", name));
     into->type_name = name;
     string_list fields = searchable_fields(in->memory, class), keys = { 0 };
-    if (!read_contents(in, into, &fields, &defs) ||
+    if (!read_contents(in, into, &fields, defs) ||
         !read_names(in, class, "SearchableFields", &keys))
         return false;
     for (size_t i = 0; i < keys.count; i++) {

@@ -112,4 +112,7 @@ bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum
 int table_compare_keys(const table *of, const index_list *key, const table_row *left,
                        const table_row *right);
 
+/* The positions of the rows in that order. Those with equal keys stay in table order. */
+index_list table_rows_by_key(pool *memory, const table *of, const index_list *key);
+
 #endif
