@@ -12,19 +12,39 @@ typedef struct encoder_tables {
     c_numbers opcode_forms, opcode_bits;
 } encoder_tables;
 
-/* An operand's default may set bits that the opcode stands for, and that no field holds. */
-static uint64_t implied_bits(const target_field *field)
+/* Where two slices keep a value's bits in place, fixed bits between them stand for those between.
+ */
+static uint64_t fixed_in_gaps(const target_encoding *encoding, const target_field *field)
 {
-    return (field->constant | field->operand.type->default_value) & ~field->mask;
+    uint64_t ones = 0;
+    for (size_t i = 1; i < field->slice_count; i++) {
+        const target_slice *low = &field->slices[i - 1], *high = &field->slices[i];
+        size_t distance = high->inst_bit - low->inst_bit;
+        if (low->value_bit + distance != high->value_bit)
+            continue;
+        for (size_t offset = low->width; offset < distance; offset++) {
+            size_t bit = low->inst_bit + offset;
+            ones |= (encoding->bits[bit / 64] >> bit % 64 & 1) << (low->value_bit + offset);
+        }
+    }
+    return ones;
 }
 
-static size_t add_fields(encoder_tables *tables, const target_layout *layout)
+/* The bits of a value that no slice holds, but that the opcode stands for. */
+static uint64_t implied_bits(const target_encoding *encoding, const target_field *field)
 {
+    return (field->constant | field->operand.type->default_value | fixed_in_gaps(encoding, field)) &
+           ~field->mask;
+}
+
+static size_t add_fields(encoder_tables *tables, const target_encoding *encoding)
+{
+    const target_layout *layout = encoding->layout;
     c_rows rows = { .columns = tables->fields.columns, .cells.memory = tables->memory };
     for (size_t i = 0; i < layout->count; i++) {
         const target_field *field = &layout->fields[i];
         size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
-        c_append_row(&rows, (uint64_t[]){ field->mask, implied_bits(field),
+        c_append_row(&rows, (uint64_t[]){ field->mask, implied_bits(encoding, field),
                                           c_call_number(field->encode), slices, field->slice_count,
                                           field->operand.first, field->operand.count });
     }
@@ -42,16 +62,26 @@ static size_t operands_needed(const target_layout *layout)
     return count;
 }
 
-static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
+/* Rows are made once for each layout, unless they depend on the fixed bits. */
+static size_t first_field_row(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
+    for (size_t i = 0; i < layout->count; i++)
+        if (fixed_in_gaps(encoding, &layout->fields[i]))
+            return add_fields(tables, encoding);
+
     ARRAY_RESERVE(tables->memory, &tables->field_rows, layout->number + 1);
     size_t *known = &tables->field_rows.items[layout->number];
     if (!*known)
-        *known = add_fields(tables, layout) + 1;
+        *known = add_fields(tables, encoding) + 1;
+    return *known - 1;
+}
 
-    uint64_t row[] = { *known - 1, c_call_number(encoding->post_encode), layout->count,
-                       operands_needed(layout), encoding->size };
+static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
+{
+    const target_layout *layout = encoding->layout;
+    uint64_t row[] = { first_field_row(tables, encoding), c_call_number(encoding->post_encode),
+                       layout->count, operands_needed(layout), encoding->size };
     return c_share_rows(&tables->forms, row, 1);
 }
 

@@ -109,6 +109,13 @@ def ODD : OneImm<10, odd, "odd">;
 def EVEN : OneImm<10, i32imm, "even">;
 def DESCRIBED : OneImm<11, described, "described">;
 def LAMBDA : OneImm<12, lambda, "lambda">;
+// The opcode stands for bits 2 and 1 of one value, and for the default bit of the other.
+def policy : OperandWithDefaultOps<i32, (ops (i32 1))>;
+def IMPLIED : Word<14, (outs), (ins i32imm:$gapped, policy:$policy), "implied"> {
+  bits<4> gapped;
+  bits<4> policy;
+  let Inst{31-8} = { 0b00000000000000000, policy{3-1}, gapped{3}, 0b01, gapped{0} };
+}
 def INVERTED : OneImm<13, i32imm, "inverted"> {
   let PostEncoderMethod = "invert";
   let DecoderMethod = "decodeInverted";
