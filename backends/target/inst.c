@@ -141,5 +141,10 @@ bool read_inst(inst_reader *reader, const td_record *record, const td_value *ins
 
     if (value_if(inst, TD_VALUE_DAG))
         return add_part(reader, inst, 0);
-    return !value_if(inst, TD_VALUE_BITS) || add_bits(reader, inst, is_reversed);
+    if (!value_if(inst, TD_VALUE_BITS) || inst == reader->blank)
+        return true;
+    if (!add_bits(reader, inst, is_reversed))
+        return false;
+    reader->blank = reader->sets_bits ? reader->blank : inst;
+    return true;
 }

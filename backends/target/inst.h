@@ -21,8 +21,9 @@ typedef struct inst_reader {
     const td_record *record;
     size_t width;
     uint64_t bits[TARGET_MAX_WORDS], fixed[TARGET_MAX_WORDS];
-    bool sets_bits;       /* whether any is not `?` */
-    ARRAY(inst_run) runs; /* by inst_bit */
+    bool sets_bits;        /* whether any is not `?` */
+    ARRAY(inst_run) runs;  /* by inst_bit */
+    const td_value *blank; /* the last `Inst` that set no bits, which thousands may share */
 } inst_reader;
 
 static inline bool may_have_encoding(const target_instr *instr)
