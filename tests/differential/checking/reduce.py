@@ -38,7 +38,8 @@ def smaller_groups(tokens: text.Tokens) -> Iterator[text.Tokens]:
         yield text.splice(tokens, (group[0], group[1] + 1), [])
         for start, end in text.items(tokens, group):
             yield text.splice(tokens, whole, [" ", *tokens[start:end]])
-            yield text.splice(tokens, (start - 1, end) if start - 1 > group[0] else (start, end + 1), [])
+            with_comma = (start - 1, end) if start - 1 > group[0] else (start, end + 1)
+            yield text.splice(tokens, with_comma, [])
 
 
 def with_smaller_values(program: str) -> list[str]:

@@ -251,9 +251,8 @@ class Statements:
         aliased = self.values.any_type()
         if aliased.cls:
             aliased = list_of(aliased)
-        line = f"deftype {self.program.fresh('T')} = {self.spell(aliased).replace('code', 'string')};"
-        self.program.aliases[aliased] = line.split()[1]
-        return [line]
+        name = self.program.aliases[aliased] = self.program.fresh("T")
+        return [f"deftype {name} = {aliased};"]
 
     def defset(self, scope: Scope, nesting: int) -> Lines:
         base = self.values.any_class()

@@ -418,7 +418,7 @@ class Values:
         cls, member = self.rng.choice(owners)
         owner = self.value(record_of(cls), scope, max(depth, 1))
         if owner.startswith("!") and self.chance(0.9):
-            owner = f"!cast<{cls.name}>({owner})"  # Some operators would insist on the field's type.
+            owner = f"!cast<{cls.name}>({owner})"  # Or it may be held to the field's type.
         return f"{owner}.{member.name}"
 
     def recursion(self, wanted: Type, scope: Scope, depth: int) -> str | None:
