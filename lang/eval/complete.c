@@ -6,6 +6,8 @@
 #include "model/convert.h"
 #include "model/sequence.h"
 
+enum { REPORT_COST = 1000 }; /* in steps, so that a flood of messages ends */
+
 void td_run_check(td_context *td, td_check check)
 {
     int64_t holds = 0;
@@ -28,7 +30,7 @@ void td_run_check(td_context *td, td_check check)
                  check.condition ? "assertion failed, and" : "a dump",
                  td_explain_unusable(td, check.message));
     }
-    td_spend(td, 1000); /* so that a flood of errors ends */
+    td_spend(td, REPORT_COST);
     td_note_frames(td);
 }
 
@@ -71,18 +73,25 @@ static const td_record *namesake(const td_record *def)
     return name->kind == TD_STRING ? td_def_named(name) : NULL;
 }
 
-static void require_new_name(td_context *td, const td_record *def)
+/* LLVM misses a clash that shows only in the last pass, as with a nameless defm in a loop, and
+ * keeps the first def. Such input is accepted, but not in silence. */
+static bool check_name_is_new(td_context *td, const td_record *def, bool was_known)
 {
     if (def->name->kind != TD_STRING)
         td_fail(td, def->loc, "a def's name must be a string, but %s",
                 td_explain_unusable(td, def->name));
     const td_record *earlier = namesake(def);
-    if (earlier) {
-        td_error(td, def->loc, "def '%s' is already defined", td_quote(td, def->name));
-        td_note(td, earlier->expansions ? earlier->expansions->loc : earlier->loc,
-                "the first definition is here");
+    if (!earlier)
+        return true;
+    td_task_log(&td->task, was_known ? TD_ERROR : TD_WARNING, def->loc,
+                "def '%s' is already defined%s", td_quote(td, def->name),
+                was_known ? "" : ", so this one is dropped");
+    td_note(td, earlier->expansions ? earlier->expansions->loc : earlier->loc,
+            "the first definition is here");
+    if (was_known)
         td_abort(td);
-    }
+    td_spend(td, REPORT_COST);
+    return false;
 }
 
 /* The copies of a nameless prototype share its number, so all but the first take a new one. */
@@ -93,16 +102,19 @@ static const td_value *name_to_take(td_context *td, const td_record *def)
     return td_unused_anonymous_name(td);
 }
 
-void td_complete_def(td_context *td, td_record *def)
+bool td_complete_def(td_context *td, td_record *def)
 {
+    bool name_was_known = def->name->kind == TD_STRING || def->name->kind == TD_ANONYMOUS;
     td_resolve_fields(td, def, name_to_take(td, def));
 
     TD_ENTER(td, frame, .kind = TD_RESOLVING, .slot = TD_NO_SLOT, .record = def);
-    require_new_name(td, def);
+    bool is_new = check_name_is_new(td, def, name_was_known);
     if (def->kind != TD_RECORD_HELPER)
         require_resolved(td, def);
-    td_catalog_add_def(td, def);
+    if (is_new)
+        td_catalog_add_def(td, def);
     for (size_t i = 0; def->checks && i < def->checks->count; i++)
         td_run_check(td, def->checks->items[i]);
     TD_LEAVE(td, frame);
+    return is_new;
 }

@@ -47,8 +47,9 @@ uint32_t td_require_field(td_context *td, const td_record *record, td_name *fiel
 
 void td_assign(td_context *td, td_record *record, const td_assignment *assignment);
 
-/* Resolves a def for the last time, checks it, and adds it to the catalog. */
-void td_complete_def(td_context *td, td_record *def);
+/* Resolves a def for the last time, checks it, and adds it to the catalog. False if it was dropped
+ * instead, for a name that only then turned out to be taken. */
+bool td_complete_def(td_context *td, td_record *def);
 
 /* The helper record for an instance whose arguments hold no variable, made on first use. */
 const td_value *td_instantiate(td_context *td, const td_value *instance);

@@ -64,8 +64,7 @@ static void deliver(td_elaborator *e, td_entry entry, td_entries *out)
         append_entry(e->td, out, entry);
     } else if (entry.kind == TD_ENTRY_CHECK) {
         td_run_check(e->td, entry.check);
-    } else {
-        td_complete_def(e->td, entry.def);
+    } else if (td_complete_def(e->td, entry.def)) {
         add_to_defsets(e, entry.def);
     }
 }

@@ -60,18 +60,21 @@ const td_value *td_use_parameter(td_template *template, const td_name *name)
     return is_implicit_name(name) ? td_variable(template->implicit_name, name->string->type) : NULL;
 }
 
-/* A default with a hole in it does not count as one. */
-static bool has_unset_part(const td_value *value)
+/* A default with a hole in it does not count as one, nor do some operators that have not folded. */
+static bool is_incomplete(const td_value *value)
 {
     for (uint32_t i = 0; value->kind == TD_BITS && i < value->count; i++)
         if (td_bits_at(value, i).kind == TD_BIT_UNSET)
             return true;
-    bool is_cond = value->kind == TD_OPERATION && value->op->takes_clauses;
+    /* Of the operators, LLVM looks inside !cond and those that have three operands. */
+    bool looks_inside =
+        value->kind == TD_LIST ||
+        (value->kind == TD_OPERATION && (value->op->takes_clauses || value->count == 3));
     td_value_span parts = td_value_parts(value);
-    for (size_t i = 0; (value->kind == TD_LIST || is_cond) && i < parts.count; i++)
-        if (has_unset_part(parts.items[i]))
+    for (size_t i = 0; looks_inside && i < parts.count; i++)
+        if (is_incomplete(parts.items[i]))
             return true;
-    return value->kind == TD_UNSET;
+    return value->kind == TD_UNSET || (value->kind == TD_OPERATION && value->op->is_no_default);
 }
 
 static noreturn void fail_argument_type(td_context *td, const td_parameter *parameter, td_loc loc,
@@ -101,7 +104,7 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
     const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
     if (!(parameter.initial = td_cast_for_field(value, type)))
         fail_argument_type(td, &parameter, syntax->value->loc, value);
-    parameter.is_required = has_unset_part(parameter.initial);
+    parameter.is_required = is_incomplete(parameter.initial);
     TD_PUSH(&td->arena, template->parameters, parameter);
 }
 
@@ -178,8 +181,9 @@ static void check_coverage(td_context *td, const td_template *template, td_argum
             td_error(td, loc, "template argument '%s' needs a value",
                      td_name_text(parameter->field->name));
             td_note(td, parameter->loc,
-                    parameter->has_default ? "its default does not count, as it holds a '?'"
-                                           : "the argument is declared here");
+                    parameter->has_default
+                        ? "its default does not count, as it is unset or unresolved"
+                        : "the argument is declared here");
             td_abort(td);
         }
     }

@@ -25,7 +25,7 @@ static const td_value *with_node(td_context *td, const td_value *dag, size_t pla
     return dag;
 }
 
-/* A dag, and then a value of the second type, or of any if that is NULL. */
+/* A dag, and then a value of the second type. */
 static const td_value *elaborate_dag_and(const td_site *site, const td_type *second,
                                          const td_type *result)
 {
@@ -205,7 +205,13 @@ static size_t keyed_place(const td_call *call)
 
 static const td_value *elaborate_getdagarg(const td_site *site)
 {
-    return elaborate_dag_and(site, NULL, td_type_operand(site));
+    const td_types *types = &site->e->td->types;
+    const td_type *type = td_result_type(site, td_type_operand(site));
+    const td_value *dag = td_typed_operand(site, site->expr->items, types->dag);
+    const td_value *key = td_typed_operand(site, site->expr->items->next, NULL);
+    if (key->type != types->string && !td_type_converts(key->type, types->integer))
+        td_fail_operand(site, site->expr->items->next, "an index or a name", key);
+    return TD_FINISH(site, type, dag, key);
 }
 
 static const td_value *fold_getdagarg(const td_call *call)

@@ -217,7 +217,9 @@ static const td_type *flattened_type(const td_type *list)
 
 static const td_value *elaborate_listflatten(const td_site *site)
 {
-    const td_value *list = td_list_operand(site, 0);
+    const td_value *list = list_with_a_head(site);
+    if (list->kind == TD_LIST && !list->count)
+        td_fail_operand(site, site->expr->items, "a list that is not empty", list);
     return TD_FINISH(site, flattened_type(list->type), list);
 }
 

@@ -258,6 +258,6 @@ const td_operator *const td_loop_operators[] = {
     TD_OPERATOR("sort", 3, 3, elaborate_sort, .fold = fold_sort, .bound_count = 1,
                 .why_stuck = why_body_is_stuck),
     TD_OPERATOR("foldl", 5, 5, elaborate_foldl, .fold = fold_foldl, .first_bound = 2,
-                .bound_count = 2, .always_indexed = true),
+                .bound_count = 2, .always_indexed = true, .is_no_default = true),
     NULL,
 };

@@ -46,6 +46,7 @@ struct td_operator {
     bool leads_dag;              /* it may be written as a dag's operator */
     bool always_indexed;         /* inside bits it is written x{0}, even if its type is bit */
     bool concrete_with_operands; /* it counts as resolved once they do, folded or not */
+    bool is_no_default;          /* unfolded, it leaves a template argument required */
 
     /* Which operands are the names of variables that the last operand may use. */
     uint8_t first_bound, bound_count;

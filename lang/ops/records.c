@@ -241,11 +241,14 @@ const td_operator td_cast_operator = { "cast",
 
 const td_operator *const td_record_operators[] = {
     &td_cast_operator,
-    TD_OPERATOR("isa", 1, 1, elaborate_isa, .fold = fold_isa, .type_argument = TD_TYPE_REQUIRED),
+    TD_OPERATOR("isa", 1, 1, elaborate_isa, .fold = fold_isa, .type_argument = TD_TYPE_REQUIRED,
+                .is_no_default = true),
     TD_OPERATOR("initialized", 1, 1, elaborate_initialized, .fold = fold_initialized),
     TD_OPERATOR("exists", 1, 1, elaborate_exists, .fold = fold_exists,
-                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass),
+                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass,
+                .is_no_default = true),
     TD_OPERATOR("instances", 0, 1, elaborate_instances, .fold = fold_instances,
-                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass),
+                .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass,
+                .is_no_default = true),
     NULL,
 };

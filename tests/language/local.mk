@@ -1,3 +1,4 @@
+TEST_FOLDERS += tests/differential tests/docs
 TEST_FOLDERS += \
 	tests/language/errors \
 	tests/language/faults \

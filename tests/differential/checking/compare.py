@@ -45,6 +45,18 @@ class Result:
     def texts(self, severity: bytes) -> list[bytes]:
         return re.findall(rb"^<stdin>:\d+:\d+: " + severity + rb": (.*)", self.messages, re.M)
 
+    def summary(self) -> list[str]:
+        """Lines fit for a diff: the first error, or else the output and the dumps."""
+        if self.status != 0:
+            errors = re.findall(rb".*error: .*", self.messages)
+            lines = [f"status {self.status}".encode(), *errors[:1]]
+        else:
+            lines = self.output.replace(b',"', b',\n"').splitlines() + self.texts(b"note")
+        return [line.decode(errors="replace") for line in lines]
+
+    def unused_arguments(self) -> int:
+        return sum(text.startswith(b"unused") for text in self.texts(b"warning"))
+
 
 def run(command: list[str], program: str, seconds: int, memory: int | None = None) -> Result:
     pipe = subprocess.PIPE
@@ -60,9 +72,9 @@ def run(command: list[str], program: str, seconds: int, memory: int | None = Non
 
 
 def same_messages(ours: Result, theirs: Result) -> bool:
-    """As many warnings, and each `dump` in turn; tdgen may put notes of its own between them."""
+    """As many unused arguments, and each `dump` in turn, perhaps among other notes."""
     our_notes = iter(ours.texts(b"note"))
-    return (len(ours.texts(b"warning")) == len(theirs.texts(b"warning"))
+    return (ours.unused_arguments() == theirs.unused_arguments()
             and all(note in our_notes for note in theirs.texts(b"note")))
 
 
@@ -76,6 +88,18 @@ class Tools:
                 run([self.oracle, action, "-"], program, ORACLE_SECONDS, ORACLE_BYTES))
 
     def judge(self, program: str) -> Verdict:
+        verdict = self.judge_records(program)
+        return self.judge_json(program) if verdict is Verdict.ACCEPTED else verdict
+
+    def gives(self, program: str, verdict: Verdict) -> bool:
+        """Whether it shows that difference; for most, fewer runs can tell than judge() needs."""
+        if verdict in (Verdict.CRASHED, Verdict.JSON_DIFFERS):
+            return self.judge(program) is verdict
+        accepts = run([self.tdgen, "--null-backend", "-"], program, SUBJECT_SECONDS).status == 0
+        return (accepts != (verdict is Verdict.ONLY_LLVM_ACCEPTS)
+                and self.judge_records(program) is verdict)
+
+    def judge_records(self, program: str) -> Verdict:
         ours, theirs = self.run_both(program, "--print-records")
         if not ours.is_orderly:
             return Verdict.CRASHED
@@ -87,9 +111,7 @@ class Tools:
             return Verdict.REFUSED
         if ours.output != theirs.output:
             return Verdict.RECORDS_DIFFER
-        if not same_messages(ours, theirs):
-            return Verdict.MESSAGES_DIFFER
-        return self.judge_json(program)
+        return Verdict.ACCEPTED if same_messages(ours, theirs) else Verdict.MESSAGES_DIFFER
 
     def judge_json(self, program: str) -> Verdict:
         ours, theirs = self.run_both(program, "--dump-json")

@@ -38,14 +38,15 @@ TYPES = ("bit", "int", "string", "dag", "bits<1>", "bits<2>", "list<int>", "list
 FORMS = """
     !add(%n,%n) !and(%n,%n) !or(%n,%n,%n) !sub(%n,%n) !div(%n,%n) !shl(%n,%n) !not(%n) !logtwo(%n)
     !eq(%a,%a) !ne(%n,%n) !lt(%n,%n) !ge(%s,%s) !if(%n,%a,%a) !if(%n,%n,%n) !if(%n,%l,%l)
-    !cond(%n:%a,1:%a) !cond(%n:%n,%n:%n) !cast<%t>(%a) !isa<%t>(%a) !exists<%t>(%s) !repr(%a)
+    !cond(b:%a,1:%a) !cond(i:%n,%n:%n) !cast<%t>(%a) !isa<%t>(%a) !exists<%t>(%s) !repr(%a)
     !instances<%t>(%s) !initialized(%a) !size(%a) !empty(%a) !strconcat(%s,%s) !subst(%a,%a,%a)
     !subst(%s,%s,%s) !substr(%s,%n) !substr(%s,%n,%n) !find(%s,%s,%n) !tolower(%s) !match(%s,%s)
     !interleave(%l,%s) !head(%l) !tail(%l) !listconcat(%l,%l) !listremove(%l,%l) !listflatten(%l)
     !listsplat(%a,%n) !range(%a) !range(%n,%n,%n) !foreach(x,%l,%a) !foreach(x,%a,x)
     !foreach(x,%d,%a) !filter(x,%l,%n) !filter(x,%l,x) !foldl(%a,%l,y,x,%a) !foldl(%a,%l,y,x,x)
-    !con(%d,%d) !dag(%r,%l,%l) !getdagop(%d) !getdagop<%t>(%d) !getdagopname(%d)
-    !getdagarg<%t>(%d,%a) !getdagname(%d,%n) !setdagop(%d,%r) !setdagopname(%d,%s)
+    !con(%d,%d) !dag(%r,%l,%l) !getdagop(%d) !getdagop<%t>(%d)
+    !getdagarg<%t>(%d,%a) !getdagname(%d,%n) !setdagop(%d,%r)
+    !setdagopname(%d,%s) !getdagopname(!setdagopname(%d,%s))
     !setdagarg(%d,%n,%a) !setdagname(%d,%n,%s) %a#%a %l#%l %s#%a %n{0} %n{1-0} %l[%n] %l[%n,]
     %l[%n...%n] %l[%l,0] %r.n [%a,%a] [%a]<%t> {%n,%n} (%r:$o%_%a) %a
 """.split()
@@ -82,5 +83,6 @@ def expression(rng: random.Random, depth: int) -> str:
 def generate_loose(seed: int) -> str:
     rng = random.Random(seed)
     body = rng.choices(PLACES, (4, 2, 3, 2, 1))[0].format(expression(rng, 1), rng.choice(TYPES))
-    arguments = ", ".join(" = ".join(pair) for sort in ARGUMENTS.values() for pair in sort)
-    return f"{PRELUDE}class C<{arguments}> {{\n  {body}\n}}\ndef X : C;\n"
+    pairs = [pair for sort in ARGUMENTS.values() for pair in sort]
+    declared, given = (", ".join(column) for column in zip(*pairs))
+    return f"{PRELUDE}class C<{declared}> {{\n  {body}\n}}\ndef X : C<{given}>;\n"

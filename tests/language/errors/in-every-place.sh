@@ -25,7 +25,7 @@ fails() {
 }
 
 fails '!div(1, 0)' zero
-fails '!div(-9223372036854775808, -1)' overflow
+fails '!div(-9223372036854775808, -1)' 'does not fit'
 fails '!logtwo(0)' logtwo
 fails '!shl(1, 64)' 64
 fails '!sra(1, -1)' -1

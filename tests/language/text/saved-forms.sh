@@ -26,7 +26,7 @@ printf '%s' "$(cat "$clean")" | gives_the_same
 printf '%s // no line end' "$(cat "$clean")" | gives_the_same
 awk '{ sub(/^  /, "\t"); sub(/ SAMPLE/, "\tSAMPLE"); print }' "$clean" | gives_the_same
 awk '{ print (/^$/ ? "\f" : $0) }' "$clean" | gives_the_same
-awk '{ print $0 (/^#|;$/ ? " \t" : "") }' "$clean" | gives_the_same
+awk '{ print $0 (/^#|^def/ ? " \t" : "") }' "$clean" | gives_the_same
 
 mkdir 'dossier é'
 cp "$clean" 'dossier é/表.td'
