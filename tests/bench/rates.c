@@ -12,7 +12,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { MAX_SAMPLES = 8192 };
+enum { MAX_SAMPLES = 8192, PASSES_IN_A_TURN = 20, TURNS = 25 };
 
 typedef struct sample {
     uint8_t bytes[4];
@@ -110,18 +110,27 @@ static size_t read_samples(sample samples[MAX_SAMPLES])
     return count;
 }
 
-static double rate(const struct job *job, sample *samples, size_t count)
+static clock_t time_turn(const struct job *job, sample *samples, size_t count)
 {
     clock_t start = clock();
-    clock_t spent;
-    size_t done = 0;
 
-    do {
+    for (int pass = 0; pass < PASSES_IN_A_TURN; pass++)
         for (size_t i = 0; i < count; i++)
-            done += job->run(&samples[i]);
-        spent = clock() - start;
-    } while (spent < CLOCKS_PER_SEC / 4);
-    return (double)done * CLOCKS_PER_SEC / (double)spent;
+            job->run(&samples[i]);
+    return clock() - start;
+}
+
+/* The jobs take turns, so that a busy spell slows them alike. */
+static void print_rates(sample *samples, size_t count)
+{
+    double done = (double)count * PASSES_IN_A_TURN * TURNS;
+    clock_t spent[JOB_COUNT] = { 0 };
+
+    for (int turn = 0; turn < TURNS; turn++)
+        for (size_t i = 0; i < JOB_COUNT; i++)
+            spent[i] += time_turn(&jobs[i], samples, count);
+    for (size_t i = 0; i < JOB_COUNT; i++)
+        printf("%s %.0f\n", jobs[i].name, done * CLOCKS_PER_SEC / (double)spent[i]);
 }
 
 int main(void)
@@ -138,7 +147,6 @@ int main(void)
         return EXIT_FAILURE;
     }
     printf("samples %zu\n", count);
-    for (size_t i = 0; i < JOB_COUNT; i++)
-        printf("%s %.0f\n", jobs[i].name, rate(&jobs[i], samples, count));
+    print_rates(samples, count);
     return EXIT_SUCCESS;
 }

@@ -86,11 +86,27 @@ static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, 
     }
 }
 
+/* The same when all the bytes are there, and quick for the usual sizes and order. */
+static inline void prefix_load_whole(const prefix_config *config, const uint8_t *bytes,
+                                     prefix_reading *reading)
+{
+    for (size_t word = 1; word < PREFIX_DECODER_WORDS; word++)
+        reading->bits[word] = 0;
+    bool is_plain = config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size;
+    if (is_plain && reading->size == 2)
+        reading->bits[0] = bytes[0] | (uint32_t)bytes[1] << 8;
+    else if (is_plain && reading->size == 4)
+        reading->bits[0] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
+                           (uint32_t)bytes[3] << 24;
+    else
+        prefix_load_bits(config, bytes, reading->size, reading);
+}
+
 /* Whether the bits differ from the pattern's under the mask at this place in the words. */
 static inline bool prefix_differs(const prefix_reading *reading, const prefix_pattern *pattern,
                                   size_t mask)
 {
-    for (size_t i = 0; i < PREFIX_DECODER_WORDS && i * 8 < reading->size; i++)
+    for (size_t i = 0; i < PREFIX_DECODER_WORDS && (i == 0 || i * 8 < reading->size); i++)
         if ((reading->bits[i] ^ prefix_decoder_words[pattern->bits + i]) &
             prefix_decoder_words[mask + i])
             return true;
@@ -104,7 +120,7 @@ static inline bool prefix_has_features_for(const prefix_config *config,
            prefix_passes_tests(config, &prefix_decoder_tests[form->first_test], form->test_count);
 }
 
-static void prefix_next_pattern(const prefix_config *config, prefix_reading *reading)
+static inline void prefix_next_pattern(const prefix_config *config, prefix_reading *reading)
 {
     while (prefix_decoder_nodes[reading->next]) {
         reading->pattern = &prefix_patterns[prefix_decoder_nodes[reading->next++]];
@@ -254,7 +270,7 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
     for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
          count++) {
         readings[count].size = trees[count].size;
-        prefix_load_bits(config, bytes, length, &readings[count]);
+        prefix_load_whole(config, bytes, &readings[count]);
         prefix_first_pattern(config, trees[count].root, &readings[count]);
     }
 

@@ -105,7 +105,7 @@ void prefix_put_reg(const prefix_config *config, prefix_text *out, prefix_reg re
         out->error = prefix_reg_asm_name(reg, 0) ? PREFIX_ERROR_CONFIG : PREFIX_ERROR_REGISTER;
 }
 
-static void prefix_put_plain(const prefix_config *config, const prefix_operand *operand,
+static inline void prefix_put_plain(const prefix_config *config, const prefix_operand *operand,
                              prefix_text *out)
 {
     if (operand->kind == PREFIX_OPERAND_REG)
@@ -270,16 +270,19 @@ static int prefix_print_into(const prefix_config *config, const prefix_inst *ins
     if (inst->operand_count > PREFIX_MAX_OPERANDS)
         return PREFIX_ERROR_OPERAND_COUNT;
 
+    bool has_plain_hook = prefix_hooks_of(config)->print_operand != NULL;
     format = prefix_choose_format(config, inst);
     prefix_put_text(out, prefix_print_text_at(prefix_print_heads[format]));
     for (size_t first = prefix_print_starts[format], i = first; prefix_print_runs[i]; i++) {
         const prefix_print_step *step = &prefix_print_steps[prefix_print_runs[i]];
         if (!step->count)
             prefix_print_variadic(config, inst, step, i == first, out);
-        else if ((size_t)step->operand + step->count <= inst->operand_count)
+        else if ((size_t)step->operand + step->count > inst->operand_count)
+            return PREFIX_ERROR_OPERAND_COUNT;
+        else if (step->call || has_plain_hook)
             prefix_print_fixed(config, inst, step, out);
         else
-            return PREFIX_ERROR_OPERAND_COUNT;
+            prefix_put_plain(config, &inst->operands[step->operand], out);
         prefix_put_text(out, prefix_print_text_at(step->text));
     }
     if (out->error < 0)
