@@ -36,8 +36,12 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)
 #define STATEMENT(kind, ...) TD_STATEMENT(p, TD_STMT_##kind, yyloc, __VA_ARGS__)
 #define TYPE(kind, ...) TD_TYPE_SYNTAX(p, TD_TYPE_##kind, yyloc, __VA_ARGS__)
-#define ONE_EXPR(expr) ((td_expr_list){ expr, expr })
 #define ONE_STATEMENT(statement) ((td_statement_list){ statement, statement })
+
+static td_expr_list one_expr(td_expr *expr)
+{
+    return (td_expr_list){ expr, expr };
+}
 
 static void td_yyerror(const td_loc *loc, td_parser *p, const char *message);
 static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc);
@@ -56,16 +60,16 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %type <td_statement *> statement block_statement block scope item declaration let_item outer_let
 %type <td_statement *> shared_statement body multiclass_body parameters
 %type <td_statement_list> statements multiclass_items items declarations let_items
-%type <td_expr *> value suffixed word_value word_suffixed atom bits_literal record_name initializer
-%type <td_expr *> name string instance bit_range parents parent argument operand dag_argument dag_operator piece
-%type <td_expr_list> parent_list arguments operands dag_arguments pieces values strings
+%type <td_expr *> value word atom record_name initializer
+%type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tag piece
+%type <td_expr_list> parent_list arguments operands dag_nodes pieces values strings
 %type <td_type_syntax *> type type_argument
 %type <bool> comma
 
 /* Whatever can continue a construct does so: `else` joins the nearest `if`, and in (op [0]) or
  * (op # x) the operator takes what could also have been its first argument. */
 %precedence COMPLETE
-%precedence T_ELSE '[' '{' '(' '?' NAME OPERATOR STRING CODE NUMBER BINARY T_TRUE T_FALSE
+%precedence T_ELSE '#' '.' '[' '{' '(' '?' NAME OPERATOR STRING CODE NUMBER BINARY T_TRUE T_FALSE
 
 %%
 
@@ -169,7 +173,7 @@ bit_range
 
 record_name
     : %empty  { $$ = NULL; }
-    | word_value
+    | word
     ;
 
 parameters
@@ -200,7 +204,7 @@ parents
     ;
 
 parent_list
-    : parent                        { $$ = ONE_EXPR($parent); }
+    : parent                        { $$ = one_expr($parent); }
     | parent_list[list] ',' parent  { $$ = td_exprs_append($list, $parent); }
     ;
 
@@ -215,13 +219,14 @@ instance
     ;
 
 arguments
-    : argument                      { $$ = ONE_EXPR($argument); }
-    | arguments[list] ',' argument  { $$ = td_exprs_append($list, $argument); }
+    : value                        { $$ = one_expr($value); }
+    | keyword                      { $$ = one_expr($keyword); }
+    | arguments[list] ',' value    { $$ = td_exprs_append($list, $value); }
+    | arguments[list] ',' keyword  { $$ = td_exprs_append($list, $keyword); }
     ;
 
-argument
-    : value
-    | value[name] '=' value[given]  { $$ = EXPR(KEYWORD, .left = $name, .right = $given); }
+keyword
+    : value[name] '=' value[given]  { $$ = EXPR(KEYWORD, .left = $name, .right = $given); }
     ;
 
 body
@@ -264,48 +269,45 @@ type_argument
 
 /* ---- Values ---- */
 
+/* Each step from one symbol to another costs a reduction, so the commonest values take just one. */
 value
-    : suffixed %prec COMPLETE
-    | suffixed '#' word_value       { $$ = EXPR(PASTE, .left = $suffixed, .right = $word_value); }
-    | suffixed '#' %prec COMPLETE   { $$ = trailing_paste(p, @$, $suffixed, yychar, yylloc); }
-    ;
-
-suffixed
-    : atom
-    | bits_literal
-    | suffixed[base] '{' pieces '}'        { $$ = WITH_ITEMS(BIT_SLICE, $pieces.first, false, .left = $base); }
-    | suffixed[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
-    | suffixed[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+    : NAME                              { $$ = EXPR(NAME, .symbol = $NAME); }
+    | NUMBER                            { $$ = EXPR(INT, .integer = $NUMBER); }
+    | atom
+    | '{' '}'                           { $$ = EXPR(BITS); }
+    | '{' pieces '}'                    { $$ = WITH_ITEMS(BITS, $pieces.first, false); }
+    | value[base] '{' pieces '}'        { $$ = WITH_ITEMS(BIT_SLICE, $pieces.first, false, .left = $base); }
+    | value[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | value[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+    | value[base] '#' word %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $word); }
+    | value[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
     ;
 
 /* A value without braces, for where a '{' opens a body: a record's name, and after a paste. */
-word_value
-    : word_suffixed %prec COMPLETE
-    | word_suffixed '#' word_value[rest]  { $$ = EXPR(PASTE, .left = $word_suffixed, .right = $rest); }
-    | word_suffixed '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $word_suffixed, yychar, yylloc); }
-    ;
-
-word_suffixed
-    : atom
-    | word_suffixed[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
-    | word_suffixed[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+word
+    : NAME                             { $$ = EXPR(NAME, .symbol = $NAME); }
+    | NUMBER                           { $$ = EXPR(INT, .integer = $NUMBER); }
+    | atom
+    | word[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | word[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
+    | word[base] '#' word[rest] %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $rest); }
+    | word[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
     ;
 
 atom
-    : name
-    | instance
-    | '?'                     { $$ = EXPR(UNSET); }
-    | NUMBER                  { $$ = EXPR(INT, .integer = $NUMBER); }
+    : '?'                     { $$ = EXPR(UNSET); }
     | T_TRUE                  { $$ = EXPR(INT, .integer = 1); }
     | T_FALSE                 { $$ = EXPR(INT, .integer = 0); }
     | BINARY                  { $$ = EXPR(BINARY, .integer = $BINARY, .digits = @$.end - @$.begin - 2); }
     | CODE                    { $$ = EXPR(CODE, .symbol = $CODE); }
-    | strings %prec COMPLETE  { $$ = $strings.first->next ? td_joined_strings(p, @$, $strings.first) : $strings.first; }
+    | STRING %prec COMPLETE   { $$ = EXPR(STRING, .symbol = $STRING); }
+    | strings %prec COMPLETE  { $$ = td_joined_strings(p, @$, $strings.first); }
+    | instance
     | '[' ']' type_argument   { $$ = EXPR(LIST, .type = $type_argument); }
     | '[' values comma ']' type_argument
         { $$ = WITH_ITEMS(LIST, $values.first, $comma, .type = $type_argument); }
-    | '(' dag_operator ')'    { $$ = WITH_ITEMS(DAG, $dag_operator, false); }
-    | '(' dag_arguments ')'   { $$ = WITH_ITEMS(DAG, $dag_arguments.first, false); }
+    | '(' dag_node ')'        { $$ = WITH_ITEMS(DAG, $dag_node, false); }
+    | '(' dag_nodes ')'       { $$ = WITH_ITEMS(DAG, $dag_nodes.first, false); }
     | OPERATOR type_argument '(' ')'
         { $$ = EXPR(OPERATOR, .symbol = $OPERATOR, .type = $type_argument); }
     | OPERATOR type_argument '(' operands comma ')'
@@ -316,18 +318,14 @@ name
     : NAME  { $$ = EXPR(NAME, .symbol = $NAME); }
     ;
 
+/* Two or more. */
 strings
-    : string                { $$ = ONE_EXPR($string); }
+    : STRING[first] string  { $$ = td_exprs_append(one_expr(EXPR(STRING, .symbol = $first)), $string); }
     | strings[list] string  { $$ = td_exprs_append($list, $string); }
     ;
 
 string
     : STRING  { $$ = EXPR(STRING, .symbol = $STRING); }
-    ;
-
-bits_literal
-    : '{' '}'         { $$ = EXPR(BITS); }
-    | '{' pieces '}'  { $$ = WITH_ITEMS(BITS, $pieces.first, false); }
     ;
 
 comma
@@ -336,12 +334,12 @@ comma
     ;
 
 values
-    : value                   { $$ = ONE_EXPR($value); }
+    : value                   { $$ = one_expr($value); }
     | values[list] ',' value  { $$ = td_exprs_append($list, $value); }
     ;
 
 pieces
-    : piece                   { $$ = ONE_EXPR($piece); }
+    : piece                   { $$ = one_expr($piece); }
     | pieces[list] ',' piece  { $$ = td_exprs_append($list, $piece); }
     ;
 
@@ -353,28 +351,31 @@ piece
     ;
 
 operands
-    : operand                     { $$ = ONE_EXPR($operand); }
-    | operands[list] ',' operand  { $$ = td_exprs_append($list, $operand); }
+    : value                      { $$ = one_expr($value); }
+    | clause                     { $$ = one_expr($clause); }
+    | operands[list] ',' value   { $$ = td_exprs_append($list, $value); }
+    | operands[list] ',' clause  { $$ = td_exprs_append($list, $clause); }
     ;
 
-operand
-    : value
-    | value[test] ':' value[result]  { $$ = EXPR(CLAUSE, .left = $test, .right = $result); }
+clause
+    : value[test] ':' value[result]  { $$ = EXPR(CLAUSE, .left = $test, .right = $result); }
     ;
 
-dag_operator
-    : value
+dag_node
+    : value %prec COMPLETE
     | value ':' TAG  { $$ = EXPR(TAGGED, .left = $value, .symbol = $TAG); }
     ;
 
-dag_arguments
-    : dag_operator dag_argument             { $$ = td_exprs_append(ONE_EXPR($dag_operator), $dag_argument); }
-    | dag_arguments[list] ',' dag_argument  { $$ = td_exprs_append($list, $dag_argument); }
+/* The operator and at least one argument. */
+dag_nodes
+    : dag_node[op] dag_node[first]  { $$ = td_exprs_append(one_expr($op), $first); }
+    | dag_node[op] tag              { $$ = td_exprs_append(one_expr($op), $tag); }
+    | dag_nodes[list] ',' dag_node  { $$ = td_exprs_append($list, $dag_node); }
+    | dag_nodes[list] ',' tag       { $$ = td_exprs_append($list, $tag); }
     ;
 
-dag_argument
-    : dag_operator
-    | TAG  { $$ = EXPR(TAGGED, .left = EXPR(UNSET), .symbol = $TAG); }
+tag
+    : TAG  { $$ = EXPR(TAGGED, .left = EXPR(UNSET), .symbol = $TAG); }
     ;
 
 %%
@@ -398,8 +399,21 @@ static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t 
     return count > 0;
 }
 
+/* Any value could go on with a suffix, which is no news. Returns how many symbols are left. */
+static int without_suffixes(yysymbol_kind_t *symbols, int count)
+{
+    bool follows_value = false;
+    for (int i = 0; i < count; i++)
+        follows_value |= strcmp(yysymbol_name(symbols[i]), "'#'") == 0;
+    int kept = 0;
+    for (int i = 0; i < count; i++)
+        if (!follows_value || !strstr("'#' '.' '[' '{'", yysymbol_name(symbols[i])))
+            symbols[kept++] = symbols[i];
+    return kept;
+}
+
 /* Names a long list of tokens by the construct that they start. */
-static const char *describe_expected(td_parser *p, const yysymbol_kind_t *symbols, int count)
+static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int count)
 {
     if (is_among(symbols, count, YYSYMBOL_T_CLASS))
         return "a statement, such as 'class', 'def', 'defm' or 'let'";
@@ -411,6 +425,7 @@ static const char *describe_expected(td_parser *p, const yysymbol_kind_t *symbol
         return "a type";
     if (is_among(symbols, count, YYSYMBOL_OPERATOR))
         return "a value";
+    count = without_suffixes(symbols, count);
 
     const char *text = count ? yysymbol_name(symbols[0]) : "something else";
     for (int i = 1; i < count; i++)

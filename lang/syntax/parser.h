@@ -30,6 +30,7 @@ typedef struct td_parser {
 
     TD_VECTOR(td_open_file) files;
     const td_source *source; /* of the last open file */
+    uint32_t offset_bias;    /* turns an address in its text into an offset */
     bool at_line_start;      /* no token has been seen on this line */
 
     TD_VECTOR(td_conditional) conditionals;
@@ -84,11 +85,28 @@ noreturn void td_syntax_fail(td_parser *p, td_loc loc, const char *format, ...) 
 #define TD_TYPE_SYNTAX(p, what, where, ...)                                                        \
     TD_NEW((p)->arena, td_type_syntax, .kind = (what), .loc = (where), __VA_ARGS__)
 
-td_expr_list td_exprs_append(td_expr_list list, td_expr *expr);
-td_statement_list td_statements_append(td_statement_list list, td_statement *statement);
+static inline td_expr_list td_exprs_append(td_expr_list list, td_expr *expr)
+{
+    list.last->next = expr;
+    return (td_expr_list){ list.first, expr };
+}
+
+static inline td_statement_list td_statements_append(td_statement_list list, td_statement *statement)
+{
+    if (list.last)
+        list.last->next = statement;
+    return (td_statement_list){ list.first ? list.first : statement, statement };
+}
 
 /* Gives `expr` its items and their count, and returns it. */
-td_expr *td_with_items(td_expr *expr, const td_expr *items, bool trailing_comma);
+static inline td_expr *td_with_items(td_expr *expr, const td_expr *items, bool trailing_comma)
+{
+    expr->items = items;
+    expr->trailing_comma = trailing_comma;
+    for (; items; items = items->next)
+        expr->count++;
+    return expr;
+}
 
 /* `a -3`, which is how "a-3" scans. */
 td_expr *td_hyphen_range(td_parser *p, td_loc loc, const td_expr *from, int64_t negated,

@@ -94,14 +94,20 @@ static noreturn void fail_too_deep(td_parser *p, const td_source *source)
     td_task_abort(task);
 }
 
+static void resume_file(td_parser *p, bool at_line_start)
+{
+    p->source = current_file(p)->source;
+    p->offset_bias = p->source->base - (uint32_t)(uintptr_t)p->source->text;
+    p->at_line_start = at_line_start;
+}
+
 void td_enter_file(td_parser *p, td_source *source)
 {
     if (p->files.count > p->td->options[TD_OPTION_MAX_INCLUDE_DEPTH])
         fail_too_deep(p, source);
     td_open_file file = { .source = source, .outer_conditionals = p->conditionals.count };
     TD_PUSH(&p->td->syntax_arena, p->files, file);
-    p->source = source;
-    p->at_line_start = true;
+    resume_file(p, true);
 }
 
 bool td_leave_file(td_parser *p, td_loc end)
@@ -115,7 +121,6 @@ bool td_leave_file(td_parser *p, td_loc end)
     if (p->files.count == 1)
         return false;
     p->files.count--;
-    p->source = current_file(p)->source;
-    p->at_line_start = false;
+    resume_file(p, false);
     return true;
 }

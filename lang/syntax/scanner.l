@@ -2,7 +2,7 @@
  * directives, which count only where no token precedes them on their line. */
 
 %option reentrant bison-bridge bison-locations extra-type="td_parser *"
-%option noyywrap nodefault noinput nounput never-interactive 8bit full ecs
+%option noyywrap nodefault noinput nounput never-interactive 8bit full
 %option noyyalloc noyyrealloc noyyfree
 %option prefix="td_yy" outfile="lex.yy.c"
 
@@ -15,7 +15,7 @@
 #define YY_DECL static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 #define YY_FATAL_ERROR(text) td_syntax_fail(td_yyget_extra(yyscanner), TD_NOWHERE, "%s", text)
 
-#define OFFSET(pointer) (yyextra->source->base + (uint32_t)((pointer) - yyextra->source->text))
+#define OFFSET(pointer) ((uint32_t)(uintptr_t)(pointer) + yyextra->offset_bias)
 #define HERE ((td_loc){ OFFSET(yytext), OFFSET(yytext + yyleng) })
 #define END_OFFSET (yyextra->source->base + yyextra->source->length)
 #define END_OF_FILE ((td_loc){ END_OFFSET, END_OFFSET })
@@ -23,6 +23,13 @@
 #define FAIL(...) td_syntax_fail(yyextra, HERE, __VA_ARGS__)
 #define SYMBOL(before, after) td_symbol_of(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
 #define TOKEN(token) do { *yylloc = HERE; yyextra->at_line_start = false; return token; } while (0)
+
+#define SIGN(ends_line)                                              \
+    do {                                                             \
+        *yylloc = (td_loc){ OFFSET(yytext), OFFSET(yytext) + 1 };    \
+        yyextra->at_line_start = ends_line;                          \
+        return *yytext;                                              \
+    } while (0)
 
 /* A word such as #else that does not open its line is a paste and a name. */
 #define DIRECTIVE(which, word_length)                    \
@@ -49,6 +56,8 @@ LETTER    [A-Za-z_]
 WORD      [A-Za-z0-9_]
 HEX       [0-9A-Fa-f]
 WORD_END  {BLANK}|\n|"//"|"/*"
+LINE_ENDS ({BLANK}*("//".*)?\n)+{BLANK}*
+SIGN      [-+\[\]{}()<>:;,.=?#]
 QUOTED    \"([^"\\\n]|\\.)*
 
 %%
@@ -63,7 +72,7 @@ QUOTED    \"([^"\\\n]|\\.)*
               BEGIN(COMMENT);
           }
 }
-<INITIAL,INCLUDE,SKIP>({BLANK}*("//".*)?\n)+{BLANK}*  yyextra->at_line_start = true;
+<INITIAL,INCLUDE,SKIP>{LINE_ENDS}  yyextra->at_line_start = true;
 
 <COMMENT>{
 "/*"        yyextra->comment_depth++;
@@ -152,7 +161,9 @@ QUOTED    \"([^"\\\n]|\\.)*
 "..."         TOKEN(T_ELLIPSIS);
 ".."          FAIL("a range takes three dots");
 
-[-+\[\]{}()<>:;,.=?#]  TOKEN(*yytext);
+    /* Starting a match costs more than a few characters do, so a sign takes the gap after it along. */
+{SIGN}{BLANK}*      SIGN(false);
+{SIGN}{LINE_ENDS}   SIGN(true);
 
 [-+]?[0-9]+  { yylval->NUMBER = td_decimal_literal(yyextra, HERE, yytext); TOKEN(NUMBER); }
 "0x"{HEX}+   { yylval->NUMBER = td_radix_literal(yyextra, HERE, yytext, 4); TOKEN(NUMBER); }

@@ -11,27 +11,6 @@ void td_syntax_fail(td_parser *p, td_loc loc, const char *format, ...)
     td_task_abort(&p->td->parser_task);
 }
 
-td_expr_list td_exprs_append(td_expr_list list, td_expr *expr)
-{
-    *(list.last ? &list.last->next : &list.first) = expr;
-    return (td_expr_list){ list.first, expr };
-}
-
-td_statement_list td_statements_append(td_statement_list list, td_statement *statement)
-{
-    *(list.last ? &list.last->next : &list.first) = statement;
-    return (td_statement_list){ list.first, statement };
-}
-
-td_expr *td_with_items(td_expr *expr, const td_expr *items, bool trailing_comma)
-{
-    expr->items = items;
-    expr->trailing_comma = trailing_comma;
-    for (; items; items = items->next)
-        expr->count++;
-    return expr;
-}
-
 td_expr *td_hyphen_range(td_parser *p, td_loc loc, const td_expr *from, int64_t negated,
                          td_loc negated_loc)
 {

@@ -49,7 +49,7 @@ typedef enum td_expr_kind {
 
 typedef struct td_expr {
     td_expr_kind kind : 8;
-    bool trailing_comma : 1;
+    bool trailing_comma;
     union {
         uint32_t count; /* of items */
         uint32_t digits;
