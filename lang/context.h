@@ -15,6 +15,11 @@
 
 #include <stdatomic.h>
 
+/* What the body of a !foreach or the like gave for one item. */
+typedef struct td_round {
+    const td_value *variable, *body, *item, *result;
+} td_round;
+
 struct td_context {
     /* Set between evaluations. */
     uint64_t options[TD_OPTION_COUNT];
@@ -39,6 +44,7 @@ struct td_context {
     td_values values;
     td_layouts layouts;
     td_catalog catalog;
+    td_round rounds[4096]; /* a cache */
 
     const td_frame *frame_stack; /* the innermost thing that evaluation is in the middle of */
     uintptr_t stack_end;         /* how deep the thread's stack may be used */
@@ -47,6 +53,23 @@ struct td_context {
     uint32_t passes;        /* resolvers so far */
     uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
 };
+
+static inline const td_value *td_unset(const td_context *td)
+{
+    return td->values.unset;
+}
+
+static inline const td_value *td_bit_value(const td_context *td, bool bit)
+{
+    return td->values.bits[bit];
+}
+
+static inline const td_value *td_int(td_context *td, int64_t integer)
+{
+    uint64_t index = (uint64_t)integer + 1;
+    bool is_at_hand = index < TD_SMALL_INTS && td->values.small_ints[index];
+    return is_at_hand ? td->values.small_ints[index] : td_intern_int(td, integer);
+}
 
 static inline void td_check_limit(td_context *td, td_option limit, uint64_t amount)
 {

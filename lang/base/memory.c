@@ -122,6 +122,17 @@ void td_arena_free(td_arena *arena)
     take_spare(arena, SIZE_MAX);
 }
 
+void td_arena_prefetch(const td_arena *arena)
+{
+    enum { CACHE_LINE = 64, WORTHWHILE = 512 << 10 };
+    for (const td_chunk *chunk = arena->chunk; chunk; chunk = chunk->previous) {
+        const char *end = chunk == arena->chunk ? arena->next : (const char *)chunk + chunk->size;
+        for (const char *line = chunk->data; chunk->size <= WORTHWHILE && line < end;
+             line += CACHE_LINE)
+            __builtin_prefetch(line, 0, 2);
+    }
+}
+
 char *td_arena_text(td_arena *arena, const char *text, size_t length)
 {
     char *copy = td_arena_alloc(arena, length + 1);

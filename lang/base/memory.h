@@ -36,6 +36,9 @@ void *td_arena_grow(td_arena *arena, size_t size);
 void td_arena_rewind(td_arena *arena, td_arena_mark mark);
 void td_arena_free(td_arena *arena);
 
+/* Brings what another thread wrote into this one's cache, faster than following pointers would. */
+void td_arena_prefetch(const td_arena *arena);
+
 static inline size_t td_word_aligned(size_t size)
 {
     return (size + 7) & ~(size_t)7;

@@ -67,7 +67,7 @@ bool td_is_local_here(const td_elaborator *e, const td_name *name);
 const td_value *td_find_in_scope(td_elaborator *e, td_name *name);
 
 /* A def or a global variable, or NULL. */
-const td_value *td_find_global(const td_name *name);
+const td_value *td_find_global(const td_value *string);
 
 /* Counts one more level of nested values or statements; the caller takes it off again. */
 void td_nest(td_elaborator *e, td_loc loc);

@@ -62,13 +62,14 @@ static const td_value *apply(td_elaborator *e, const td_expr *expr, const td_ope
 static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
 {
     td_context *td = e->td;
-    td_name *name = td_symbol_name(td, expr->symbol);
-    const td_value *value = td_find_in_scope(e, name);
+    const td_value *string = td_symbol_string(td, expr->symbol);
+    const td_value *value = string->as_name ? td_find_in_scope(e, string->as_name) : NULL;
     if (value || mode == AS_WORD)
-        return value ? value : name->string;
-    if ((value = td_find_global(name)))
+        return value ? value : string;
+    if ((value = td_find_global(string)))
         return value;
 
+    td_name *name = td_name_of(string);
     /* A def may name itself; the look-up waits until it is complete. */
     td_record *def = e->record;
     if (def && def->kind == TD_RECORD_NAMED && !e->multiclass && def->name == name->string)

@@ -126,16 +126,6 @@ static const td_value *rewrite_variable(td_resolver *r, const td_value *variable
     return is_hidden ? variable : td_resolve(r->outer, variable);
 }
 
-static const td_value *rewrite_anonymous_name(const td_resolver *r, const td_value *name)
-{
-    const td_resolver *root = r;
-    while (root->kind == TD_NESTED)
-        root = root->outer;
-    if (root->kind == TD_FIELDS && root->new_name && name == root->old_name)
-        return root->new_name->operands[0];
-    return r->is_final ? name->operands[0] : name;
-}
-
 /* ---- Compound values ---- */
 
 /* Resolves parts `first` to `past` - 1 into `results`, and tells whether any changed. */
@@ -186,14 +176,14 @@ static const td_value *rewrite_bit_part(td_resolver *r, const td_value *bit)
                                       : td_value_bit_at(r->td, source, (uint32_t)bit->integer);
 }
 
-static const td_value *refold(td_resolver *r, const td_value *operation,
-                              const td_value *const *operands, size_t count)
+static inline const td_value *refold(td_resolver *r, const td_value *operation,
+                                     const td_value *const *operands, size_t count)
 {
     return td_apply(&(td_call){ r->td, operation->op, operation->type, operands, count, r->record,
                                 operation->origin, r->is_final });
 }
 
-static const td_value *resolve_body(td_resolver *r, const td_value *operation)
+TD_OUT_OF_LINE static const td_value *resolve_body(td_resolver *r, const td_value *operation)
 {
     const td_value *body = operation->operands[operation->count - 1];
     if (!(body->depends & r->reach))
@@ -203,7 +193,7 @@ static const td_value *resolve_body(td_resolver *r, const td_value *operation)
     return td_resolve(&inner, body);
 }
 
-static const td_value *rewrite_clauses(td_resolver *r, const td_value *cond)
+TD_OUT_OF_LINE static const td_value *rewrite_clauses(td_resolver *r, const td_value *cond)
 {
     td_context *td = r->td;
     td_arena_mark mark = td_arena_save(&td->scratch);
@@ -295,7 +285,8 @@ static const td_value *rewrite_instance(td_resolver *r, const td_value *instance
         result = td_instance(td, instance->type, operands, instance->count, instance->origin);
         bool is_ready = !(result->depends & TD_ON_VARIABLES);
         for (size_t i = 1; is_ready && i < instance->count; i++)
-            is_ready = !meets_variable(r, instance->operands[i]);
+            is_ready = instance->operands[i]->kind == TD_VARIABLE ||
+                       !meets_variable(r, instance->operands[i]);
         if (is_ready)
             result = td_instantiate(td, result);
     }
@@ -303,34 +294,23 @@ static const td_value *rewrite_instance(td_resolver *r, const td_value *instance
     return result;
 }
 
-static const td_value *rewrite_by_kind(td_resolver *r, const td_value *value)
+static const td_value *rewrite_anonymous_name(td_resolver *r, const td_value *name)
 {
-    switch (value->kind) {
-    case TD_VARIABLE:
-        return rewrite_variable(r, value);
-    case TD_OPERATION:
-        return rewrite_operation(r, value);
-    case TD_LIST:
-    case TD_DAG:
-        return rewrite_sequence(r, value);
-    case TD_BITS:
-        return rewrite_bits(r, value);
-    case TD_BIT_PART:
-        return rewrite_bit_part(r, value);
-    case TD_INSTANCE:
-        return rewrite_instance(r, value);
-    case TD_ANONYMOUS:
-        return rewrite_anonymous_name(r, value);
-    case TD_UNSET:
-    case TD_BIT:
-    case TD_INT:
-    case TD_STRING:
-    case TD_DEF:
-    case TD_TYPE:
-        break;
-    }
-    return value;
+    const td_resolver *root = r;
+    while (root->kind == TD_NESTED)
+        root = root->outer;
+    if (root->kind == TD_FIELDS && root->new_name && name == root->old_name)
+        return root->new_name;
+    return r->is_final ? name->operands[0] : name;
 }
+
+/* Only these kinds can depend on anything. A table keeps each one's frame off the others' paths. */
+static const td_value *(*const rewriters[])(td_resolver *, const td_value *) = {
+    [TD_BITS] = rewrite_bits,           [TD_LIST] = rewrite_sequence,
+    [TD_DAG] = rewrite_sequence,        [TD_VARIABLE] = rewrite_variable,
+    [TD_BIT_PART] = rewrite_bit_part,   [TD_ANONYMOUS] = rewrite_anonymous_name,
+    [TD_OPERATION] = rewrite_operation, [TD_INSTANCE] = rewrite_instance,
+};
 
 const td_value *td_rewrite(td_resolver *r, const td_value *value)
 {
@@ -338,7 +318,7 @@ const td_value *td_rewrite(td_resolver *r, const td_value *value)
     td_spend(td, 1);
     td_check_stack(td);
     uint32_t unrepeatables = td->unrepeatables;
-    const td_value *result = rewrite_by_kind(r, value);
+    const td_value *result = rewriters[value->kind](r, value);
     if (td->unrepeatables == unrepeatables) {
         td_notes(value)->pass = r->pass;
         td_notes(value)->result = result;

@@ -82,9 +82,11 @@ const td_value *td_find_in_scope(td_elaborator *e, td_name *name)
     return local ? local->value : NULL;
 }
 
-const td_value *td_find_global(const td_name *name)
+const td_value *td_find_global(const td_value *string)
 {
-    return name->string->named_def ? name->string->named_def->value : name->global;
+    if (string->named_def)
+        return string->named_def->value;
+    return string->as_name ? string->as_name->global : NULL;
 }
 
 void td_nest(td_elaborator *e, td_loc loc)

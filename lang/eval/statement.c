@@ -9,7 +9,7 @@
 static td_name *new_global_name(td_context *td, td_identifier identifier)
 {
     td_name *name = td_symbol_name(td, identifier.symbol);
-    if (td_find_global(name))
+    if (td_find_global(name->string))
         td_fail(td, identifier.loc, "'%s' is already a %s", td_name_text(name),
                 name->string->named_def ? "def" : "global variable");
     return name;

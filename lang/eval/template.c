@@ -39,6 +39,7 @@ void td_template_init(td_context *td, td_template *template, td_name *name, bool
 {
     td_depends mark = 1U << name->string->number % (unsigned)__builtin_popcount(TD_ON_ARGUMENTS);
     *template = (td_template){ .name = name, .is_multiclass = is_multiclass, .mark = mark };
+    td_name_of(td_string(td, "NAME", strlen("NAME"), TD_PLAIN)); /* so that it is looked up */
     template->implicit_name = qualified_name(td, template, "NAME");
 }
 

@@ -241,14 +241,17 @@ static td_summary summarize_runs(const td_bits_builder *builder)
     return summary;
 }
 
-static uint32_t hash_bits(const td_bits_builder *builder)
+static td_probe probe_for(const td_bits_builder *builder)
 {
     uint64_t state = (uintptr_t)builder->type;
     for (const uint64_t *word = builder->ones; word < (const uint64_t *)builder->runs; word++)
         state = td_hash_step(state, *word);
-    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++)
+    const td_value *anchor = NULL;
+    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++) {
         state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
-    return td_hash_finish(state);
+        anchor = td_newer(anchor, run->source);
+    }
+    return td_probe_start(&builder->td->values, td_hash_finish(state), anchor);
 }
 
 const td_value *td_bits_finish(td_bits_builder *builder)
@@ -256,7 +259,7 @@ const td_value *td_bits_finish(td_bits_builder *builder)
     td_context *td = builder->td;
     size_t size = (size_t)((char *)(builder->runs + builder->run_count) - (char *)builder->ones);
     td_spend(td, builder->run_count);
-    td_probe probe = td_probe_start(&td->values, hash_bits(builder));
+    td_probe probe = probe_for(builder);
     const td_value *bits;
     while ((bits = td_probe_next(&probe)))
         if (bits->kind == TD_BITS && bits->type == builder->type &&
@@ -268,7 +271,7 @@ const td_value *td_bits_finish(td_bits_builder *builder)
         made->count = builder->type->width;
         made->run_count = builder->run_count;
         memcpy(made->operands, builder->ones, size);
-        bits = td_intern_add(td, made, probe.hash);
+        bits = td_intern_add(td, made, &probe);
     }
     td_arena_release(&td->scratch, builder->mark);
     return bits;

@@ -6,21 +6,40 @@
 
 #include <stdlib.h>
 
+enum { ANONYMOUS_NAME_SIZE = 32, FETCH_AHEAD = 16 };
+
+static size_t spell_anonymous(char text[ANONYMOUS_NAME_SIZE], uint64_t number)
+{
+    static const char stem[] = "anonymous_";
+    memcpy(text, stem, sizeof stem);
+    td_sink sink = { .text = text, .capacity = ANONYMOUS_NAME_SIZE, .length = strlen(stem) };
+    td_put_int(&sink, (int64_t)number);
+    return sink.length;
+}
+
+/* These are the commonest new strings, and the only ones that can be foreseen. */
+static const td_value *next_anonymous_string(td_context *td)
+{
+    char text[ANONYMOUS_NAME_SIZE];
+    size_t length = spell_anonymous(text, td->catalog.anonymous_count++);
+    const td_value *string = td_string(td, text, length, TD_PLAIN);
+    if (text[length - 1]++ == '9')
+        length = spell_anonymous(text, td->catalog.anonymous_count);
+    td_expect_string(td, text, length);
+    return string;
+}
+
 const td_value *td_next_anonymous_name(td_context *td)
 {
-    char text[32];
-    td_sink sink = { .text = text, .capacity = sizeof text };
-    td_put(&sink, "anonymous_");
-    td_put_int(&sink, (int64_t)td->catalog.anonymous_count++);
-    return td_anonymous_name(td_string(td, text, sink.length, TD_PLAIN));
+    return td_anonymous_name(next_anonymous_string(td));
 }
 
 const td_value *td_unused_anonymous_name(td_context *td)
 {
     const td_value *name;
     do
-        name = td_next_anonymous_name(td);
-    while (name->operands[0]->named_def);
+        name = next_anonymous_string(td);
+    while (name->named_def);
     return name;
 }
 
@@ -42,6 +61,7 @@ void td_catalog_add_def(td_context *td, td_record *def)
 /* Names share long prefixes, so they are sorted eight bytes at a time, on keys held beside them. */
 typedef struct sort_entry {
     uint64_t key;
+    const td_value *name;
     const td_record *record;
 } sort_entry;
 
@@ -70,8 +90,8 @@ static void merge_sort(sort_entry *entries, sort_entry *spare, size_t count)
 
 static int compare_whole_names(const void *a, const void *b)
 {
-    const td_value *x = ((const sort_entry *)a)->record->name;
-    const td_value *y = ((const sort_entry *)b)->record->name;
+    const td_value *x = ((const sort_entry *)a)->name;
+    const td_value *y = ((const sort_entry *)b)->name;
     int order = memcmp(x->text, y->text, x->count < y->count ? x->count : y->count);
     return order ? order : (x->count > y->count) - (x->count < y->count);
 }
@@ -85,7 +105,7 @@ static void sort_names(sort_entry *entries, sort_entry *spare, size_t count, siz
         return;
     }
     for (size_t i = 0; i < count; i++)
-        entries[i].key = key_at(entries[i].record->name, offset);
+        entries[i].key = key_at(entries[i].name, offset);
     merge_sort(entries, spare, count);
     for (size_t first = 0, past = 1; first < count; first = past++) {
         while (past < count && entries[past].key == entries[first].key)
@@ -101,7 +121,7 @@ static td_record_span sorted_copy(td_context *td, const td_record_list *records)
     td_arena_mark mark = td_arena_save(&td->scratch);
     sort_entry *entries = TD_ALLOC(&td->scratch, sort_entry, count + count / 2);
     for (size_t i = 0; i < count; i++)
-        entries[i].record = records->items[i];
+        entries[i] = (sort_entry){ 0, records->items[i]->name, records->items[i] };
     sort_names(entries, entries + count, count, 0);
 
     const td_record **items = TD_ALLOC(&td->arena, const td_record *, count);
@@ -125,25 +145,43 @@ td_record_span td_sorted_defs(td_context *td)
     return td->catalog.sorted_defs;
 }
 
-td_record_span td_sorted_descendants(td_context *td, const td_record *class)
+void td_update_descendants(td_context *td, const td_record *class)
 {
     td_class *known = class->class;
-    if (known->defs_seen == td->catalog.defs.count &&
-        known->epoch_seen == td->catalog.lineages.epoch)
-        return known->descendants;
-
+    if (known->epoch_seen != td->catalog.lineages.epoch) {
+        known->epoch_seen = td->catalog.lineages.epoch;
+        known->descendants.count = known->defs_seen = 0;
+        known->sorted_descendants = (td_record_span){ 0 };
+    }
     uint64_t search = ++td->catalog.lineages.searches;
-    td_record_list found = { 0 };
-    for (size_t i = 0; i < td->catalog.defs.count; i++) {
-        td_lineage *lineage = td->catalog.defs.items[i]->lineage;
+    const td_record_list *defs = &td->catalog.defs;
+    td_spend(td, defs->count - known->defs_seen);
+    for (; known->defs_seen < defs->count; known->defs_seen++) {
+        td_descendant found = { defs->items[known->defs_seen], { 0 } };
+        if (known->defs_seen + FETCH_AHEAD < defs->count)
+            __builtin_prefetch(&defs->items[known->defs_seen + FETCH_AHEAD]->lineage);
+        td_lineage *lineage = found.def->lineage;
         if (lineage->asked_by != search)
             lineage->is_descendant = td_span_holds(td_lineage_ancestors(td, lineage), class);
         lineage->asked_by = search;
-        if (lineage->is_descendant)
-            TD_PUSH(&td->scratch, found, td->catalog.defs.items[i]);
+        if (!lineage->is_descendant)
+            continue;
+        const td_value *name = found.def->name;
+        memcpy(found.name_start, name->text,
+               name->count < sizeof found.name_start ? name->count : sizeof found.name_start);
+        TD_PUSH(&td->arena, known->descendants, found);
     }
-    known->descendants = sorted_copy(td, &found);
-    known->defs_seen = td->catalog.defs.count;
-    known->epoch_seen = td->catalog.lineages.epoch;
-    return known->descendants;
+}
+
+td_record_span td_sorted_descendants(td_context *td, const td_record *class)
+{
+    td_class *known = class->class;
+    td_update_descendants(td, class);
+    if (known->sorted_descendants.count != known->descendants.count) {
+        td_record_list defs = { 0 };
+        for (size_t i = 0; i < known->descendants.count; i++)
+            TD_PUSH(&td->scratch, defs, known->descendants.items[i].def);
+        known->sorted_descendants = sorted_copy(td, &defs);
+    }
+    return known->sorted_descendants;
 }

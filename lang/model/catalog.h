@@ -20,7 +20,7 @@ typedef struct td_catalog {
 /* The next "anonymous_N", as a value of kind TD_ANONYMOUS. */
 const td_value *td_next_anonymous_name(td_context *td);
 
-/* The same, passing over any that a source has given to a def of its own. */
+/* The next that no def has, as a plain string. */
 const td_value *td_unused_anonymous_name(td_context *td);
 
 /* NULL if no def has that name. */
@@ -28,6 +28,9 @@ const td_record *td_def_named(const td_value *string);
 
 /* Makes a finished def known under its name, which no other has. */
 void td_catalog_add_def(td_context *td, td_record *def);
+
+/* Brings a class's list of `descendants` up to date. They are in order of definition. */
+void td_update_descendants(td_context *td, const td_record *class);
 
 /* Sorted by name, byte by byte. */
 td_record_span td_sorted_classes(td_context *td);

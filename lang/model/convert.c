@@ -94,9 +94,9 @@ const td_value *td_convert(const td_value *value, const td_type *type)
     return td_type_is_a(value->type, type) ? value : NULL;
 }
 
-const td_value *td_cast(const td_value *value, const td_type *type)
+const td_value *td_cast_to_other(const td_value *value, const td_type *type)
 {
-    if (value->type == type || (value->kind == TD_LIST && td_type_is_a(value->type, type)))
+    if ((value->kind == TD_DEF || value->kind == TD_LIST) && td_type_is_a(value->type, type))
         return value;
     const td_value *converted = td_convert(value, type);
     if (converted || !td_type_converts(value->type, type))
@@ -104,11 +104,8 @@ const td_value *td_cast(const td_value *value, const td_type *type)
     return td_operation(type->td, &td_cast_operator, type, &value, 1, 0);
 }
 
-const td_value *td_cast_for_field(const td_value *value, const td_type *type)
+const td_value *td_spell_out_bits(const td_value *value, const td_type *type)
 {
-    value = td_cast(value, type);
-    if (!value || type->kind != TD_TYPE_BITS || value->kind == TD_BITS)
-        return value;
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     td_bits_put(&builder, 0, value, 0, type->width);

@@ -3,41 +3,27 @@
 #include "context.h"
 #include "model/sequence.h"
 
-enum { FIRST_SLOTS = 1024, QUADRUPLE_BELOW = 1 << 20 };
+enum { FIRST_SLOTS = 2048, QUADRUPLE_BELOW = 1 << 19 };
 
 static void place(td_intern_slot *slots, size_t mask, td_intern_slot slot)
 {
     size_t position = slot.hash;
-    while (slots[position & mask].number)
+    while (slots[position & mask].value)
         position++;
     slots[position & mask] = slot;
-}
-
-/* Both arrays share one block. */
-static size_t block_size(size_t slot_count)
-{
-    return slot_count * sizeof(td_intern_slot) + slot_count / 4 * 3 * sizeof(td_value *);
 }
 
 static void resize(td_context *td, size_t slot_count)
 {
     td_values *table = &td->values;
-    if (slot_count > UINT32_MAX)
-        td_task_fail(&td->task, td->task.place, "out of memory");
-    td_intern_slot *slots = td_block_alloc(&td->task, block_size(slot_count));
-    const td_value **by_number = (const td_value **)(slots + slot_count);
+    td_intern_slot *slots = td_block_alloc(&td->task, slot_count * sizeof *slots);
     memset(slots, 0, slot_count * sizeof *slots);
-    if (table->slots) {
-        for (size_t i = 0; i <= table->mask; i++)
-            if (table->slots[i].number)
-                place(slots, slot_count - 1, table->slots[i]);
-        memcpy(by_number, table->by_number, table->count * sizeof *by_number);
-        td_values_free(td);
-    }
+    for (size_t i = 0; table->slots && i <= table->mask; i++)
+        if (table->slots[i].value)
+            place(slots, slot_count - 1, table->slots[i]);
+    td_values_free(td);
     table->slots = slots;
     table->mask = slot_count - 1;
-    table->by_number = by_number;
-    table->capacity = (uint32_t)(slot_count / 4 * 3);
 }
 
 td_value *td_value_alloc(td_context *td, td_kind kind, const td_type *type, td_summary summary,
@@ -45,30 +31,30 @@ td_value *td_value_alloc(td_context *td, td_kind kind, const td_type *type, td_s
 {
     td_check_limit(td, TD_OPTION_MAX_NESTING, summary.depth);
     td_check_limit(td, TD_OPTION_MAX_VALUE_SIZE, summary.weight);
+    if (TD_UNLIKELY(td->values.count == UINT32_MAX))
+        td_fail_here(td, "this context holds all the values that it can count");
     td_value *value = td_arena_alloc(&td->arena, sizeof *value + extra);
     *value = (td_value){ .kind = kind,
                          .depth = summary.depth,
                          .is_concrete = !summary.is_open,
                          .depends = summary.depends,
                          .weight = (uint32_t)summary.weight,
+                         .number = ++td->values.count,
                          .type = type };
     return value;
 }
 
-const td_value *td_number_value(td_context *td, td_value *value)
+const td_value *td_intern_add(td_context *td, const td_value *value, const td_probe *probe)
 {
-    td_values *table = &td->values;
-    if (TD_UNLIKELY(table->count == table->capacity))
-        resize(td, (table->mask + 1) * (table->mask < QUADRUPLE_BELOW / 2 ? 4 : 2));
-    value->number = table->count++;
-    table->by_number[value->number] = value;
-    return value;
-}
+    if (probe->anchor && !probe->anchor->first_user)
+        return td_notes(probe->anchor)->first_user = value;
 
-const td_value *td_intern_add(td_context *td, td_value *value, uint32_t hash)
-{
-    td_number_value(td, value);
-    place(td->values.slots, td->values.mask, (td_intern_slot){ hash, value->number });
+    td_values *table = &td->values;
+    size_t slot_count = table->mask + 1;
+    if (TD_UNLIKELY(table->filled >= slot_count / 4 * 3))
+        resize(td, slot_count * (slot_count < QUADRUPLE_BELOW ? 4 : 2));
+    place(table->slots, table->mask, (td_intern_slot){ value, probe->hash });
+    table->filled++;
     return value;
 }
 
@@ -76,14 +62,13 @@ static const td_value *constant(td_context *td, td_kind kind, const td_type *typ
 {
     td_value *value = td_value_alloc(td, kind, type, (td_summary){ .weight = 1 }, 0);
     value->integer = integer;
-    return td_number_value(td, value);
+    return value;
 }
 
 void td_values_init(td_context *td)
 {
     td_values *table = &td->values;
     resize(td, FIRST_SLOTS);
-    table->by_number[table->count++] = NULL;
     table->unset = constant(td, TD_UNSET, NULL, 0);
     table->bits[0] = constant(td, TD_BIT, td->types.bit, 0);
     table->bits[1] = constant(td, TD_BIT, td->types.bit, 1);
@@ -93,5 +78,5 @@ void td_values_init(td_context *td)
 void td_values_free(td_context *td)
 {
     if (td->values.slots)
-        td_block_free(td, td->values.slots, block_size(td->values.mask + 1));
+        td_block_free(td, td->values.slots, (td->values.mask + 1) * sizeof *td->values.slots);
 }

@@ -25,15 +25,22 @@ struct td_template {
     td_name *implicit_name;
 };
 
+/* The start of the name is at hand, so that a search can pass over most defs without a miss. */
+typedef struct td_descendant {
+    const td_record *def;
+    char name_start[16]; /* padded with NULs */
+} td_descendant;
+
 typedef struct td_class {
     td_template template;
     const td_type *type;
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
-    /* Its defs, as of when there were `defs_seen` in all. */
-    td_record_span descendants;
+    /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */
+    TD_VECTOR(td_descendant) descendants;
     size_t defs_seen;
     uint32_t epoch_seen;
+    td_record_span sorted_descendants;
 } td_class;
 
 /* An assert, or a dump if it has no condition. */

@@ -82,12 +82,27 @@ static bool same_bytes(const char *bytes, piece expected)
            memcmp(bytes, expected.bytes, expected.size) == 0;
 }
 
-static inline const td_value *find_sequence(const td_context *td, const sequence_key *key)
+static const td_value *newest_item(const td_value *anchor, piece items)
 {
-    td_probe probe = td_probe_start(&td->values, table_hash(key));
-    for (const td_value *value; (value = td_probe_next(&probe));)
-        if (value->kind == key->kind && value->type == key->type && value->count == key->count &&
-            value->is_code == (key->spelling == TD_CODE) && same_bytes(value->text, key->head) &&
+    for (size_t i = 0; i < items.size / sizeof anchor; i++)
+        anchor = td_newer(anchor, ((const td_value *const *)items.bytes)[i]);
+    return anchor;
+}
+
+static inline td_probe probe_for(const td_context *td, const sequence_key *key)
+{
+    bool is_anchored = key->kind != TD_STRING && key->count <= TD_MOST_ANCHORED_PARTS;
+    return td_probe_start(&td->values, table_hash(key),
+                          is_anchored ? newest_item(newest_item(NULL, key->head), key->tail)
+                                      : NULL);
+}
+
+static inline const td_value *find_sequence(td_probe *probe, const sequence_key *key)
+{
+    for (const td_value *value; (value = td_probe_next(probe));)
+        if (value->hash == key->hash && value->kind == key->kind && value->type == key->type &&
+            value->count == key->count && value->is_code == (key->spelling == TD_CODE) &&
+            same_bytes(value->text, key->head) &&
             same_bytes(value->text + key->head.size, key->tail))
             return value;
     return NULL;
@@ -144,7 +159,8 @@ static reserve **home_of(const td_value *value)
     return (reserve **)td_notes(value)->operands;
 }
 
-static const td_value *add_sequence(td_context *td, const sequence_key *key, td_summary summary)
+static const td_value *add_sequence(td_context *td, const sequence_key *key, const td_probe *probe,
+                                    td_summary summary)
 {
     bool is_string = key->kind == TD_STRING;
     td_check_limit(td, is_string ? TD_OPTION_MAX_STRING : TD_OPTION_MAX_LIST,
@@ -168,13 +184,15 @@ static const td_value *add_sequence(td_context *td, const sequence_key *key, td_
     value->is_code = key->spelling == TD_CODE;
     value->count = (uint32_t)key->count;
     value->hash = key->hash;
-    return td_intern_add(td, value, table_hash(key));
+    return td_intern_add(td, value, probe);
 }
 
-static const td_value *intern_sequence(td_context *td, const sequence_key *key, td_summary summary)
+static inline const td_value *intern_sequence(td_context *td, const sequence_key *key,
+                                              td_summary summary)
 {
-    const td_value *known = find_sequence(td, key);
-    return known ? known : add_sequence(td, key, summary);
+    td_probe probe = probe_for(td, key);
+    const td_value *known = find_sequence(&probe, key);
+    return known ? known : add_sequence(td, key, &probe, summary);
 }
 
 static sequence_key string_key(const td_context *td, const char *text, size_t length,
@@ -198,13 +216,14 @@ const td_value *td_string(td_context *td, const char *text, size_t length, td_sp
 const td_value *td_find_string(const td_context *td, const char *text, size_t length)
 {
     sequence_key key = string_key(td, text, length, TD_PLAIN);
-    return find_sequence(td, &key);
+    td_probe probe = probe_for(td, &key);
+    return find_sequence(&probe, &key);
 }
 
-const td_value *td_plain_string(const td_value *string)
+void td_expect_string(const td_context *td, const char *text, size_t length)
 {
-    return string->is_code ? td_string(string->type->td, string->text, string->count, TD_PLAIN)
-                           : string;
+    sequence_key key = string_key(td, text, length, TD_PLAIN);
+    td_probe_soon(&td->values, table_hash(&key));
 }
 
 const char *td_c_string(const td_value *string)
@@ -237,9 +256,11 @@ static const td_value *intern_items(td_kind kind, const td_type *type, const td_
                          hash_items(0, items, count),
                          .head = piece_of_items(items, count) };
     td_spend(type->td, count / 2);
-    const td_value *known = find_sequence(type->td, &key);
+    td_probe probe = probe_for(type->td, &key);
+    const td_value *known = find_sequence(&probe, &key);
     return known ? known
-                 : add_sequence(type->td, &key, summarize_items((td_summary){ 0 }, items, count));
+                 : add_sequence(type->td, &key, &probe,
+                                summarize_items((td_summary){ 0 }, items, count));
 }
 
 const td_value *td_list(const td_type *list_type, const td_value *const *items, size_t count)

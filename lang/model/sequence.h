@@ -12,8 +12,15 @@ const td_value *td_string(td_context *td, const char *text, size_t length, td_sp
 /* The plain string with that text, or NULL if there is none yet. Never fails. */
 const td_value *td_find_string(const td_context *td, const char *text, size_t length);
 
+/* A hint that this plain string will soon be asked for. */
+void td_expect_string(const td_context *td, const char *text, size_t length);
+
 /* The same text, spelled as a plain string. */
-const td_value *td_plain_string(const td_value *string);
+static inline const td_value *td_plain_string(const td_value *string)
+{
+    return string->is_code ? td_string(string->type->td, string->text, string->count, TD_PLAIN)
+                           : string;
+}
 
 /* A string's `text` need not end in a NUL; this does, for good. */
 const char *td_c_string(const td_value *string);

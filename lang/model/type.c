@@ -133,14 +133,15 @@ static bool record_type_converts(const td_type *from, const td_type *to)
     return td_pair_add(&td->arena, &td->types.convertible, from, to, td);
 }
 
-bool td_type_is_a(const td_type *type, const td_type *wanted)
+bool td_search_base(const td_type *type, const td_type *wanted)
 {
-    for (; type != wanted && type->kind == wanted->kind; wanted = wanted->element) {
-        if (type->kind != TD_TYPE_LIST)
-            return type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted);
-        type = type->element;
-    }
-    return type == wanted;
+    bool is_one = type->kind == wanted->kind &&
+                  (type->kind == TD_TYPE_LIST
+                       ? td_type_is_a(type->element, wanted->element)
+                       : type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted));
+    if (is_one)
+        ((td_type *)type)->latest_base = wanted;
+    return is_one;
 }
 
 bool td_type_converts(const td_type *from, const td_type *to)
@@ -157,7 +158,7 @@ bool td_type_converts(const td_type *from, const td_type *to)
     case TD_TYPE_LIST:
         return to->kind == TD_TYPE_LIST && td_type_converts(from->element, to->element);
     case TD_TYPE_RECORD:
-        return to->kind == TD_TYPE_RECORD && record_type_converts(from, to);
+        return td_type_is_a(from, to);
     case TD_TYPE_STRING:
     case TD_TYPE_DAG:
         break;

@@ -13,13 +13,16 @@ typedef struct node_key {
     size_t count;
 } node_key;
 
-static inline uint32_t hash_node(const node_key *key)
+static inline td_probe probe_for(const td_context *td, const node_key *key)
 {
     uint64_t state = td_hash_step((uintptr_t)key->type + key->kind, (uint64_t)key->detail << 8);
     state += (uint64_t)key->detail;
-    for (size_t i = 0; i < key->count; i++)
+    const td_value *anchor = NULL;
+    for (size_t i = 0; i < key->count; i++) {
         state = td_hash_step(state, (uintptr_t)key->operands[i]);
-    return td_hash_finish(state);
+        anchor = td_newer(anchor, key->operands[i]);
+    }
+    return td_probe_start(&td->values, td_hash_finish(state), anchor);
 }
 
 static inline bool node_matches(const td_value *value, const node_key *key)
@@ -32,11 +35,10 @@ static inline bool node_matches(const td_value *value, const node_key *key)
     return key->kind == TD_INSTANCE || value->integer == key->detail;
 }
 
-static inline const td_value *find_node(const td_context *td, const node_key *key, uint32_t hash)
+static inline const td_value *find_node(td_probe *probe, const node_key *key)
 {
-    td_probe probe = td_probe_start(&td->values, hash);
     const td_value *value;
-    while ((value = td_probe_next(&probe)) && !node_matches(value, key))
+    while ((value = td_probe_next(probe)) && !node_matches(value, key))
         continue;
     return value;
 }
@@ -48,7 +50,8 @@ static td_summary summary_of(const node_key *key, td_summary own)
     return own;
 }
 
-static td_value *add_node(td_context *td, const node_key *key, uint32_t hash, td_summary summary)
+static td_value *add_node(td_context *td, const node_key *key, const td_probe *probe,
+                          td_summary summary)
 {
     td_value *value =
         td_value_alloc(td, key->kind, key->type, summary, key->count * sizeof(td_value *));
@@ -56,35 +59,22 @@ static td_value *add_node(td_context *td, const node_key *key, uint32_t hash, td
     value->count = (uint32_t)key->count;
     for (size_t i = 0; i < key->count; i++)
         value->operands[i] = key->operands[i];
-    td_intern_add(td, value, hash);
+    td_intern_add(td, value, probe);
     return value;
 }
 
 static const td_value *intern_node(td_context *td, node_key key, td_summary own)
 {
-    uint32_t hash = hash_node(&key);
-    const td_value *value = find_node(td, &key, hash);
-    return value ? value : add_node(td, &key, hash, summary_of(&key, own));
+    td_probe probe = probe_for(td, &key);
+    const td_value *value = find_node(&probe, &key);
+    return value ? value : add_node(td, &key, &probe, summary_of(&key, own));
 }
 
-const td_value *td_unset(const td_context *td)
+const td_value *td_intern_int(td_context *td, int64_t integer)
 {
-    return td->values.unset;
-}
-
-const td_value *td_bit_value(const td_context *td, bool bit)
-{
-    return td->values.bits[bit];
-}
-
-const td_value *td_int(td_context *td, int64_t integer)
-{
-    bool is_small = integer >= -1 && integer < TD_SMALL_INTS - 1;
-    if (is_small && td->values.small_ints[integer + 1])
-        return td->values.small_ints[integer + 1];
     node_key key = { .kind = TD_INT, .type = td->types.integer, .detail = integer };
     const td_value *value = intern_node(td, key, (td_summary){ .weight = 4 });
-    if (is_small)
+    if ((uint64_t)integer + 1 < TD_SMALL_INTS)
         td->values.small_ints[integer + 1] = value;
     return value;
 }
@@ -126,7 +116,7 @@ const td_value *td_def_value(td_context *td, td_record *def)
         td_summary own = { .weight = def->name->weight };
         td_value *value = td_value_alloc(td, TD_DEF, td_lineage_type(td, def->lineage), own, 0);
         value->record = def;
-        def->value = td_number_value(td, value);
+        def->value = value;
     }
     return def->value;
 }
@@ -156,8 +146,8 @@ const td_value *td_operation(td_context *td, const td_operator *op, const td_typ
                              const td_value *const *operands, size_t count, uint32_t origin)
 {
     node_key key = { TD_OPERATION, type, (td_value){ .op = op }.integer, operands, count };
-    uint32_t hash = hash_node(&key);
-    const td_value *known = find_node(td, &key, hash);
+    td_probe probe = probe_for(td, &key);
+    const td_value *known = find_node(&probe, &key);
     if (known)
         return known;
 
@@ -170,7 +160,7 @@ const td_value *td_operation(td_context *td, const td_operator *op, const td_typ
     }
     if (op->waits_for)
         summary.depends |= op->waits_for(type, operands);
-    td_value *value = add_node(td, &key, hash, summary);
+    td_value *value = add_node(td, &key, &probe, summary);
     value->origin = origin;
     return value;
 }
@@ -179,22 +169,14 @@ const td_value *td_instance(td_context *td, const td_type *type, const td_value 
                             size_t count, uint32_t origin)
 {
     node_key key = { TD_INSTANCE, type, 0, operands, count };
-    uint32_t hash = hash_node(&key);
-    const td_value *known = find_node(td, &key, hash);
+    td_probe probe = probe_for(td, &key);
+    const td_value *known = find_node(&probe, &key);
     if (known)
         return known;
     td_summary own = { .weight = type->classes.items[0]->name->weight, .is_open = true };
-    td_value *value = add_node(td, &key, hash, summary_of(&key, own));
+    td_value *value = add_node(td, &key, &probe, summary_of(&key, own));
     value->origin = origin;
     return value;
-}
-
-td_value_span td_value_parts(const td_value *value)
-{
-    if (value->kind == TD_LIST || value->kind == TD_DAG)
-        return (td_value_span){ value->items, value->count };
-    bool has_operands = value->kind != TD_STRING && value->kind != TD_BITS;
-    return (td_value_span){ value->operands, has_operands ? value->count : 0 };
 }
 
 /* A test that passes over the names that one operation binds. */

@@ -43,20 +43,9 @@ struct td_value {
     bool is_code : 1;
     bool has_reserve : 1; /* see model/sequence.c */
     td_depends depends;
-    uint32_t count;
-    uint32_t hash;   /* of a sequence's elements */
-    uint32_t number; /* from 1, in order of creation */
     uint32_t weight; /* roughly its printed size */
-    const td_type *type;
-    union {
-        int64_t integer;
-        uint64_t run_count;
-        const char *text;
-        const td_value *const *items;
-        td_record *record;
-        td_name *name;
-        const td_operator *op;
-    };
+    uint32_t number; /* from 1, in order of creation */
+
     /* Notes that are no part of the value's identity. */
     union {
         struct {
@@ -68,6 +57,20 @@ struct td_value {
             const td_record *named_def; /* the def that a plain string names */
             td_name *as_name;
         };
+    };
+    const td_value *first_user; /* see model/intern.h */
+
+    const td_type *type;
+    uint32_t count;
+    uint32_t hash; /* of a sequence's elements */
+    union {
+        int64_t integer;
+        uint64_t run_count;
+        const char *text;
+        const td_value *const *items;
+        td_record *record;
+        td_name *name;
+        const td_operator *op;
     };
     const td_value *operands[]; /* or whatever else the kind stores after the node */
 };
@@ -94,9 +97,7 @@ static inline void td_summarize(td_summary *summary, const td_value *part)
     summary->is_open |= !part->is_concrete;
 }
 
-const td_value *td_unset(const td_context *td);
-const td_value *td_bit_value(const td_context *td, bool bit);
-const td_value *td_int(td_context *td, int64_t integer);
+const td_value *td_intern_int(td_context *td, int64_t integer); /* see td_int() in context.h */
 const td_value *td_type_value(const td_type *type);
 const td_value *td_variable(td_name *name, const td_type *type);
 const td_value *td_bit_of(const td_value *source, uint32_t index);
@@ -118,7 +119,13 @@ typedef struct td_value_span {
     size_t count;
 } td_value_span;
 
-td_value_span td_value_parts(const td_value *value);
+static inline td_value_span td_value_parts(const td_value *value)
+{
+    if (value->kind == TD_LIST || value->kind == TD_DAG)
+        return (td_value_span){ value->items, value->count };
+    bool has_operands = value->kind != TD_STRING && value->kind != TD_BITS;
+    return (td_value_span){ value->operands, has_operands ? value->count : 0 };
+}
 
 /* Whether any variable in it satisfies `test`. Only parts that depend on `reach` are searched. */
 typedef bool td_name_test(const td_name *name, const void *argument);

@@ -113,13 +113,25 @@ static const td_value *elaborate_foldl(const td_site *site)
 
 /* ---- Folding ---- */
 
-/* The body, with the operator's one variable bound to `item`. */
+/* The body, with the operator's one variable bound to `item`. The same few bodies meet the same few
+ * items in record after record, so recent results are kept. */
 static const td_value *body_for(const td_call *call, const td_value *item)
 {
-    td_binding binding = { .value = item, .name = call->operands[0]->as_name };
-    td_resolver r = td_substitution(call->td, call->record);
+    td_context *td = call->td;
+    const td_value *variable = call->operands[0], *body = call->operands[2];
+    td_round *round = &td->rounds[(body->number * 31 + item->number) % TD_COUNT(td->rounds)];
+    td_spend(td, 1);
+    if (round->body == body && round->item == item && round->variable == variable)
+        return round->result;
+
+    uint32_t unrepeatables = td->unrepeatables;
+    td_binding binding = { .value = item, .name = variable->as_name };
+    td_resolver r = td_substitution(td, call->record);
     td_bind_iterator(&r, &binding);
-    return td_resolve(&r, call->operands[2]);
+    const td_value *result = td_resolve(&r, body);
+    if (td->unrepeatables == unrepeatables)
+        *round = (td_round){ variable, body, item, result };
+    return result;
 }
 
 /* In scratch memory. */

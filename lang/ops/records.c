@@ -167,17 +167,21 @@ static const td_value *fold_instances(const td_call *call)
         return NULL;
     td_arena_mark mark = td_arena_save(&td->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
-    const td_value **found = TD_ALLOC(&td->scratch, const td_value *, td->catalog.defs.count);
-    size_t count = 0;
-    td_spend(td, td->catalog.defs.count);
-    for (size_t i = 0; i < td->catalog.defs.count; i++) {
-        const td_record *def = td->catalog.defs.items[i];
-        if (td_type_is_a(def->value->type, call->type->element) &&
-            td_regex_search(td, regex, def->name->text, def->name->count))
-            found[count++] = def->value;
+    TD_VECTOR(const td_value *) found = { 0 };
+    const td_type *wanted = call->type->element;
+    const td_class *class = wanted->classes.count ? wanted->classes.items[0]->class : NULL;
+    if (class)
+        td_update_descendants(td, wanted->classes.items[0]);
+    for (size_t i = 0; class && i < class->descendants.count; i++) {
+        const td_descendant *candidate = &class->descendants.items[i];
+        td_spend(td, 1);
+        if (td_regex_may_match(regex, candidate->name_start, sizeof candidate->name_start) &&
+            td_regex_search(td, regex, candidate->def->name->text, candidate->def->name->count))
+            TD_PUSH(&td->scratch, found, candidate->def->value);
     }
-    qsort(found, count, sizeof *found, compare_defs);
-    const td_value *list = td_list(call->type, found, count);
+    if (found.count)
+        qsort(found.items, found.count, sizeof *found.items, compare_defs);
+    const td_value *list = td_list(call->type, found.items, found.count);
     td_arena_release(&td->scratch, mark);
     return list;
 }

@@ -332,6 +332,11 @@ typedef struct search {
     TD_VECTOR(choice) choices;
 } search;
 
+static bool holds(const byte_set *set, unsigned char byte)
+{
+    return set->bits[byte / 64] >> byte % 64 & 1;
+}
+
 static bool is_word_at(const search *s, size_t position)
 {
     unsigned byte = position < s->length ? s->text[position] : 0;
@@ -380,8 +385,7 @@ static bool step(search *s, choice *at)
     switch (in->op) {
     case SET:
         at->position++;
-        return position < s->length &&
-               in->set->bits[s->text[position] / 64] >> s->text[position] % 64 & 1;
+        return position < s->length && holds(in->set, s->text[position]);
     case FORK:
         return take_fork(s, in, position);
     case JUMP:
@@ -442,4 +446,15 @@ bool td_regex_search(td_context *td, const td_regex *regex, const char *text, si
         found = matches_from(&s, position);
     td_arena_release(&td->scratch, mark);
     return found;
+}
+
+bool td_regex_may_match(const td_regex *regex, const char *start, size_t length)
+{
+    const instruction *in = regex->code.items;
+    if (in++->op != TEXT_START)
+        return true;
+    for (size_t i = 0; i < length && in[i].op == SET; i++)
+        if (!holds(in[i].set, (unsigned char)start[i]))
+            return false;
+    return true;
 }

@@ -16,4 +16,7 @@ const td_regex *td_regex_compile(td_context *td, const char *pattern, size_t len
 /* Whether any part of the text matches. */
 bool td_regex_search(td_context *td, const td_regex *regex, const char *text, size_t length);
 
+/* False if no text that starts with these bytes can match. */
+bool td_regex_may_match(const td_regex *regex, const char *start, size_t length);
+
 #endif

@@ -85,7 +85,11 @@ const td_batch *td_pipeline_take(td_pipeline *pipeline)
         pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     bool is_ready = pipeline->emptied < pipeline->filled;
     pthread_mutex_unlock(&pipeline->lock);
-    return is_ready ? batch_number(pipeline, pipeline->emptied) : NULL;
+    if (!is_ready)
+        return NULL;
+    const td_batch *batch = batch_number(pipeline, pipeline->emptied);
+    td_arena_prefetch(&batch->arena);
+    return batch;
 }
 
 void td_pipeline_release(td_pipeline *pipeline)
