@@ -106,7 +106,7 @@ static inline void prefix_load_whole(const prefix_config *config, const uint8_t 
 static inline bool prefix_differs(const prefix_reading *reading, const prefix_pattern *pattern,
                                   size_t mask)
 {
-    for (size_t i = 0; i < PREFIX_DECODER_WORDS && (i == 0 || i * 8 < reading->size); i++)
+    for (size_t i = 0; i < PREFIX_DECODER_WORDS && i * 8 < reading->size; i++)
         if ((reading->bits[i] ^ prefix_decoder_words[pattern->bits + i]) &
             prefix_decoder_words[mask + i])
             return true;
