@@ -40,6 +40,9 @@ bool td_record_is_helper(const td_record *record);
 /* A def's position, from 0 and without gaps, in the order in which defs were completed. */
 size_t td_record_serial(const td_record *record);
 
+/* The defs in that order, at no cost. The span is valid until the next evaluation. */
+td_record_span td_defs_by_serial(const td_context *td);
+
 /* Records with the same layout number have the same td_fields in the same order. The numbers are
  * small enough to index an array. */
 size_t td_record_layout(const td_record *record);

@@ -1,6 +1,7 @@
 #include "backends/diff/contents.h"
 
 #include "backends/support/buffer.h"
+#include "backends/support/key_index.h"
 
 #include <limits.h>
 #include <stdio.h>
@@ -15,17 +16,27 @@ typedef struct value_memo {
 
 typedef struct def_memo {
     digest content;
+    digest reference; /* a named def's name, or a nameless one's content */
     bool is_nameless, is_final;
 } def_memo;
+
+/* One field of a layout. Most records have the same value in it as the record before them. */
+typedef struct slot_memo {
+    digest declaration; /* its name and type */
+    const td_value *last_value;
+    digest last_digest; /* of the declaration with that value */
+} slot_memo;
 
 struct contents {
     pool *memory;
     const td_context *td;
     record_list nameless;
-    record_list pending;          /* the nameless defs whose digests are not final */
-    def_memo *defs;               /* by serial */
-    ARRAY(value_memo) values;     /* by number */
-    ARRAY(digest *) declarations; /* by layout: each field's name and type */
+    record_list pending;        /* the nameless defs whose digests are not final */
+    def_memo *defs;             /* by serial */
+    ARRAY(value_memo) values;   /* by number */
+    ARRAY(slot_memo *) layouts; /* by number */
+    key_index lineages;         /* the spans of superclasses, which records share */
+    digest_list lineage_digests;
     int round;
     bool met_pending; /* whether the digest being made rests on a pending def */
 };
@@ -94,13 +105,16 @@ digest digest_of_stem(const td_record *def)
 
 /* ---- Values ---- */
 
+static def_memo *memo_of(const contents *of, const td_record *def)
+{
+    return &of->defs[td_record_serial(def)];
+}
+
 digest digest_of_def(contents *of, const td_record *def)
 {
-    const def_memo *memo = &of->defs[td_record_serial(def)];
-    if (!memo->is_nameless)
-        return digest_of_name(td_record_name(def));
-    of->met_pending |= !memo->is_final;
-    return memo->content;
+    const def_memo *memo = memo_of(of, def);
+    of->met_pending |= memo->is_nameless && !memo->is_final;
+    return memo->reference;
 }
 
 static digest add_text(contents *of, digest result, const char *bytes, size_t length)
@@ -199,7 +213,7 @@ digest digest_of_value(contents *of, const td_value *value)
     return memo.content;
 }
 
-/* ---- Nameless records ---- */
+/* ---- Defs ---- */
 
 digest digest_of_classes(td_record_span classes)
 {
@@ -209,31 +223,52 @@ digest digest_of_classes(td_record_span classes)
     return sum;
 }
 
-static const digest *declarations_of(contents *of, const td_record *def)
+static digest lineage_digest(contents *of, const td_record *def)
 {
-    size_t layout = td_record_layout(def);
-    ARRAY_RESERVE(of->memory, &of->declarations, layout + 1);
-    if (!of->declarations.items[layout]) {
-        size_t count = td_record_field_count(def);
-        digest *fields = POOL_ARRAY(of->memory, digest, count);
-        for (size_t i = 0; i < count; i++) {
-            const td_field *field = td_record_field(def, i);
-            fields[i] = digest_add(digest_of_name(td_field_name(field)),
-                                   digest_of_name(td_type_name(td_field_type(field))));
-        }
-        of->declarations.items[layout] = fields;
-    }
-    return of->declarations.items[layout];
+    td_record_span classes = td_record_superclasses(def);
+    size_t number = key_index_add(of->memory, &of->lineages, &classes, sizeof classes);
+    if (number >= of->lineage_digests.count)
+        ARRAY_PUSH(of->memory, &of->lineage_digests, digest_of_classes(classes));
+    return of->lineage_digests.items[number];
 }
 
+static slot_memo *slots_of(contents *of, const td_record *def)
+{
+    size_t layout = td_record_layout(def);
+    ARRAY_RESERVE(of->memory, &of->layouts, layout + 1);
+    if (!of->layouts.items[layout]) {
+        size_t count = td_record_field_count(def);
+        slot_memo *slots = POOL_ARRAY(of->memory, slot_memo, count);
+        for (size_t i = 0; i < count; i++) {
+            const td_field *field = td_record_field(def, i);
+            slots[i].declaration = digest_add(digest_of_name(td_field_name(field)),
+                                              digest_of_name(td_type_name(td_field_type(field))));
+        }
+        of->layouts.items[layout] = slots;
+    }
+    return of->layouts.items[layout];
+}
+
+/* Of its classes and its fields. Sets `met_pending`. */
 static digest make_def_digest(contents *of, const td_record *def)
 {
-    const digest *declarations = declarations_of(of, def);
+    slot_memo *slots = slots_of(of, def);
     digest fields = 0;
-    for (size_t i = 0, count = td_record_field_count(def); i < count; i++)
-        fields += digest_add(declarations[i], digest_of_value(of, td_record_value(def, i)));
-    digest classes = digest_of_classes(td_record_superclasses(def));
-    return digest_add(digest_add(digest_of_stem(def), classes), fields);
+    of->met_pending = false;
+    for (size_t i = 0, count = td_record_field_count(def); i < count; i++) {
+        const td_value *value = td_record_value(def, i);
+        if (value != slots[i].last_value) {
+            slots[i].last_digest = digest_add(slots[i].declaration, digest_of_value(of, value));
+            slots[i].last_value = of->met_pending ? NULL : value;
+        }
+        fields += slots[i].last_digest;
+    }
+    return digest_add(lineage_digest(of, def), fields);
+}
+
+static digest make_nameless_digest(contents *of, const td_record *def)
+{
+    return digest_add(digest_of_stem(def), make_def_digest(of, def));
 }
 
 /* Finishes each pending def that refers to no other. References mostly point backwards, so one pass
@@ -244,12 +279,12 @@ static bool finish_some(contents *of)
     of->round++;
     for (size_t i = 0; i < before; i++) {
         const td_record *def = of->pending.items[i];
-        of->met_pending = false;
-        digest content = make_def_digest(of, def);
+        digest content = make_nameless_digest(of, def);
         if (of->met_pending)
             of->pending.items[kept++] = def;
         else
-            of->defs[td_record_serial(def)] = (def_memo){ content, true, true };
+            *memo_of(of, def) =
+                (def_memo){ content, content, .is_nameless = true, .is_final = true };
     }
     of->pending.count = kept;
     return kept < before;
@@ -257,23 +292,27 @@ static bool finish_some(contents *of)
 
 contents *contents_read(pool *memory, td_context *td)
 {
-    td_record_span defs = td_defs(td);
+    td_record_span defs = td_defs_by_serial(td);
     contents *of = POOL_NEW(memory, contents);
-    *of = (contents){ .memory = memory, .td = td };
-    of->defs = POOL_ARRAY(memory, def_memo, defs.count);
-
-    const td_record **by_serial = POOL_ARRAY(memory, const td_record *, defs.count);
-    for (size_t i = 0; i < defs.count; i++)
-        by_serial[td_record_serial(defs.items[i])] = defs.items[i];
+    *of =
+        (contents){ .memory = memory, .td = td, .defs = POOL_ARRAY(memory, def_memo, defs.count) };
     for (size_t i = 0; i < defs.count; i++) {
-        of->defs[i].is_nameless = name_has_number(by_serial[i]);
+        of->defs[i].is_nameless = name_has_number(defs.items[i]);
         if (of->defs[i].is_nameless) {
-            ARRAY_PUSH(memory, &of->nameless, by_serial[i]);
-            ARRAY_PUSH(memory, &of->pending, by_serial[i]);
+            ARRAY_PUSH(memory, &of->nameless, defs.items[i]);
+            ARRAY_PUSH(memory, &of->pending, defs.items[i]);
+        } else {
+            of->defs[i].reference = digest_of_name(td_record_name(defs.items[i]));
         }
     }
     while (finish_some(of))
         continue;
+    for (size_t i = 0; i < defs.count; i++) {
+        if (!of->defs[i].is_nameless) {
+            of->defs[i].content = make_def_digest(of, defs.items[i]);
+            of->defs[i].is_final = !of->met_pending;
+        }
+    }
     return of;
 }
 
@@ -283,9 +322,9 @@ static void deepen(contents *of, digest_list *all)
     size_t first = all->count;
     of->round++;
     for (size_t i = 0; i < of->pending.count; i++)
-        ARRAY_PUSH(of->memory, all, make_def_digest(of, of->pending.items[i]));
+        ARRAY_PUSH(of->memory, all, make_nameless_digest(of, of->pending.items[i]));
     for (size_t i = 0; i < of->pending.count; i++)
-        of->defs[td_record_serial(of->pending.items[i])].content = all->items[first + i];
+        memo_of(of, of->pending.items[i])->reference = all->items[first + i];
 }
 
 /* Once looking further tells no more defs apart, it never will. */
@@ -312,5 +351,11 @@ const record_list *nameless_defs(const contents *of)
 
 bool is_nameless(const contents *of, const td_record *def)
 {
-    return of->defs[td_record_serial(def)].is_nameless;
+    return memo_of(of, def)->is_nameless;
+}
+
+bool surely_same(contents *const sides[SIDES], const td_record *old, const td_record *new)
+{
+    const def_memo *before = memo_of(sides[OLD], old), *after = memo_of(sides[NEW], new);
+    return before->is_final && after->is_final && before->content == after->content;
 }

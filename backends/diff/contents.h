@@ -1,4 +1,4 @@
-/* What the values and nameless records of one context amount to, whatever numbers the anonymous
+/* What the values and records of one context amount to, whatever numbers the anonymous
  * records were given.
  *
  * A def is nameless if its name holds an `anonymous_N`: it was written without a name, or made by a
@@ -23,6 +23,11 @@ void contents_resolve_cycles(contents *const sides[SIDES]);
 const record_list *nameless_defs(const contents *of);
 bool is_nameless(const contents *of, const td_record *def);
 
+/* True only if two defs have the same classes and fields. It may be false for equal ones that lead
+ * to a cycle. */
+bool surely_same(contents *const sides[SIDES], const td_record *old, const td_record *new);
+
+/* Of a reference to it. */
 digest digest_of_def(contents *of, const td_record *def);
 digest digest_of_value(contents *of, const td_value *value);
 

@@ -20,7 +20,8 @@ bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *option
 {
     const diff_filter *filter = &options->filter;
     td_record_span classes[SIDES] = { td_classes(sides[OLD]->td), td_classes(sides[NEW]->td) };
-    td_record_span defs[SIDES] = { td_defs(sides[OLD]->td), td_defs(sides[NEW]->td) };
+    td_record_span defs[SIDES] = { td_defs_by_serial(sides[OLD]->td),
+                                   td_defs_by_serial(sides[NEW]->td) };
     pool scratch = { 0 };
     string_list class_names = { 0 }, def_names = { 0 }, field_names = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {

@@ -16,13 +16,17 @@ const char *finding_kind_name(finding_kind kind)
     return names[kind];
 }
 
-void edit_if_different(pool *memory, edit_list *edits, const char *path, const char *old_text,
+edit make_edit(const char *field, const char *path, const char *old_text, const char *new_text)
+{
+    edit_kind kind = !old_text ? EDIT_INSERT : !new_text ? EDIT_DELETE : EDIT_VALUE;
+    return (edit){ kind, field, path, path, { old_text, new_text } };
+}
+
+void edit_if_different(pool *memory, edit_list *edits, const char *field, const char *old_text,
                        const char *new_text)
 {
-    if (old_text == new_text || (old_text && new_text && strcmp(old_text, new_text) == 0))
-        return;
-    edit_kind kind = !old_text ? EDIT_INSERT : !new_text ? EDIT_DELETE : EDIT_VALUE;
-    ARRAY_PUSH(memory, edits, (edit){ kind, path, path, path, { old_text, new_text } });
+    if (old_text && new_text ? strcmp(old_text, new_text) != 0 : old_text != new_text)
+        ARRAY_PUSH(memory, edits, make_edit(field, field, old_text, new_text));
 }
 
 /* ---- Filtering ---- */

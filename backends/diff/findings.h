@@ -77,8 +77,11 @@ static inline bool edit_only_reshapes(const edit *one)
     return one->kind >= EDIT_GAIN_CLASS;
 }
 
-/* Adds an edit whose path is its subject, unless the two texts are the same. */
-void edit_if_different(pool *memory, edit_list *edits, const char *path, const char *old_text,
+/* A replacement, or where a text is NULL, an insertion or a deletion. The path is its subject. */
+edit make_edit(const char *field, const char *path, const char *old_text, const char *new_text);
+
+/* Adds such an edit of a whole field, unless the two texts are the same. */
+void edit_if_different(pool *memory, edit_list *edits, const char *field, const char *old_text,
                        const char *new_text);
 
 /* Counts one more thing compared, if the filter admits it. If it differs in a way that the filter

@@ -8,9 +8,15 @@ typedef struct operand_summary {
     digest_list digests;
 } operand_summary;
 
+typedef struct layout_summary {
+    digest slices;
+    const char *hooks; /* see field_hooks_text() */
+} layout_summary;
+
 typedef struct instr_comparer {
     comparer *c;
     ARRAY(operand_summary *) summaries[SIDES]; /* by the number of a target_operands */
+    ARRAY(layout_summary *) layouts[SIDES];    /* by the number of a target_layout */
     pool scratch;                              /* for one pair of instructions */
 } instr_comparer;
 
@@ -89,10 +95,9 @@ static void add_operand_edits(instr_comparer *ic, edit_list *edits,
     alignment steps = align(&ic->scratch, (digest_list[]){ old->digests, new->digests });
     for (size_t i = 0; i < steps.count; i++) {
         const size_t *at = steps.items[i].position;
-        edit made = { .field = OPERANDS_FIELD, .subject = OPERANDS_FIELD };
-        made.text[OLD] = at[OLD] == UNMATCHED ? NULL : old->texts.items[at[OLD]];
-        made.text[NEW] = at[NEW] == UNMATCHED ? NULL : new->texts.items[at[NEW]];
-        made.kind = !made.text[OLD] ? EDIT_INSERT : !made.text[NEW] ? EDIT_DELETE : EDIT_VALUE;
+        edit made = make_edit(OPERANDS_FIELD, OPERANDS_FIELD,
+                              at[OLD] == UNMATCHED ? NULL : old->texts.items[at[OLD]],
+                              at[NEW] == UNMATCHED ? NULL : new->texts.items[at[NEW]]);
         made.path =
             pool_printf(ic->c->memory, OPERANDS_FIELD "[%zu]", at[made.text[NEW] ? NEW : OLD]);
         ARRAY_PUSH(ic->c->memory, edits, made);
@@ -101,13 +106,13 @@ static void add_operand_edits(instr_comparer *ic, edit_list *edits,
 
 /* ---- Encodings ---- */
 
-static const char *word_text(pool *memory, const target_encoding *encoding, bit_labels word)
+static const char *word_text(pool *memory, const target_encoding *encoding)
 {
     if (!encoding)
         return NULL;
     buffer text = { 0 };
     buffer_printf(&text, "%zu bytes: ", encoding->size);
-    buffer_bit_labels(&text, word);
+    buffer_bit_labels(&text, target_encoding_labels(memory, encoding));
     return buffer_finish(&text, memory);
 }
 
@@ -134,6 +139,32 @@ static const char *field_hooks_text(pool *memory, const target_layout *layout)
     return text.length > 0 ? buffer_finish(&text, memory) : NULL;
 }
 
+static digest slices_digest(const target_layout *layout)
+{
+    digest result = 0;
+    for (const target_field *field = layout->fields; field < layout->fields + layout->count;
+         field++) {
+        digest name = digest_of_name(field->name);
+        for (size_t i = 0; i < field->slice_count; i++)
+            result += digest_add_bytes(name, (const char *)&field->slices[i], sizeof(target_slice));
+    }
+    return result;
+}
+
+static const layout_summary *layout_of(instr_comparer *ic, side_id side,
+                                       const target_encoding *encoding)
+{
+    pool *memory = ic->c->memory;
+    const target_layout *layout = encoding->layout;
+    ARRAY_RESERVE(memory, &ic->layouts[side], layout->number + 1);
+    layout_summary **summary = &ic->layouts[side].items[layout->number];
+    if (!*summary) {
+        *summary = POOL_NEW(memory, layout_summary);
+        **summary = (layout_summary){ slices_digest(layout), field_hooks_text(memory, layout) };
+    }
+    return *summary;
+}
+
 static bit_labels soft_fail_labels(pool *memory, const target_encoding *encoding)
 {
     size_t width = encoding->size * 8;
@@ -147,8 +178,8 @@ static void add_hook_edits(instr_comparer *ic, edit_list *edits, const target_en
                            const target_encoding *new)
 {
     pool *memory = ic->c->memory;
-    edit_if_different(memory, edits, "operand hooks", field_hooks_text(memory, old->layout),
-                      field_hooks_text(memory, new->layout));
+    edit_if_different(memory, edits, "operand hooks", layout_of(ic, OLD, old)->hooks,
+                      layout_of(ic, NEW, new)->hooks);
     edit_if_different(memory, edits, "PostEncoderMethod", call_text(old->post_encode),
                       call_text(new->post_encode));
     edit_if_different(memory, edits, "DecoderMethod", call_text(old->decode),
@@ -157,30 +188,35 @@ static void add_hook_edits(instr_comparer *ic, edit_list *edits, const target_en
                     new->decoder_namespace);
 }
 
+/* For encodings of one size. */
+static void add_word_edits(instr_comparer *ic, edit_list *edits, const char *path,
+                           const target_encoding *old, const target_encoding *new)
+{
+    pool *memory = ic->c->memory, *scratch = &ic->scratch;
+    size_t bytes = target_encoding_words(old) * sizeof(uint64_t);
+    if (memcmp(old->bits, new->bits, bytes) != 0 || memcmp(old->fixed, new->fixed, bytes) != 0 ||
+        layout_of(ic, OLD, old)->slices != layout_of(ic, NEW, new)->slices)
+        add_bit_edits(memory, edits, "Inst", path,
+                      (bit_labels[]){ target_encoding_labels(scratch, old),
+                                      target_encoding_labels(scratch, new) });
+    if (memcmp(old->soft_fail, new->soft_fail, bytes) != 0)
+        add_bit_edits(
+            memory, edits, "SoftFail", "SoftFail",
+            (bit_labels[]){ soft_fail_labels(scratch, old), soft_fail_labels(scratch, new) });
+}
+
 /* Either encoding may be NULL. */
 static void add_encoding_edits(instr_comparer *ic, edit_list *edits, const char *path,
                                const target_encoding *old, const target_encoding *new)
 {
     pool *memory = ic->c->memory;
-    bit_labels words[SIDES] = { 0 };
-    if (old)
-        words[OLD] = target_encoding_labels(&ic->scratch, old);
-    if (new)
-        words[NEW] = target_encoding_labels(&ic->scratch, new);
-    if (!old || !new || old->size != new->size) {
-        size_t first = edits->count;
-        edit_if_different(memory, edits, path, word_text(memory, old, words[OLD]),
-                          word_text(memory, new, words[NEW]));
-        if (edits->count > first)
-            edits->items[first].field = "Inst";
-        return;
-    }
-    add_bit_edits(memory, edits, "Inst", path, words);
-    if (memcmp(old->soft_fail, new->soft_fail, target_encoding_words(old) * sizeof(uint64_t)) != 0)
-        add_bit_edits(
-            memory, edits, "SoftFail", "SoftFail",
-            (bit_labels[]){ soft_fail_labels(memory, old), soft_fail_labels(memory, new) });
-    add_hook_edits(ic, edits, old, new);
+    if (old && new && old->size == new->size)
+        add_word_edits(ic, edits, path, old, new);
+    else if (old || new)
+        ARRAY_PUSH(memory, edits,
+                   make_edit("Inst", path, word_text(memory, old), word_text(memory, new)));
+    if (old && new)
+        add_hook_edits(ic, edits, old, new);
 }
 
 /* The number of the hardware mode with this name; that of the default mode if there is none. */

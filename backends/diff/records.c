@@ -9,7 +9,7 @@ static void set_partners(comparer *c, const td_record *old, const td_record *new
 
 static void match_named(comparer *c)
 {
-    td_record_span defs = td_defs(c->side[OLD]->td);
+    td_record_span defs = td_defs_by_serial(c->side[OLD]->td);
     for (size_t i = 0; i < defs.count; i++) {
         if (is_nameless(c->contents[OLD], defs.items[i]))
             continue;
@@ -42,7 +42,8 @@ static void match_nameless(comparer *c)
 void match_defs(comparer *c)
 {
     for (side_id s = OLD; s < SIDES; s++)
-        c->partners[s] = POOL_ARRAY(c->memory, const td_record *, td_defs(c->side[s]->td).count);
+        c->partners[s] =
+            POOL_ARRAY(c->memory, const td_record *, td_defs_by_serial(c->side[s]->td).count);
     match_named(c);
     match_nameless(c);
 }
@@ -72,9 +73,7 @@ static finding compare_def(comparer *c, side_id side, const td_record *def)
     found.record[!side] = partner_of(c, side, def);
     if (!found.record[!side])
         found.scope = class_scope(c->memory, def);
-    else if (!is_nameless(c->contents[side], def) ||
-             digest_of_def(c->contents[OLD], found.record[OLD]) !=
-                 digest_of_def(c->contents[NEW], found.record[NEW]))
+    else if (!surely_same(c->contents, found.record[OLD], found.record[NEW]))
         found.edits = def_edits(c, found.record[OLD], found.record[NEW]);
     if (!found.record[!side] || found.edits.count > 0)
         found.name = title_of(c, side, def);
@@ -85,7 +84,7 @@ section compare_records(comparer *c)
 {
     section result = { .key = "records", .noun = "record" };
     for (side_id s = OLD; s < SIDES; s++) {
-        td_record_span defs = td_defs(c->side[s]->td);
+        td_record_span defs = td_defs_by_serial(c->side[s]->td);
         for (size_t i = 0; i < defs.count; i++) {
             const td_record *def = defs.items[i];
             if (!td_record_is_helper(def) && (s == NEW || !partner_of(c, OLD, def)))

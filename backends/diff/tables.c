@@ -68,7 +68,10 @@ static const char *column_type(pool *memory, const table_column *column)
 /* Entries, instructions and intrinsics go by name, so that a new opcode changes no other row. */
 static const char *cell_text(pool *memory, const table_column *column, const table_cell *cell)
 {
-    if (column->kind == TABLE_BIT || column->kind == TABLE_BITS)
+    bool is_number = column->kind == TABLE_BIT || column->kind == TABLE_BITS;
+    if (is_number && (cell->number == 0 || cell->number == 1)) /* most are */
+        return cell->number ? "1" : "0";
+    if (is_number)
         return pool_printf(memory, "%" PRIu64, (uint64_t)cell->number);
     if (column->kind != TABLE_STRING)
         return cell->text ? cell->text : "?";
@@ -212,33 +215,39 @@ static const char *row_name(pool *memory, const grid *in, const grid_row *row)
     return joined(memory, &cells);
 }
 
-/* A finding about a row, as yet without its partner. */
-static finding row_finding(pool *memory, const grid *in, side_id side, size_t position)
+static edit_list cell_edits(pool *memory, const grid *const grids[SIDES],
+                            const column_pairs *shared, const size_t row[SIDES])
 {
-    const grid_row *row = &in->rows.items[position];
-    finding found = { .noun = in->row_noun, .name = row_name(memory, in, row) };
-    found.scope = pool_printf(memory, "%s %s", in->noun, in->name);
-    found.record[side] = row->record;
-    return found;
-}
-
-static void add_cell_edits(pool *memory, finding *found, const grid *const grids[SIDES],
-                           const column_pairs *shared, const size_t row[SIDES])
-{
+    edit_list edits = { 0 };
     for (size_t i = 0; i < shared->position[NEW].count; i++) {
         size_t old = shared->position[OLD].items[i], new = shared->position[NEW].items[i];
-        edit_if_different(memory, &found->edits, grids[NEW]->columns.items[new],
+        edit_if_different(memory, &edits, grids[NEW]->columns.items[new],
                           grids[OLD]->rows.items[row[OLD]].cells[old],
                           grids[NEW]->rows.items[row[NEW]].cells[new]);
     }
+    return edits;
 }
 
-static void add_move_edit(pool *memory, finding *found, const size_t row[SIDES])
+static edit move_edit(pool *memory, const size_t row[SIDES])
 {
-    edit move = { .kind = EDIT_VALUE, .path = "order", .subject = "order" };
+    return make_edit(NULL, "order", pool_printf(memory, "position %zu", row[OLD]),
+                     pool_printf(memory, "position %zu", row[NEW]));
+}
+
+/* Either position may be UNMATCHED. */
+static void add_row(comparer *c, section *to, const grid *const grids[SIDES],
+                    const size_t row[SIDES], edit_list edits)
+{
+    side_id side = row[NEW] == UNMATCHED ? OLD : NEW;
+    const grid *in = grids[side];
+    finding found = { .noun = in->row_noun, .edits = edits };
     for (side_id s = OLD; s < SIDES; s++)
-        move.text[s] = pool_printf(memory, "position %zu", row[s]);
-    ARRAY_PUSH(memory, &found->edits, move);
+        found.record[s] = row[s] == UNMATCHED ? NULL : grids[s]->rows.items[row[s]].record;
+    if (edits.count > 0 || !found.record[!side]) {
+        found.name = row_name(c->memory, in, &in->rows.items[row[side]]);
+        found.scope = pool_printf(c->memory, "%s %s", in->noun, in->name);
+    }
+    section_add(c->memory, to, c->filter, found);
 }
 
 static void compare_rows(comparer *c, section *to, const grid *const grids[SIDES])
@@ -248,17 +257,15 @@ static void compare_rows(comparer *c, section *to, const grid *const grids[SIDES
     const bool *in_order = matching_in_order(c->memory, &pairs);
     for (size_t i = 0; i < pairs.count[OLD]; i++)
         if (pairs.partner[OLD][i] == UNMATCHED)
-            section_add(c->memory, to, c->filter, row_finding(c->memory, grids[OLD], OLD, i));
+            add_row(c, to, grids, (size_t[]){ i, UNMATCHED }, (edit_list){ 0 });
     for (size_t i = 0; i < pairs.count[NEW]; i++) {
-        finding found = row_finding(c->memory, grids[NEW], NEW, i);
         size_t row[SIDES] = { pairs.partner[NEW][i], i };
-        if (row[OLD] != UNMATCHED) {
-            found.record[OLD] = grids[OLD]->rows.items[row[OLD]].record;
-            add_cell_edits(c->memory, &found, grids, &shared, row);
-            if (!in_order[row[OLD]])
-                add_move_edit(c->memory, &found, row);
-        }
-        section_add(c->memory, to, c->filter, found);
+        edit_list edits = { 0 };
+        if (row[OLD] != UNMATCHED)
+            edits = cell_edits(c->memory, grids, &shared, row);
+        if (row[OLD] != UNMATCHED && !in_order[row[OLD]])
+            ARRAY_PUSH(c->memory, &edits, move_edit(c->memory, row));
+        add_row(c, to, grids, row, edits);
     }
 }
 

@@ -91,6 +91,11 @@ size_t td_record_serial(const td_record *record)
     return record->serial;
 }
 
+td_record_span td_defs_by_serial(const td_context *td)
+{
+    return (td_record_span){ td->catalog.defs.items, td->catalog.defs.count };
+}
+
 size_t td_record_layout(const td_record *record)
 {
     return record->layout->number;

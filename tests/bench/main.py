@@ -13,8 +13,8 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-import generated
 import diffs
+import generated
 import scaling
 import targets
 from session import Failed, Section, Session, Skipped
