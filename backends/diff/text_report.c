@@ -10,7 +10,7 @@ enum {
     MEMBERS_SHOWN = 3,
     TEXT_BYTES = 72,    /* of a value */
     CONTEXT_BYTES = 20, /* before the first difference in a long value */
-    GROUP_LINES = 2 + (EDITS_SHOWN + 1) + (MEMBERS_SHOWN + 1)
+    CLOSING_LINES = 2
 };
 
 static const terminal_style kind_styles[FINDING_KINDS] = {
@@ -322,6 +322,23 @@ static void write_group(writer *w, const finding_group *group)
 
 /* ---- The report ---- */
 
+/* False, writing nothing, if the group does not fit the screen. */
+static bool try_group(writer *w, const finding_group *group)
+{
+    buffer text = { 0 };
+    writer trial = *w;
+    trial.out = &text;
+    write_group(&trial, group);
+    bool fits = w->options.all || trial.lines + CLOSING_LINES <= SCREEN_LINES;
+    if (fits) {
+        buffer_bytes(w->out, text.bytes, text.length);
+        w->lines = trial.lines;
+        w->elided = trial.elided;
+    }
+    buffer_free(&text);
+    return fits;
+}
+
 static void write_rest(writer *w, size_t groups, const tally *members)
 {
     end_line(w);
@@ -337,7 +354,6 @@ static void write_rest(writer *w, size_t groups, const tally *members)
 
 void diff_write_text(buffer *out, const diff_result *result, diff_text_options options)
 {
-    enum { CLOSING_LINES = 2 };
     writer w = { .out = out, .options = options };
     size_t hidden_groups = 0;
     tally hidden = { 0 };
@@ -346,9 +362,7 @@ void diff_write_text(buffer *out, const diff_result *result, diff_text_options o
         const section *part = &result->sections.items[i];
         for (size_t j = 0; j < part->groups.count; j++) {
             const finding_group *group = &part->groups.items[j];
-            if (options.all || w.lines + GROUP_LINES + CLOSING_LINES <= SCREEN_LINES) {
-                write_group(&w, group);
-            } else {
+            if (hidden_groups > 0 || !try_group(&w, group)) {
                 hidden_groups++;
                 hidden.of_kind[group->items[0].kind] += group->count;
             }

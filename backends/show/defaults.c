@@ -1,9 +1,47 @@
 #include "backends/show/defaults.h"
 
-#include <string.h>
+#include "backends/support/key_index.h"
 
 /* Fields may stand for one another in a ring. */
 enum { MAX_HOPS = 16 };
+
+struct class_defaults {
+    key_index classes;
+    record_list instances; /* by class; NULL where there is none */
+};
+
+/* ---- Classes that need no arguments ---- */
+
+/* NULL if the class needs an argument, or cannot stand alone. */
+static const td_record *instantiate(td_context *td, pool *memory, const td_record *class)
+{
+    for (size_t i = 0; i < td_class_argument_count(class); i++)
+        if (!td_class_argument_default(class, i))
+            return NULL;
+    const char *source = pool_printf(memory, "def : %s;", td_record_name(class));
+    if (!td_evaluate_text(td, "<defaults>", source, strlen(source)))
+        return NULL;
+    td_record_span defs = td_defs_by_serial(td);
+    return defs.items[defs.count - 1];
+}
+
+const class_defaults *read_class_defaults(td_context *td, reporter *report, pool *memory,
+                                          const record_list *records)
+{
+    class_defaults *defaults = POOL_NEW(memory, class_defaults);
+    td_set_diagnostic_handler(td, NULL, NULL);
+    for (size_t i = 0; i < records->count; i++) {
+        td_record_span parents = td_record_parents(records->items[i]);
+        for (size_t j = 0; j < parents.count; j++)
+            if (key_index_add_name(memory, &defaults->classes, td_record_name(parents.items[j])) >=
+                defaults->instances.count)
+                ARRAY_PUSH(memory, &defaults->instances, instantiate(td, memory, parents.items[j]));
+    }
+    reporter_attach(report, td);
+    return defaults;
+}
+
+/* ---- Other classes ---- */
 
 static const td_value *argument_default(const td_record *class, const char *name)
 {
@@ -63,14 +101,21 @@ static bool is_default(const td_record *class, const td_value *usual, const td_v
     return td_value_count(usual) == td_value_count(actual);
 }
 
-bool has_default_value(const td_record *record, size_t index)
+/* ---- Both ---- */
+
+bool has_default_value(const class_defaults *defaults, const td_record *record, size_t index)
 {
+    const char *name = td_field_name(td_record_field(record, index));
+    const td_value *actual = td_record_value(record, index);
     td_record_span parents = td_record_parents(record);
     for (size_t i = parents.count; i-- > 0;) {
         const td_record *class = parents.items[i];
-        const td_value *usual = td_record_get(class, td_field_name(td_record_field(record, index)));
-        if (usual)
-            return is_default(class, usual, td_record_value(record, index));
+        if (!td_record_get(class, name))
+            continue;
+        size_t number = key_index_find_name(&defaults->classes, td_record_name(class));
+        const td_record *instance = defaults->instances.items[number];
+        return (instance && td_record_get(instance, name) == actual) ||
+               is_default(class, td_record_get(class, name), actual);
     }
     return false;
 }

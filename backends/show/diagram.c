@@ -3,6 +3,7 @@
 #include "backends/support/json.h"
 #include "backends/support/key_index.h"
 #include "backends/target/encoding_labels.h"
+#include "backends/target/fields.h"
 
 /* ---- Cells ---- */
 
@@ -30,13 +31,20 @@ static const char *cell_label(pool *memory, const diagram *in, const diagram_cel
     return buffer_finish(&text, memory);
 }
 
+static const char *asm_string_of(pool *memory, const td_record *record)
+{
+    const char *written = text_or_empty(td_record_get(record, "AsmString"));
+    char *shown = pool_string(memory, written);
+    for (char *tab = shown; (tab = strchr(tab, '\t'));)
+        *tab = ' ';
+    return *shown ? shown : NULL;
+}
+
 static diagram make_diagram(pool *memory, const td_record *record, bit_labels word)
 {
-    const td_value *asm_string = td_record_get(record, "AsmString");
-    diagram made = { .record = record, .width = word.count };
-    if (asm_string && td_value_kind_of(asm_string) == TD_VALUE_STRING && td_value_count(asm_string))
-        made.asm_string = td_value_string(asm_string);
-
+    diagram made = { .record = record,
+                     .asm_string = asm_string_of(memory, record),
+                     .width = word.count };
     key_index names = { 0 };
     for (size_t end = word.count; end > 0;) {
         size_t row = (end - 1) / DIAGRAM_ROW_BITS * DIAGRAM_ROW_BITS;
@@ -116,9 +124,8 @@ bool make_diagrams(td_context *td, const record_list *records, reporter *report,
     *diagrams = (diagram_list){ 0 };
     for (size_t i = 0; i < records->count; i++) {
         const td_record *record = records->items[i];
-        const td_value *inst = td_record_get(record, "Inst");
-        if (!add_encodings(memory, model, record, diagrams) && inst &&
-            td_value_kind_of(inst) == TD_VALUE_BITS && td_value_count(inst) > 0)
+        const td_value *inst = value_if(td_record_get(record, "Inst"), TD_VALUE_BITS);
+        if (!add_encodings(memory, model, record, diagrams) && td_value_count(inst) > 0)
             ARRAY_PUSH(memory, diagrams,
                        make_diagram(memory, record, bit_labels_of_value(memory, inst)));
     }

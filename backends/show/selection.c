@@ -61,7 +61,7 @@ static bool check_fields(const show_query *query, const record_list *selected, r
     return selected->count == 0 || check_patterns(report, noun, &query->fields, &names);
 }
 
-bool select_records(td_context *td, const show_query *query, reporter *report, pool *memory,
+bool select_records(td_context *td, show_query *query, reporter *report, pool *memory,
                     record_list *selected)
 {
     *selected = (record_list){ 0 };
@@ -79,11 +79,13 @@ bool select_records(td_context *td, const show_query *query, reporter *report, p
         if (fields_admit(&query->fields, selected->items[i]))
             selected->items[kept++] = selected->items[i];
     selected->count = kept;
+    if (query->changed)
+        query->defaults = read_class_defaults(td, report, memory, selected);
     return true;
 }
 
 bool selects_field(const show_query *query, const td_record *record, size_t index)
 {
     return patterns_admit(&query->fields, td_field_name(td_record_field(record, index))) &&
-           !(query->changed && has_default_value(record, index));
+           !(query->changed && has_default_value(query->defaults, record, index));
 }

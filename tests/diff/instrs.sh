@@ -22,7 +22,7 @@ contains stdout 'Size: 2 -> 3' 'Inst: 2 bytes: { 0b0001, imm{7-4}, rd{1-0}, ??, 
 altered 1 'let isPseudo = true;'
 contains stdout 'Inst: loses 2 bytes'
 altered 1 'let AsmString = "movi $rd, $imm";'
-contains stdout 'AsmString: "li $rd, $imm" -> "movi $rd, $imm"'
+contains stdout 'AsmString: "li\t$rd, $imm" -> "movi $rd, $imm"'
 altered 1 'let InOperandList = (ins GPR:$src, imm8:$imm); let Constraints = "$rd = $src";'
 contains stdout 'operands[0]: GPR:$rd, written -> GPR:$rd, written, tied to $src' \
     'operands[1]: gains GPR:$src, tied to $rd'
@@ -53,5 +53,5 @@ let OutOperandList = (outs), InOperandList = (ins) in def NOP : Instruction {
 sides 1 "$(modes 1)" "$(modes 3)" --instrs
 contains stdout '1 instruction changed: Wide.Inst{1}'
 
-altered 2 'let InOperandList = (ins);'
+altered 2 'let Size = 1000;'
 contains stderr 'the new side (new.td) has an ill-formed'

@@ -40,9 +40,10 @@ run 1 tdgen show toy.td GPR --layout
 contains stderr "'GPR' has no Inst bits"
 
 # An ill-formed instruction elsewhere does not prevent a picture.
-echo 'let InOperandList = (ins) in def BAD : Op<1, "bad">;' >>toy.td
+echo 'let Size = 1000 in def BAD : Op<1, "bad">;' >>toy.td
 run 0 tdgen show toy.td LI --layout
 contains stdout '| 1001 | imm{7-4} | rd | ?? | imm{3-0} |'
+lacks stdout GPR
 
 # Without a Target; a field that crosses from one row into the next.
 echo 'def W { bit f; bits<12> a; bits<40> Inst = { f, 0b101, a, 0b000000000000000000000001 }; }' >bare.td

@@ -69,6 +69,17 @@ changed LD8 ''
 changed LD16 'Size Latency'
 changed MUL 'Cost Unit Ports Slow'
 
+cat >>main.td <<'END'
+class Sized<int n = 2> { int Bytes = !mul(n, 4); }
+class Picky<int n = 0> { assert n, "n is zero"; int Same = 1; }
+class Needy<int a, int b = 1> { int A = a; int B = b; list<int> L = [b]; int Sum = !add(b, 1); }
+def Usual : Sized<2>, Picky<1>;
+def Odd : Sized<3>, Needy<0>;
+END
+changed Usual ''
+same stderr </dev/null
+changed Odd 'Bytes A Sum'
+
 run 1 tdgen show main.td MUL NOPE
 contains stderr "no record is named 'NOPE'; did you mean 'NOP'"
 same stdout </dev/null

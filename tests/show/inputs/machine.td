@@ -17,7 +17,7 @@ class Op<bits<4> opcode, string mnemonic> : Instruction {
   let Size = 2;
   let OutOperandList = (outs GPR:$rd);
   let InOperandList = (ins imm8:$imm);
-  let AsmString = mnemonic # " $rd, $imm";
+  let AsmString = mnemonic # "\t$rd, $imm";
 }
 
 def ToyInfo : InstrInfo;
