@@ -69,10 +69,26 @@ static void deliver(td_elaborator *e, td_entry entry, td_entries *out)
     }
 }
 
+/* As in LLVM, a def that a loop or a defm makes keeps its prototype's asserts but not its dumps. */
+static const td_checks *without_dumps(td_context *td, const td_checks *checks)
+{
+    size_t count = checks->count;
+    while (count && !checks->items[count - 1].condition)
+        count--;
+    if (count == checks->count)
+        return checks;
+    td_checks *asserts =
+        td_arena_copy(&td->arena, checks, sizeof *checks + count * sizeof *checks->items);
+    asserts->count = count;
+    return asserts;
+}
+
 static td_record *expand_def(td_context *td, const td_record *prototype, td_resolver *r,
                              const td_loc *defm)
 {
     td_record *def = td_record_copy(td, prototype);
+    if (def->checks)
+        def->checks = without_dumps(td, def->checks);
     if (defm)
         def->expansions = TD_NEW(&td->arena, td_expansion, *defm, def->expansions);
     td_resolve_record(r, def);

@@ -32,6 +32,8 @@ const char *td_describe(td_context *td, const td_value *value)
 {
     if (!value->type)
         return "'?', which has no type";
+    if (value->kind == TD_DEF && !value->type->classes.count)
+        return td_arena_printf(&td->arena, "the classless def '%s'", td_show(td, value));
     return td_arena_printf(&td->arena, "'%s' of type %s", td_show(td, value),
                            td_type_text(value->type));
 }

@@ -66,6 +66,15 @@ static void add_parent(td_context *td, td_record *record, const td_parent *paren
     }
 }
 
+/* A class's own defaults go through each pass that its fields do, and may simplify. */
+static void resolve_defaults(td_resolver *r, td_template *template)
+{
+    for (size_t i = 0; i < template->parameters.count; i++) {
+        td_parameter *parameter = &template->parameters.items[i];
+        parameter->initial = td_resolve(r, parameter->initial);
+    }
+}
+
 void td_inherit(td_context *td, td_record *record, const td_parent *parent)
 {
     merge_members(td, record, parent);
@@ -77,6 +86,8 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     td_resolver r = td_bind_arguments(td, &parent->class->class->template, parent->arguments, name);
     TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
     td_resolve_record(&r, record);
+    if (record->kind == TD_RECORD_CLASS)
+        resolve_defaults(&r, &record->class->template);
     TD_LEAVE(td, frame);
     td_arena_release(&td->scratch, mark);
 

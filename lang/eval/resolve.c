@@ -47,7 +47,7 @@ td_resolver td_made_final(const td_resolver *r)
 {
     td_resolver final = *r;
     final.is_final = true;
-    final.reach |= TD_ON_FINAL;
+    final.reach |= TD_ON_FINAL | TD_ON_ANONYMOUS;
     final.pass = next_pass(r->td);
     return final;
 }
