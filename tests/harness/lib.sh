@@ -84,8 +84,14 @@ equal() {
 }
 
 # build_program OUTPUT ARGUMENT...: compiles strict C99 with the build's compiler and flags, and so
-# with its sanitizers. Headers in the scratch folder are found.
+# with its sanitizers. Headers in the scratch folder are found. With CLANG_TIDY set, it
+# also lints the project's own sources, which make sense only beside the headers that the test made.
 build_program() {
+    for build_program_argument; do
+        case ${CLANG_TIDY:+lint}:$build_program_argument in
+        lint:"$TOP_SRCDIR"/*.c) "$CLANG_TIDY" --quiet "$build_program_argument" -- -std=c99 -I. ;;
+        esac
+    done
     # shellcheck disable=SC2086 # each variable holds several words
     $CC $CFLAGS -std=c99 $STRICT_FLAGS -I. -o "$@" $LDFLAGS
 }
