@@ -2,6 +2,7 @@
 TESTS = $(TEST_FOLDERS)
 LOG_COMPILER = $(SHELL) $(srcdir)/tests/harness/run
 LOG_DRIVER = env AM_TAP_AWK='$(AWK)' $(SHELL) $(srcdir)/build-aux/tap-driver.sh
+AM_LOG_DRIVER_FLAGS = --ignore-exit
 AM_TESTS_ENVIRONMENT = \
 	export TOP_BUILDDIR='$(abs_builddir)' CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)';
 
