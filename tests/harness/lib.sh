@@ -97,7 +97,7 @@ build_program() {
 }
 
 # check_header HEADER [FLAG...]: the header, included twice, is clean C99 and C++ for each compiler
-# that is installed. Pass -D<PREFIX>_IMPLEMENTATION to check its definitions.
+# that is installed, optimising too. Pass -D<PREFIX>_IMPLEMENTATION to check its definitions.
 check_header() {
     printf '#include "%s"\n' "$1" "$1" >check_header.c
     echo 'extern int check_header;' >>check_header.c
@@ -111,7 +111,7 @@ check_header() {
         *) check_header_language='-std=c99' ;;
         esac
         # shellcheck disable=SC2086 # each variable holds several words
-        $check_header_compiler $check_header_language $STRICT_FLAGS -I. "$@" \
+        $check_header_compiler $check_header_language -O2 $STRICT_FLAGS -I. "$@" \
             -c -o check_header.o check_header.c || fail "$check_header_compiler refuses the header"
     done
 }

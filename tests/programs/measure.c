@@ -1,6 +1,6 @@
 /* measure REPORT COMMAND...: runs the command, and writes its wall time in seconds and its peak
- * memory in KiB to the file REPORT. A child's peak starts at its parent's size, so the parent has to
- * be this small. */
+ * memory in KiB to the file REPORT. A child's peak starts at its parent's size, so the parent has
+ * to be this small. */
 #include <stdio.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
