@@ -90,17 +90,15 @@ void c_declare_lookups(c_writer *w, const c_table *of)
 static void group_rows(pool *memory, lookup *search)
 {
     const table *model = search->table->model;
-    index_list order = table_rows_by_key(memory, model, search->key);
+    const table_match *matches = table_rows_by_key(memory, model, search->key);
     search->gaps.memory = memory;
-    for (size_t i = 0; i < order.count; i++)
+    for (size_t i = 0; i < model->rows.count; i++)
         c_numbers_add(&search->gaps, 0);
-    for (size_t i = 0; i < order.count; i++) {
-        size_t row = order.items[i], before = i ? order.items[i - 1] : row;
-        if (i && !table_compare_keys(model, search->key, &model->rows.items[before],
-                                     &model->rows.items[row]))
-            search->gaps.values.items[before] = row - before;
+    for (size_t i = 0; i < model->rows.count; i++) {
+        if (i && matches[i].repeats_key)
+            search->gaps.values.items[matches[i - 1].row] = matches[i].row - matches[i - 1].row;
         else
-            ARRAY_PUSH(memory, &search->firsts, row);
+            ARRAY_PUSH(memory, &search->firsts, matches[i].row);
     }
 }
 

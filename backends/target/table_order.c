@@ -116,11 +116,13 @@ static int compare_key_texts(const char *left, const char *right)
     return upper_case(*left) - upper_case(*right);
 }
 
-int table_compare_keys(const table *of, const index_list *key, const table_row *left,
-                       const table_row *right)
+static int compare_keys(const table *of, const index_list *key, const table_row *left,
+                        const table_row *right)
 {
+    /* Equal ranks have settled a first column of numbers. */
+    size_t first = key->count && of->columns.items[key->items[0]].kind != TABLE_STRING;
     int order = 0;
-    for (size_t i = 0; !order && i < key->count; i++) {
+    for (size_t i = first; !order && i < key->count; i++) {
         const table_cell *a = &left->cells[key->items[i]], *b = &right->cells[key->items[i]];
         if (of->columns.items[key->items[i]].kind == TABLE_STRING)
             order = compare_key_texts(a->text, b->text);
@@ -141,15 +143,16 @@ static uint64_t key_rank(const table_column *column, const table_cell *cell)
     return rank;
 }
 
-index_list table_rows_by_key(pool *memory, const table *of, const index_list *key)
+const table_match *table_rows_by_key(pool *memory, const table *of, const index_list *key)
 {
-    const ranked_row *sorted =
-        sorted_rows(memory, &(row_order){ of, key, key_rank, table_compare_keys });
-    index_list positions = { 0 };
-    ARRAY_RESERVE(memory, &positions, of->rows.count);
-    for (size_t i = 0; i < of->rows.count; i++)
-        ARRAY_PUSH(memory, &positions, (size_t)(sorted[i].row - of->rows.items));
-    return positions;
+    const row_order order = { of, key, key_rank, compare_keys };
+    const ranked_row *sorted = sorted_rows(memory, &order);
+    table_match *matches = POOL_ARRAY(memory, table_match, of->rows.count);
+    for (size_t i = 0; i < of->rows.count; i++) {
+        matches[i].row = (size_t)(sorted[i].row - of->rows.items);
+        matches[i].repeats_key = i && !compare_ranked(&sorted[i - 1], &sorted[i], &order);
+    }
+    return matches;
 }
 
 /* ---- Tables ---- */
@@ -226,8 +229,12 @@ static void sort_table(pool *memory, table *of)
     const ranked_row *sorted =
         sorted_rows(memory, &(row_order){ of, &key, row_rank, compare_rows });
     table_row *rows = POOL_ARRAY(memory, table_row, of->rows.count);
-    for (size_t i = 0; i < of->rows.count; i++)
-        rows[i] = *sorted[i].row;
+    /* The cells move too, so that each later pass reads memory in order. */
+    size_t row_size = of->columns.count * sizeof(table_cell);
+    table_cell *cells = pool_alloc(memory, of->rows.count, row_size);
+    for (size_t i = 0; i < of->rows.count; i++, cells += of->columns.count)
+        rows[i] =
+            (table_row){ sorted[i].row->record, memcpy(cells, sorted[i].row->cells, row_size) };
     of->rows.items = rows;
     of->rows.capacity = of->rows.count;
 }

@@ -107,12 +107,14 @@ const table_set *tables_read(td_context *td, target_model *model, reporter *repo
 /* The GenericEnums alone. False after reporting errors; the list then holds the sound ones. */
 bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum_list *enums);
 
-/* Orders two rows by some columns as look-ups do: strings without regard to ASCII case, all else by
- * unsigned number. 0 means that one search finds both. */
-int table_compare_keys(const table *of, const index_list *key, const table_row *left,
-                       const table_row *right);
+typedef struct table_match {
+    size_t row;
+    bool repeats_key; /* it has the key of the one before */
+} table_match;
 
-/* The positions of the rows in that order. Those with equal keys stay in table order. */
-index_list table_rows_by_key(pool *memory, const table *of, const index_list *key);
+/* One for each row, ordered by some columns as look-ups need: strings without regard to ASCII case,
+ * and all else by unsigned number. Rows with equal keys stay in table order. */
+NEVER_NULL const table_match *table_rows_by_key(pool *memory, const table *of,
+                                                const index_list *key);
 
 #endif
