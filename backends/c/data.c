@@ -37,12 +37,12 @@ uint64_t c_numbers_all_bits(const c_numbers *numbers)
 
 static void put_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
 {
-    bool is_wide = c_numbers_all_bits(numbers) > UINT32_MAX;
+    bool in_hex = numbers->are_bits || c_numbers_all_bits(numbers) > UINT32_MAX;
     c_printf(w, "static const %s %s[] = {", c_expand(w->unit, type), c_expand(w->unit, name));
     for (size_t i = 0; i < numbers->values.count || !i; i++) {
         uint64_t value = numbers->values.count ? numbers->values.items[i] : 0;
         c_item(w);
-        if (is_wide)
+        if (in_hex)
             c_hex(w, value);
         else
             c_unsigned(w, value);

@@ -8,6 +8,7 @@
 
 typedef struct c_numbers {
     pool *memory;
+    bool are_bits; /* and so read better in hexadecimal */
     ARRAY(uint64_t) values;
     key_index runs;
     index_list run_starts;

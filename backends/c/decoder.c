@@ -183,7 +183,7 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
         .forms = c_new_rows(unit, "ddddddd", NULL),
         .patterns = c_new_rows(unit, "ndd", &unit->target_names->opcodes),
         .trees = c_new_rows(unit, "dddd", NULL),
-        .words = empty,
+        .words = { .memory = unit->memory, .are_bits = true },
         .nodes = empty,
         .tree_starts = empty,
         .registers = empty,

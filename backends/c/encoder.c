@@ -104,7 +104,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
         .slices = c_slice_rows(w->unit),
         .fields = c_new_rows(w->unit, "xxddddd", NULL),
         .forms = c_new_rows(w->unit, "ddddd", NULL),
-        .words.memory = memory,
+        .words = { .memory = memory, .are_bits = true },
         .opcode_forms.memory = memory,
         .opcode_bits.memory = memory,
     };

@@ -61,7 +61,7 @@ static void define_classes(c_writer *w, const target_registers *registers)
         .mode_count = target_features_of(w->unit->model)->mode_count,
         .rows = c_new_rows(w->unit, "dddddd", NULL),
         .lists = c_register_rows(w->unit),
-        .bitmaps.memory = memory,
+        .bitmaps = { .memory = memory, .are_bits = true },
         .by_mode.memory = memory,
     };
     for (size_t mode = 0; mode <= tables.mode_count; mode++)

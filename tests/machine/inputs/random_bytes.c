@@ -1,8 +1,16 @@
 /* For any description: random bytes of any length decode safely, and what they decode to passes the
- * check and is given back by encoding and decoding it again. Usage: random_bytes ROUNDS */
+ * check and survives being encoded and decoded again. Usage: random_bytes ROUNDS */
 #include "expect.h"
 
-/* False where a hook is missing. */
+/* An operand without bits may decode as no register, which the check rightly refuses. */
+static bool passes_check(const toy_config *config, const toy_inst *inst)
+{
+    unsigned at;
+    int error = toy_check(config, inst, &at);
+    return !error || (error == TOY_ERROR_REGISTER && inst->operands[at].reg == TOY_REG_NoRegister);
+}
+
+/* False where a hook is missing, or where clearing the unused bits gives another instruction. */
 static bool comes_back(const toy_config *config, const toy_inst *inst, int size)
 {
     uint8_t bytes[TOY_MAX_SIZE];
@@ -10,9 +18,13 @@ static bool comes_back(const toy_config *config, const toy_inst *inst, int size)
     int encoded = toy_encode(config, inst, bytes, sizeof bytes);
     if (encoded <= TOY_ERROR_MISSING_HOOK)
         return false;
-    EXPECT(encoded == size && toy_check(config, inst, NULL) == 0);
-    EXPECT(decode_exactly(config, bytes, (size_t)size, &again) == size);
-    EXPECT(same_inst(&again, inst));
+    EXPECT(encoded == size && passes_check(config, inst));
+
+    int decoded = decode_exactly(config, bytes, (size_t)size, &again);
+    EXPECT(decoded > 0 || decoded <= TOY_ERROR_MISSING_HOOK);
+    if (decoded < 0 || again.opcode != inst->opcode)
+        return false;
+    EXPECT(decoded == size && same_inst(&again, inst));
     return true;
 }
 
