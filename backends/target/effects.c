@@ -133,8 +133,9 @@ void infer_effects(target_model *model, target_instr *instrs)
     static const char *const names[] = { "mayLoad", "mayStore", "hasSideEffects", "Pattern" };
     static const uint32_t flags[] = { LOADS, STORES, HAS_SIDE_EFFECTS };
     field_reader fields = { .names = names, .count = COUNT_OF(names) };
-    effect_finder finder = { model, POOL_ARRAY(model->memory, uint32_t, td_defs(model->td).count),
-                             0 };
+    effect_finder finder = {
+        model, POOL_ARRAY(model->memory, uint32_t, td_defs_by_serial(model->td).count), 0
+    };
     uint32_t *open = POOL_ARRAY(model->memory, uint32_t, model->instrs.count);
 
     for (size_t i = 0; i < model->instrs.count; i++) {

@@ -127,7 +127,7 @@ static target_instr *number_instrs(target_model *model, const target_instr *by_n
     target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
     model->instrs = (target_instrs){ .items = instrs, .count = count };
     model->instrs_by_serial =
-        POOL_ARRAY(model->memory, const target_instr *, td_defs(model->td).count);
+        POOL_ARRAY(model->memory, const target_instr *, td_defs_by_serial(model->td).count);
     for (size_t i = 0; i < count; i++) {
         instrs[i] = *sorted[i];
         instrs[i].opcode = i;

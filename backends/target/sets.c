@@ -16,11 +16,7 @@ bool print_sets(const backend_job *job)
     if (!td_find_class(job->td, "Set"))
         return report_error(job->report, "--print-sets needs a class named 'Set'");
 
-    td_record_span defs = td_defs(job->td);
-    const char **names = POOL_ARRAY(job->memory, const char *, defs.count);
-    for (size_t i = 0; i < defs.count; i++)
-        names[td_record_serial(defs.items[i])] = td_record_name(defs.items[i]);
-
+    td_record_span defs = td_defs_by_serial(job->td);
     set_evaluator sets = { .model = target_new(job->td, job->report, job->memory),
                            .expand = expand_set };
     record_list records =
@@ -31,7 +27,7 @@ bool print_sets(const backend_job *job)
             return false;
         buffer_printf(job->out, "%s = [", td_record_name(records.items[i]));
         for (size_t j = 0; j < elements.count; j++)
-            buffer_printf(job->out, " %s", names[elements.items[j]]);
+            buffer_printf(job->out, " %s", td_record_name(defs.items[elements.items[j]]));
         buffer_text(job->out, " ]\n");
     }
     return true;
