@@ -44,7 +44,9 @@
 
 static int begin_directive(td_parser *p, td_directive directive, td_loc loc);
 static void open_source(td_parser *p, td_source *source);
-static void yy_fatal_error(const char *text, yyscan_t scanner) __attribute__((unused));
+
+/* flex's own handler, which exits, is never called; as an inline function it is left out. */
+static inline void yy_fatal_error(const char *text, yyscan_t scanner) __attribute__((unused));
 %}
 
 /* COMMENT: inside a nestable comment. INCLUDE: after `include`. MACRO, TRAILER: before and after a

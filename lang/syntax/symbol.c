@@ -6,6 +6,7 @@
 /* The table lives in the arena, and goes with it. */
 #define uthash_malloc(size) td_arena_alloc(&td->syntax_arena, size)
 #define uthash_free(memory, size) (void)0
+#define uthash_fatal(text) td_task_fail(&td->parser_task, TD_NOWHERE, text)
 #define HASH_FUNCTION(key, length, hash) ((hash) = td_hash_bytes(key, length))
 #include <uthash.h>
 
