@@ -19,12 +19,11 @@ EXTRA_DIST = LICENSE docs quickstart scripts
 check_PROGRAMS =
 
 # The language. The program links liblang.la itself, and so reaches the names that libtdgen hides.
-noinst_LTLIBRARIES = liblang.la
+noinst_LTLIBRARIES = liblang.la libtdgen.la
 liblang_la_SOURCES =
-lib_LTLIBRARIES = libtdgen.la
 libtdgen_la_SOURCES =
 libtdgen_la_LIBADD = liblang.la
-libtdgen_la_LDFLAGS = -version-info 0:0:0 -no-undefined
+libtdgen_la_LDFLAGS = -version-info 0:0:0 -no-undefined -rpath '$(libdir)'
 include_HEADERS = lang/tdgen.h
 
 # All that reads finished records.
@@ -32,9 +31,28 @@ noinst_LIBRARIES = libbackends.a
 libbackends_a_SOURCES =
 
 # The program.
-bin_PROGRAMS = tdgen
+noinst_PROGRAMS = tdgen
 tdgen_SOURCES =
 tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS)
+
+# libtool cannot install into a folder with a space in its name, so these rules do its part.
+# libtdgen.la names the archive, and the shared library followed by its links.
+installed_program = $(bindir)/`echo tdgen | sed '$(transform)'`$(EXEEXT)
+
+install-exec-local: tdgen$(EXEEXT) libtdgen.la
+	$(MKDIR_P) "$(DESTDIR)$(bindir)" "$(DESTDIR)$(libdir)"
+	$(INSTALL_PROGRAM_ENV) $(INSTALL_PROGRAM) tdgen$(EXEEXT) "$(DESTDIR)$(installed_program)"
+	@set -e; . ./libtdgen.la; shared=$${library_names%% *}; \
+	for name in $$library_names $$old_library; do \
+		path="$(DESTDIR)$(libdir)/$$name"; echo " installing $$path"; rm -f "$$path"; \
+		if test -h .libs/$$name; then $(LN_S) $$shared "$$path"; \
+		else $(INSTALL_DATA) .libs/$$name "$$path"; fi; \
+	done
+
+.PHONY: uninstall-binaries
+uninstall-local: uninstall-binaries
+uninstall-binaries:
+	rm -f "$(DESTDIR)$(installed_program)" "$(DESTDIR)$(libdir)"/libtdgen.*
 
 # Folders of test cases: see tests/README.md.
 TEST_FOLDERS =
@@ -49,5 +67,7 @@ include backends/show/local.mk
 include cli/local.mk
 include td/local.mk
 include examples/local.mk
+include integration/local.mk
+include man/local.mk
 include tests/local.mk
 include tests/bench/local.mk

@@ -61,5 +61,8 @@ dnl The program looks for this link beside itself, so no source path is compiled
 AC_CONFIG_COMMANDS([.uninstalled-td],
                    [rm -f .uninstalled-td && ln -s "$srcdir/td" .uninstalled-td])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile
+                 integration/cmake/tdgen-config-version.cmake
+                 integration/cmake/tdgen-config.cmake
+                 integration/tdgen.pc])
 AC_OUTPUT

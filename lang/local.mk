@@ -96,3 +96,5 @@ liblang_la_SOURCES += \
 
 BUILT_SOURCES += lang/syntax/grammar.h
 lang/syntax/scanner.lo: lang/syntax/grammar.h
+
+TEST_FOLDERS += tests/library

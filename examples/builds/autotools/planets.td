@@ -1,0 +1,4 @@
+include "tdgen/Tables.td"
+include "bodies.td"
+
+def Planets : GenericTable { let FilterClass = "Planet"; let Fields = ["Name", "Moons"]; }

@@ -1,0 +1,19 @@
+# shellcheck shell=sh
+# Helpers for the tests of libtdgen.
+. "$TOP_SRCDIR/tests/harness/lib.sh"
+
+# run_library_test NAME [FLAG...]: builds inputs/NAME.c, and runs it there. All must pass in silence.
+run_library_test() {
+    name=$1
+    shift
+    build_program "$name" "$HERE/inputs/$name.c" -I"$TOP_SRCDIR/lang" \
+        "$TOP_BUILDDIR/.libs/liblang.a" -pthread "$@"
+    scratch=$PWD
+    (cd "$HERE/inputs" && "$scratch/$name") >output 2>&1 || fail "$name failed: $(cat output)"
+    same output </dev/null
+}
+
+# The functions that tdgen.h declares, in byte order.
+public_functions() {
+    sed -n '/^typedef/!s/^[a-z][a-z_ ]*[ *]\(td_[a-z_]*\)(.*/\1/p' "$TOP_SRCDIR/lang/tdgen.h" | sort
+}
