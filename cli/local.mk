@@ -8,12 +8,16 @@ tdgen_SOURCES += \
 	cli/depfile.c \
 	cli/depfile.h \
 	cli/diff_command.c \
+	cli/eval_command.c \
 	cli/evaluation.c \
 	cli/evaluation.h \
+	cli/explain_command.c \
 	cli/git.c \
 	cli/git.h \
 	cli/help.c \
 	cli/help.h \
+	cli/inspection.c \
+	cli/inspection.h \
 	cli/library_dir.c \
 	cli/library_dir.h \
 	cli/llvm_generators.c \
@@ -27,6 +31,17 @@ tdgen_SOURCES += \
 	cli/outputs.h \
 	cli/phases.c \
 	cli/phases.h \
+	cli/repl/commands.c \
+	cli/repl/commands.h \
+	cli/repl/completion.c \
+	cli/repl/completion.h \
+	cli/repl/editor.c \
+	cli/repl/editor.h \
+	cli/repl/input.c \
+	cli/repl/input.h \
+	cli/repl/session.c \
+	cli/repl/session.h \
+	cli/repl_command.c \
 	cli/response_files.c \
 	cli/response_files.h \
 	cli/revision.c \

@@ -8,6 +8,7 @@
 
 #include "base/limit.h"
 #include "eval/failure.h"
+#include "eval/journal.h"
 #include "model/catalog.h"
 #include "model/intern.h"
 #include "syntax/source.h"
@@ -44,6 +45,7 @@ struct td_context {
     td_values values;
     td_layouts layouts;
     td_catalog catalog;
+    td_journal journal;
     td_round rounds[4096]; /* a cache */
 
     const td_frame *frame_stack; /* the innermost thing that evaluation is in the middle of */

@@ -1,10 +1,13 @@
 liblang_la_SOURCES += \
+	lang/api/checkpoint.c \
 	lang/api/context.c \
 	lang/api/evaluate.c \
 	lang/api/guard.c \
 	lang/api/guard.h \
 	lang/api/records.c \
 	lang/api/values.c \
+	lang/api/worker.c \
+	lang/api/worker.h \
 	lang/base/hash.h \
 	lang/base/limit.c \
 	lang/base/limit.h \
@@ -33,6 +36,7 @@ liblang_la_SOURCES += \
 	lang/eval/history.c \
 	lang/eval/history.h \
 	lang/eval/inherit.c \
+	lang/eval/journal.h \
 	lang/eval/range.c \
 	lang/eval/range.h \
 	lang/eval/resolve.c \
@@ -43,6 +47,8 @@ liblang_la_SOURCES += \
 	lang/eval/statement.c \
 	lang/eval/template.c \
 	lang/eval/template.h \
+	lang/eval/term.c \
+	lang/eval/term.h \
 	lang/model/bits.c \
 	lang/model/bits.h \
 	lang/model/catalog.c \
@@ -92,7 +98,15 @@ liblang_la_SOURCES += \
 	lang/syntax/symbol.h \
 	lang/syntax/tree.c \
 	lang/syntax/tree.h \
-	lang/tdgen-tools.h
+	lang/tdgen-inspect.h \
+	lang/tdgen-tools.h \
+	lang/trace/changes.c \
+	lang/trace/changes.h \
+	lang/trace/replay.c \
+	lang/trace/replay.h \
+	lang/trace/steps.c \
+	lang/trace/steps.h \
+	lang/trace/trace.c
 
 BUILT_SOURCES += lang/syntax/grammar.h
 lang/syntax/scanner.lo: lang/syntax/grammar.h

@@ -8,14 +8,13 @@
 
 void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc)
 {
+    if (td->tracks_origins)
+        td_note_declaration(td, record, field->name, loc);
     const td_value *unset = td_cast_for_field(td_unset(td), field->type);
     uint32_t slot = td_layout_find(record->layout, field->name);
     if (slot == TD_NO_SLOT) {
         slot = record->layout->count;
         td_record_widen(td, record, td_layout_extend(record->layout, field));
-        if (td->tracks_origins)
-            td_history_add(td, record,
-                           (td_event){ .kind = TD_DECLARED, .loc = loc, .field = field->name });
     } else {
         const td_type *type = record->layout->fields[slot]->type;
         if (!(unset = td_cast_for_field(unset, type)))
@@ -101,8 +100,5 @@ void td_assign(td_context *td, td_record *record, const td_assignment *assignmen
         fail_mismatch(td, assignment, type);
     td_set_slot(record, slot, value);
     if (td->tracks_origins)
-        td_history_add(td, record,
-                       (td_event){ .kind = TD_ASSIGNED,
-                                   .loc = assignment->name_loc,
-                                   .field = assignment->field });
+        td_note_assignment(td, record, assignment);
 }

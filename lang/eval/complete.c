@@ -105,7 +105,8 @@ static const td_value *name_to_take(td_context *td, const td_record *def)
 bool td_complete_def(td_context *td, td_record *def)
 {
     bool name_was_known = def->name->kind == TD_STRING || def->name->kind == TD_ANONYMOUS;
-    td_resolve_fields(td, def, name_to_take(td, def));
+    td_resolver fields = td_field_resolver(td, def, name_to_take(td, def));
+    td_resolve_record(&fields, def);
 
     TD_ENTER(td, frame, .kind = TD_RESOLVING, .slot = TD_NO_SLOT, .record = def);
     bool is_new = check_name_is_new(td, def, name_was_known);

@@ -142,6 +142,10 @@ void td_elaborate_class(td_elaborator *e, const td_statement *statement)
                      declared->class->template.parameters.count))
         fail_redefinition(td, "class", statement->name, declared->loc);
 
+    if (declared && td->tracks_origins)
+        TD_PUSH(&td->arena, td->journal.filled_classes,
+                ((td_filled_class){ declared, *declared, *declared->class }));
+
     td_record *class = declared ? declared : new_class(td, name, statement->name.loc);
     class->loc = statement->name.loc;
     elaborate_record(e, class, statement, declared != NULL);

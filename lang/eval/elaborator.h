@@ -13,6 +13,7 @@ typedef struct td_assignment td_assignment;
 typedef struct td_local {
     td_name *name;
     const td_value *value;
+    td_loc source;     /* the defvar's expression, or the loop's list */
     uint32_t depth;    /* of its scope */
     bool is_operators; /* bound by an operator such as !foreach */
     const struct td_local *shadowed;
@@ -47,6 +48,7 @@ typedef struct td_elaborator {
     td_defset *defset;
     TD_VECTOR(const td_assignment *) lets; /* outermost first */
     bool in_dead_arm;
+    const td_value *answer; /* to a query */
 } td_elaborator;
 
 /* ---- scope.c ---- */

@@ -2,6 +2,7 @@
 
 #include "context.h"
 #include "eval/culprit.h"
+#include "eval/history.h"
 #include "ops/operator.h"
 
 /* Where an expansion is going. */
@@ -9,6 +10,7 @@ typedef struct destination {
     td_entries *out;    /* NULL: carry the entries out */
     bool is_final;      /* nothing will be substituted later, so every loop must run now */
     const td_loc *defm; /* to add to each def's locations, or NULL */
+    const td_use *use;  /* to add to each def's history, or NULL */
 } destination;
 
 static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r, destination to);
@@ -84,13 +86,15 @@ static const td_checks *without_dumps(td_context *td, const td_checks *checks)
 }
 
 static td_record *expand_def(td_context *td, const td_record *prototype, td_resolver *r,
-                             const td_loc *defm)
+                             const destination *to)
 {
     td_record *def = td_record_copy(td, prototype);
     if (def->checks)
         def->checks = without_dumps(td, def->checks);
-    if (defm)
-        def->expansions = TD_NEW(&td->arena, td_expansion, *defm, def->expansions);
+    if (to->defm)
+        def->expansions = TD_NEW(&td->arena, td_expansion, *to->defm, def->expansions);
+    if (td->tracks_origins)
+        td_note_expansion(td, def, to->use);
     td_resolve_record(r, def);
     r->record = NULL;
     return def;
@@ -160,7 +164,7 @@ static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r,
             expand_loop(e, &entry->loop, r, to);
             continue;
         case TD_ENTRY_DEF:
-            made.def = expand_def(e->td, entry->def, r, to.defm);
+            made.def = expand_def(e->td, entry->def, r, &to);
             break;
         case TD_ENTRY_CHECK:
             made.check = td_resolve_check(r, entry->check);
@@ -195,7 +199,8 @@ void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_ent
     td_context *td = e->td;
     const td_template *template = &use->multiclass->template;
     td_resolver r = td_bind_arguments(td, template, use->arguments, use->name);
-    destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL };
+    destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL,
+                       td->tracks_origins ? td_keep_multiclass_use(td, use) : NULL };
     TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = use->loc, .subject = template->name->string);
     expand_entries(e, use->multiclass->body, &r, to);
     TD_LEAVE(td, frame);

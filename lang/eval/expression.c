@@ -2,6 +2,7 @@
 #include "context.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
+#include "eval/term.h"
 #include "model/bits.h"
 #include "model/convert.h"
 #include "model/sequence.h"
@@ -359,6 +360,8 @@ static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td
     td_arena_mark mark = td_arena_save(&e->td->scratch);
     const td_value *value = elaborate_by_kind(e, expr, expected, mode);
     td_arena_release(&e->td->scratch, mark);
+    if (e->td->tracks_origins)
+        td_add_term(e->td, expr, value);
     e->nesting--;
     return value;
 }

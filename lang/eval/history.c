@@ -2,21 +2,114 @@
 
 #include "context.h"
 
-void td_history_add(td_context *td, td_record *record, td_event event)
+static void add_event(td_context *td, td_record *record, td_event event)
 {
     event.earlier = record->history;
     record->history = td_arena_copy(&td->arena, &event, sizeof event);
 }
 
-td_loc td_history_last_change(const td_record *record, td_name *field)
+/* ---- Fields ---- */
+
+void td_note_declaration(td_context *td, td_record *record, td_name *field, td_loc loc)
+{
+    add_event(td, record,
+              (td_event){ .kind = TD_CHANGED,
+                          .change = TD_CHANGE_DECLARATION,
+                          .source = td->task.place,
+                          .is_redeclaration = td_layout_find(record->layout, field) != TD_NO_SLOT,
+                          .assignment =
+                              TD_NEW(&td->arena, td_assignment, .field = field, .name_loc = loc) });
+}
+
+static const td_assignment *keep_assignment(td_context *td, const td_assignment *assignment)
+{
+    td_assignment *kept = td_arena_copy(&td->arena, assignment, sizeof *kept);
+    if (assignment->bits) {
+        td_bit_range *bits = td_arena_copy(&td->arena, assignment->bits, sizeof *bits);
+        bits->segments =
+            td_arena_copy(&td->arena, bits->segments, bits->count * sizeof *bits->segments);
+        kept->bits = bits;
+    }
+    return kept;
+}
+
+/* An initialiser takes the place of its declaration, which is the event before. An outer `let` is
+ * the only assignment that lies outside the current statement. */
+void td_note_assignment(td_context *td, td_record *record, const td_assignment *assignment)
+{
+    td_loc name = assignment->name_loc, statement = td->task.place;
+    const td_event *before = record->history;
+    td_event event = { .kind = TD_CHANGED,
+                       .change = TD_CHANGE_LET,
+                       .source = { name.begin, assignment->value_loc.end },
+                       .assignment = keep_assignment(td, assignment) };
+    if (name.begin < statement.begin || name.begin >= statement.end) {
+        event.change = TD_CHANGE_OUTER_LET;
+    } else if (before && before->kind == TD_CHANGED &&
+               before->assignment->name_loc.begin == name.begin) {
+        event.change = TD_CHANGE_INITIALIZER;
+        event.source = statement;
+        record->history = before->earlier;
+    }
+    add_event(td, record, event);
+}
+
+/* ---- Substitutions ---- */
+
+static const td_use *keep_use(td_context *td, td_use use)
+{
+    use.arguments.items = td_arena_copy(&td->arena, use.arguments.items,
+                                        use.arguments.count * sizeof *use.arguments.items);
+    return td_arena_copy(&td->arena, &use, sizeof use);
+}
+
+void td_note_inheritance(td_context *td, td_record *record, const td_parent *parent,
+                         const td_value *name)
+{
+    td_use use = { &parent->class->class->template, parent->arguments, name, parent->loc,
+                   .is_instance = record->kind == TD_RECORD_HELPER };
+    add_event(td, record,
+              (td_event){ .kind = TD_INHERITED,
+                          .pass.use = keep_use(td, use),
+                          .parent = parent->class,
+                          .parent_history = parent->class->history });
+}
+
+const td_use *td_keep_multiclass_use(td_context *td, const td_multiclass_use *use)
+{
+    return keep_use(td, (td_use){ &use->multiclass->template, use->arguments, use->name, use->loc,
+                                  .defm = use->is_defm ? td->task.place : TD_NOWHERE });
+}
+
+void td_note_expansion(td_context *td, td_record *def, const td_use *use)
+{
+    size_t count = 0;
+    const td_frame *frame;
+    for (frame = td->frame_stack; frame && frame->kind == TD_ITERATING; frame = frame->outer)
+        count++;
+    td_iteration *rounds = TD_ALLOC(&td->arena, td_iteration, count), *next = rounds + count;
+    for (frame = td->frame_stack; frame && next > rounds; frame = frame->outer)
+        *--next = (td_iteration){ frame->loc, frame->subject->name, frame->value };
+    add_event(td, def, (td_event){ .kind = TD_EXPANDED, .pass = { use, rounds, count } });
+}
+
+/* ---- Reading ---- */
+
+static td_loc last_change(const td_event *event, td_name *field)
 {
     td_loc first_declared = TD_NOWHERE;
-    for (const td_event *event = record->history; event; event = event->earlier) {
-        if (event->field == field)
-            return event->loc;
-        if (event->parent && td_layout_find(event->parent->layout, field) != TD_NO_SLOT)
-            first_declared =
-                td_history_last_change(&(td_record){ .history = event->parent_history }, field);
+    for (; event; event = event->earlier) {
+        if (event->kind == TD_CHANGED && event->assignment->field == field &&
+            !event->is_redeclaration)
+            return event->assignment->name_loc;
+        if (event->kind == TD_INHERITED &&
+            td_layout_find(event->parent->layout, field) != TD_NO_SLOT)
+            first_declared = last_change(event->parent_history, field);
     }
     return first_declared;
+}
+
+td_loc td_history_last_change(const td_record *record, td_name *field)
+{
+    return last_change(record->history, field);
 }

@@ -45,12 +45,6 @@ static void merge_members(td_context *td, td_record *record, const td_parent *pa
         record->checks = class->checks;
     else if (class->checks)
         td_record_add_checks(td, record, class->checks->items, class->checks->count);
-    if (td->tracks_origins)
-        td_history_add(td, record,
-                       (td_event){ .kind = TD_INHERITED,
-                                   .loc = parent->loc,
-                                   .parent = class,
-                                   .parent_history = class->history });
 }
 
 static void add_parent(td_context *td, td_record *record, const td_parent *parent)
@@ -82,6 +76,8 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     const td_value *name = record->name;
     if (record->kind == TD_RECORD_CLASS)
         name = td_variable(record->class->template.implicit_name, td->types.string);
+    if (td->tracks_origins)
+        td_note_inheritance(td, record, parent, name);
     td_arena_mark mark = td_arena_save(&td->scratch);
     td_resolver r = td_bind_arguments(td, &parent->class->class->template, parent->arguments, name);
     TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
@@ -94,17 +90,30 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     add_parent(td, record, parent);
 }
 
-/* NAME stays unbound in a helper record. */
-static void substitute_instance(td_context *td, td_record *def, const td_record *class,
-                                const td_value *instance)
+/* In scratch memory. */
+static td_arguments arguments_of(td_context *td, const td_value *instance)
 {
     const td_value *keys = instance->operands[0];
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    td_resolver r = td_bind_arguments(td, &class->class->template, (td_arguments){ 0 }, NULL);
-    for (size_t i = 0; i < keys->count; i++) {
-        size_t position = keys->items[i]->kind == TD_INT ? i : keys->items[i]->as_name->position;
-        r.arguments[position].value = instance->operands[i + 1];
+    td_argument *items = TD_ALLOC(&td->scratch, td_argument, keys->count);
+    for (uint32_t i = 0; i < keys->count; i++) {
+        bool is_named = keys->items[i]->kind != TD_INT;
+        items[i] = (td_argument){ is_named ? keys->items[i]->as_name->position : i, is_named,
+                                  instance->operands[i + 1] };
     }
+    return (td_arguments){ items, keys->count };
+}
+
+/* NAME stays unbound in a helper record. */
+static void substitute_instance(td_context *td, td_record *def, td_parent parent,
+                                const td_value *instance)
+{
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    parent.arguments = arguments_of(td, instance);
+    if (td->tracks_origins) {
+        td_note_inheritance(td, def, &parent, NULL);
+        TD_PUSH(&td->arena, td->journal.instances, instance);
+    }
+    td_resolver r = td_bind_arguments(td, &parent.class->class->template, parent.arguments, NULL);
     td_resolve_record(&r, def);
     td_arena_release(&td->scratch, mark);
 }
@@ -120,7 +129,7 @@ const td_value *td_instantiate(td_context *td, const td_value *instance)
 
     td_record *def = td_record_new(td, TD_RECORD_HELPER, td_unused_anonymous_name(td), parent.loc);
     merge_members(td, def, &parent);
-    substitute_instance(td, def, parent.class, instance);
+    substitute_instance(td, def, parent, instance);
     add_parent(td, def, &parent);
     td_complete_def(td, def);
 

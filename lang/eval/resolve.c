@@ -380,11 +380,16 @@ void td_resolve_record(td_resolver *r, td_record *record)
     TD_LEAVE(td, frame);
 }
 
-void td_resolve_fields(td_context *td, td_record *def, const td_value *new_name)
+const td_value *td_resolve_finally(td_context *td, const td_value *value)
 {
-    td_resolver r = {
+    td_resolver plain = td_substitution(td, NULL), final = td_made_final(&plain);
+    return td_resolve(&final, value);
+}
+
+td_resolver td_field_resolver(td_context *td, td_record *def, const td_value *new_name)
+{
+    return (td_resolver){
         ~TD_ON_ARGUMENTS,      next_pass(td),       td, def, TD_FIELDS, .is_final = true,
         .old_name = def->name, .new_name = new_name
     };
-    td_resolve_record(&r, def);
 }

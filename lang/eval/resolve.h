@@ -75,8 +75,11 @@ td_check td_resolve_check(td_resolver *r, td_check check);
 /* Resolves a record's name, fields and checks in place, and becomes that record's resolver. */
 void td_resolve_record(td_resolver *r, td_record *record);
 
+/* Settles the look-ups of a value that belongs to no record. */
+const td_value *td_resolve_finally(td_context *td, const td_value *value);
+
 /* The last pass over a def: fields are replaced by their values and look-ups are settled. A
  * nameless def that must be renumbered takes `new_name`; for any other it is NULL. */
-void td_resolve_fields(td_context *td, td_record *def, const td_value *new_name);
+td_resolver td_field_resolver(td_context *td, td_record *def, const td_value *new_name);
 
 #endif

@@ -48,8 +48,8 @@ void td_leave_scope(td_elaborator *e)
 td_local *td_add_local(td_elaborator *e, td_name *name, const td_value *value)
 {
     td_local *local = td_pool_take(&e->td->pool, sizeof *local);
-    *local =
-        (td_local){ name, value, e->scope->depth, .shadowed = name->local, .earlier = e->locals };
+    *local = (td_local){ name, value, .depth = e->scope->depth, .shadowed = name->local,
+                         .earlier = e->locals };
     name->local = e->locals = local;
     return local;
 }

@@ -1,5 +1,6 @@
 /* Elaborating statements, apart from those that define records. */
 #include "context.h"
+#include "eval/culprit.h"
 #include "eval/definition.h"
 #include "eval/expand.h"
 #include "model/format.h"
@@ -15,9 +16,10 @@ static td_name *new_global_name(td_context *td, td_identifier identifier)
     return name;
 }
 
-static void define_global(td_context *td, td_name *name, const td_value *value)
+static void define_global(td_context *td, td_name *name, const td_value *value, td_loc source)
 {
     TD_PUSH(&td->arena, td->catalog.globals, name);
+    name->global_source = source;
     name->global = value;
 }
 
@@ -26,7 +28,7 @@ static void elaborate_defvar(td_elaborator *e, const td_statement *statement)
     td_context *td = e->td;
     if (!e->scope) {
         td_name *name = new_global_name(td, statement->name);
-        define_global(td, name, td_elaborate(e, statement->value, NULL));
+        define_global(td, name, td_elaborate(e, statement->value, NULL), statement->value->loc);
         return;
     }
     td_name *name = td_symbol_name(td, statement->name.symbol);
@@ -36,7 +38,7 @@ static void elaborate_defvar(td_elaborator *e, const td_statement *statement)
     if (e->record && td_layout_find(e->record->layout, name) != TD_NO_SLOT)
         td_fail(td, statement->name.loc, "'%s' is already a field of this record",
                 td_name_text(name));
-    td_add_local(e, name, td_elaborate(e, statement->value, NULL));
+    td_add_local(e, name, td_elaborate(e, statement->value, NULL))->source = statement->value->loc;
 }
 
 static void elaborate_deftype(td_elaborator *e, const td_statement *statement)
@@ -71,7 +73,7 @@ static void elaborate_defset(td_elaborator *e, const td_statement *statement)
 
     td_name *name = td_symbol_name(td, statement->name.symbol);
     if (!name->global)
-        define_global(td, name, td_list(type, defset.defs.items, defset.defs.count));
+        define_global(td, name, td_list(type, defset.defs.items, defset.defs.count), defset.loc);
 }
 
 static void elaborate_block(td_elaborator *e, const td_statement *block)
@@ -99,8 +101,9 @@ static void elaborate_foreach(td_elaborator *e, const td_statement *statement)
     const td_value *iterator = td_variable(name, list->type->element);
     td_scope scope;
     td_enter_scope(e, &scope, NULL, NULL);
-    td_add_local(e, name, iterator);
-    elaborate_loop(e, (td_loop){ iterator, list, statement->loc, { 0 } }, statement->body);
+    td_add_local(e, name, iterator)->source = statement->value->loc;
+    td_loc head = { statement->loc.begin, statement->value->loc.end };
+    elaborate_loop(e, (td_loop){ iterator, list, head, { 0 } }, statement->body);
     td_leave_scope(e);
 }
 
@@ -153,11 +156,22 @@ static void elaborate_dump(td_elaborator *e, const td_statement *statement)
     const td_value *message = td_elaborate(e, statement->message, NULL);
     if (message->kind == TD_DEF)
         message = td_written_string(e->td, td_put_def, message);
-    if (!e->record) {
-        td_resolver plain = td_substitution(e->td, NULL), final = td_made_final(&plain);
-        message = td_resolve(&final, message);
-    }
+    if (!e->record)
+        message = td_resolve_finally(e->td, message);
     add_check(e, (td_check){ statement->loc, NULL, message });
+}
+
+/* A query may read a field that no other expression can, such as an encoding. */
+static void elaborate_query(td_elaborator *e, const td_statement *statement)
+{
+    td_context *td = e->td;
+    const td_value *value = td_resolve_finally(td, td_elaborate(e, statement->value, NULL));
+    e->answer = value->is_concrete ? value : td_selected_field(value);
+    if (e->answer)
+        return;
+    td_culprit culprit = td_find_culprit(td, NULL, value);
+    td_fail(td, culprit.origin >= statement->loc.begin ? td_loc_at(culprit.origin) : statement->loc,
+            "this value could not be resolved: %s", culprit.reason);
 }
 
 static void elaborate_by_kind(td_elaborator *e, const td_statement *statement)
@@ -198,6 +212,9 @@ static void elaborate_by_kind(td_elaborator *e, const td_statement *statement)
         break;
     case TD_STMT_DUMP:
         elaborate_dump(e, statement);
+        break;
+    case TD_STMT_QUERY:
+        elaborate_query(e, statement);
         break;
     case TD_STMT_BLOCK:
         elaborate_block(e, statement);

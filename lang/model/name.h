@@ -25,6 +25,7 @@ struct td_name {
     struct td_multiclass *multiclass;
     const td_type *alias;
     const td_value *global;
+    td_loc global_source;         /* the defvar's expression, or the defset's name */
     const struct td_local *local; /* the innermost in scope */
 
     const td_operator *op;

@@ -157,6 +157,11 @@ bool td_known_equal(const td_value *a, const td_value *b);
 /* Orders two numbers or two strings, as for qsort(). */
 int td_compare_keys(const td_value *a, const td_value *b);
 
+/* ---- records.c ---- */
+
+/* For `def.field`, what the field holds, resolved or not. NULL for any other value. */
+const td_value *td_selected_field(const td_value *value);
+
 /* ---- strings.c ---- */
 
 /* Compiles a pattern into scratch memory, or fails the call. */

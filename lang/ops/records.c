@@ -136,6 +136,10 @@ static const td_value *fold_exists(const td_call *call)
     if (call->operands[1]->kind != TD_STRING)
         return NULL;
     const td_value *def = look_up(call, call->operands[1]);
+    if (def && def->record != call->record && !td_is_visible(&call->td->journal, def->record)) {
+        call->td->unrepeatables++;
+        def = NULL;
+    }
     if (!def && !call->is_final)
         return NULL;
     return td_int(call->td, def && td_type_is_a(def->type, call->operands[0]->type));
@@ -176,6 +180,7 @@ static const td_value *fold_instances(const td_call *call)
         const td_descendant *candidate = &class->descendants.items[i];
         td_spend(td, 1);
         if (td_regex_may_match(regex, candidate->name_start, sizeof candidate->name_start) &&
+            td_is_visible(&td->journal, candidate->def) &&
             td_regex_search(td, regex, candidate->def->name->text, candidate->def->name->count))
             TD_PUSH(&td->scratch, found, candidate->def->value);
     }
@@ -193,6 +198,13 @@ static const td_value *field_of(const td_value *def, const td_value *field)
 {
     uint32_t slot = td_layout_find(def->record->layout, field->as_name);
     return slot == TD_NO_SLOT ? NULL : def->record->slots[slot];
+}
+
+const td_value *td_selected_field(const td_value *value)
+{
+    bool selects = value->kind == TD_OPERATION && value->op == &td_field_operator &&
+                   value->operands[0]->kind == TD_DEF;
+    return selects ? field_of(value->operands[0], value->operands[1]) : NULL;
 }
 
 static const td_value *fold_field(const td_call *call)

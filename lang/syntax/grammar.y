@@ -56,9 +56,13 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %token T_STRING "'string'" T_THEN "'then'" T_TRUE "'true'" T_ELLIPSIS "'...'"
 %token TD_YYEOF 0 "the end of the file"
 
+/* No text spells this token: it is put before a query. */
+%token QUERY
+%initial-action { yychar = p->is_query ? QUERY : TD_YYEMPTY; }
+
 %type <td_identifier> identifier
 %type <td_statement *> statement block_statement block scope item declaration let_item outer_let
-%type <td_statement *> shared_statement body multiclass_body parameters
+%type <td_statement *> shared_statement body multiclass_body parameters query
 %type <td_statement_list> statements multiclass_items items declarations let_items
 %type <td_expr *> value word atom record_name initializer
 %type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tag piece
@@ -72,6 +76,17 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %precedence T_ELSE '#' '.' '[' '{' '(' '?' NAME OPERATOR STRING CODE NUMBER BINARY T_TRUE T_FALSE
 
 %%
+
+input
+    : file
+    | QUERY file
+    | QUERY file query  { td_pipeline_complete(p->pipeline, $query); }
+    ;
+
+query
+    : value      { $$ = STATEMENT(QUERY, .value = $value); }
+    | value ';'  { $$ = STATEMENT(QUERY, .value = $value); }
+    ;
 
 file
     : %empty
@@ -415,6 +430,8 @@ static int without_suffixes(yysymbol_kind_t *symbols, int count)
 /* Names a long list of tokens by the construct that they start. */
 static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int count)
 {
+    if (is_among(symbols, count, YYSYMBOL_T_CLASS) && is_among(symbols, count, YYSYMBOL_OPERATOR))
+        return "a statement or a value";
     if (is_among(symbols, count, YYSYMBOL_T_CLASS))
         return "a statement, such as 'class', 'def', 'defm' or 'let'";
     if (is_among(symbols, count, YYSYMBOL_T_DEFM))

@@ -27,6 +27,7 @@ typedef struct td_parser {
     td_pipeline *pipeline;
     td_arena *arena; /* for the statement in hand */
     void *scanner;
+    bool is_query; /* a value may follow the statements */
 
     TD_VECTOR(td_open_file) files;
     const td_source *source; /* of the last open file */
@@ -91,7 +92,8 @@ static inline td_expr_list td_exprs_append(td_expr_list list, td_expr *expr)
     return (td_expr_list){ list.first, expr };
 }
 
-static inline td_statement_list td_statements_append(td_statement_list list, td_statement *statement)
+static inline td_statement_list td_statements_append(td_statement_list list,
+                                                     td_statement *statement)
 {
     if (list.last)
         list.last->next = statement;

@@ -57,7 +57,9 @@ static void define_macro(td_parser *p, td_symbol *macro)
         td_identifier warning = { td_symbol_of(p->td, text, strlen(text)), p->directive_loc };
         td_pipeline_add(p->pipeline,
                         TD_STATEMENT(p, TD_STMT_MESSAGE, warning.loc, .name = warning));
+        return;
     }
+    TD_PUSH(&p->td->syntax_arena, p->td->sources.macros, macro);
     macro->is_macro = true;
 }
 

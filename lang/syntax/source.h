@@ -20,6 +20,7 @@ typedef struct td_sources {
     TD_VECTOR(td_source *) all; /* by rising base */
     TD_VECTOR(const char *) included;
     TD_VECTOR(const char *) include_dirs;
+    TD_VECTOR(struct td_symbol *) macros; /* that #define has made, in order */
     const char *library_dir;
     td_file_reader *reader;
     void *reader_user;

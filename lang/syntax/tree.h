@@ -87,6 +87,7 @@ typedef enum td_statement_kind {
     TD_STMT_LET_IN,     /* let header in body */
     TD_STMT_ASSERT,     /* assert value, message */
     TD_STMT_DUMP,       /* dump message */
+    TD_STMT_QUERY,      /* value, at the end of a query */
     TD_STMT_BLOCK,      /* { body }, a scope of its own */
     TD_STMT_MESSAGE,    /* a warning from the scanner: name is its text */
     /* These occur only in records and headers. */

@@ -1,0 +1,49 @@
+/* Explanations: how a record, one of its fields or a bare value came to be what it is. The context
+ * must have tracked origins from the start. */
+#ifndef BACKENDS_EXPLAIN_EXPLAIN_H
+#define BACKENDS_EXPLAIN_EXPLAIN_H
+
+#include "backends/support/json.h"
+#include "backends/support/report.h"
+#include "tdgen-inspect.h"
+
+typedef struct explanation {
+    const td_record *record;
+    const td_field *field; /* NULL for the record as a whole */
+    const td_value *value; /* of the field */
+    const td_trace *trace;
+} explanation;
+
+/* `subject` is RECORD or RECORD.FIELD; a def goes before a class of the same name. False after
+ * reporting an error, such as an unknown name with the nearest ones. */
+bool explain(td_context *td, const char *subject, size_t depth, reporter *report,
+             explanation *result);
+
+/* The statement as people would quote it: "let Inst{7-0} = op". */
+void buffer_change_source(buffer *out, const td_change *change);
+
+/* "31-26" or "7, 3-0". */
+void buffer_bit_spans(buffer *out, td_bit_spans spans);
+
+/* ---- text.c ---- */
+
+void write_explanation(buffer *out, bool color, const explanation *explained);
+void write_steps(buffer *out, bool color, const td_step *root);
+
+/* As --print-records has it, but harmless to a terminal, and with a line end. */
+void write_value(buffer *out, const td_value *value);
+
+/* "?" for the value that has no type. */
+const char *type_name_of(const td_value *value);
+
+/* ---- json.c ---- */
+
+void write_explanation_json(buffer *out, const explanation *explained);
+
+/* The members "value", "printable" and "type" of an open object. `value` may be NULL. */
+void json_value_members(json_writer *json, const td_value *value);
+
+/* A line with an object of those members, and "trace" unless `steps` is NULL. */
+void write_value_json(buffer *out, const td_value *value, const td_step *steps);
+
+#endif

@@ -1,0 +1,47 @@
+/* tdgen explain: how a record or one of its fields came about. */
+#include "backends/explain/explain.h"
+#include "cli/inspection.h"
+
+static const option explain_option_table[] = {
+    DEPTH_OPTION,
+    { .name = "json", .help = "write the explanation as JSON" },
+    { 0 },
+};
+
+static bool explain_subject(invocation *call, td_context *td, size_t depth)
+{
+    explanation explained;
+    if (!explain(td, call->args->operands.items[1], depth, call->report, &explained))
+        return false;
+    buffer *out = inspection_output(call, td);
+    if (out && option_given(call->args, "json"))
+        write_explanation_json(out, &explained);
+    else if (out)
+        write_explanation(out, call->color, &explained);
+    return out;
+}
+
+static exit_status run_explain(invocation *call)
+{
+    size_t depth = DEFAULT_DEPTH;
+    if (call->args->operands.count != 2)
+        return usage_error(call, "explain takes a file, then RECORD or RECORD.FIELD");
+    if (!read_depth(call->args, &depth))
+        return STATUS_BAD_USAGE;
+    td_context *td = open_for_inspection(call, call->args->operands.items[0]);
+    bool ok = td && explain_subject(call, td, depth);
+    evaluation_abandon(td);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+const command explain_command = {
+    .name = "explain",
+    .usage = "[OPTIONS] FILE.td RECORD[.FIELD]",
+    .summary = "tell how a record or a field came by its value",
+    .description =
+        "For a record: the defm and foreach steps that made it, and its classes with their\n"
+        "arguments. For a field: each assignment in order, and the steps to its value.\n",
+    .options = explain_option_table,
+    .failure = STATUS_BAD_INPUT,
+    .run = run_explain,
+};

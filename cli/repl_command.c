@@ -1,0 +1,74 @@
+/* tdgen repl: statements, expressions and commands, from a terminal or a pipe. */
+#include "cli/inspection.h"
+#include "cli/repl/editor.h"
+#include "cli/repl/input.h"
+
+static const option repl_option_table[] = {
+    DEPTH_OPTION,
+    { .name = "json", .help = "answer each input with one line of JSON" },
+    { 0 },
+};
+
+static void converse(repl_session *session, line_editor *editor)
+{
+    repl_input input = { .session = session };
+    buffer line = { 0 };
+    while (!session->is_over && buffer_flush(session->out)) {
+        line_status status = editor_read(editor, input.text.length ? "...> " : "td> ", &line);
+        if (status == LINE_READ) {
+            input_add_line(&input, &line);
+        } else if (status == LINE_CANCELLED) {
+            input.text.length = 0;
+        } else {
+            input_end(&input);
+            session->is_over = true;
+        }
+    }
+    buffer_free(&line);
+    buffer_free(&input.text);
+}
+
+/* Mistakes are part of a conversation, but a script that makes one has failed. */
+static bool run_session(repl_session *session)
+{
+    line_editor *editor = editor_open(session->td);
+    bool is_interactive = editor_is_interactive(editor);
+    if (is_interactive && !session->json)
+        buffer_printf(session->out, "tdgen %s. Type :help for help.\n", td_version());
+    converse(session, editor);
+    editor_close(editor);
+    buffer_flush(session->out);
+    return is_interactive || !session->has_failed;
+}
+
+static exit_status run_repl(invocation *call)
+{
+    const string_list *operands = &call->args->operands;
+    const char *path = operands->count > 0 ? operands->items[0] : NULL;
+    repl_session session = { .report = call->report,
+                             .color = call->color,
+                             .json = option_given(call->args, "json"),
+                             .depth = DEFAULT_DEPTH };
+    if (operands->count > 1 || (path && strcmp(path, "-") == 0))
+        return usage_error(call, "repl takes at most one file, and reads standard input itself");
+    if (!read_depth(call->args, &session.depth))
+        return STATUS_BAD_USAGE;
+
+    session.td = open_for_inspection(call, path);
+    session.out = session.td ? inspection_output(call, session.td) : NULL;
+    bool ok = session.out && run_session(&session) && invocation_spare_sources(call, session.td);
+    evaluation_abandon(session.td);
+    return ok ? STATUS_DONE : STATUS_BAD_INPUT;
+}
+
+const command repl_command = {
+    .name = "repl",
+    .usage = "[OPTIONS] [FILE.td]",
+    .summary = "try statements and expressions, one after another",
+    .description =
+        "Reads from a terminal or a pipe, after evaluating the file. An input that has an\n"
+        "error changes nothing. Type :help for the commands.\n",
+    .options = repl_option_table,
+    .failure = STATUS_BAD_INPUT,
+    .run = run_repl,
+};

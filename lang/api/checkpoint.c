@@ -1,0 +1,115 @@
+/* Listing what a context has defined, and taking definitions back. Values, types and layouts are
+ * interned and mean the same whatever is defined, so only names and caches have to forget. */
+#include "context.h"
+
+static size_t definition_count(const td_context *td, td_definition_kind kind)
+{
+    const size_t counts[TD_DEFINITION_KINDS] = {
+        [TD_NEW_TYPE] = td->catalog.aliases.count,
+        [TD_NEW_CLASS] = td->catalog.classes.count,
+        [TD_FILLED_CLASS] = td->journal.filled_classes.count,
+        [TD_NEW_MULTICLASS] = td->catalog.multiclasses.count,
+        [TD_NEW_DEF] = td->catalog.defs.count,
+        [TD_NEW_VARIABLE] = td->catalog.globals.count,
+    };
+    return counts[kind];
+}
+
+static td_definition record_definition(const td_record *record)
+{
+    return (td_definition){ .name = record->name->text, .record = record };
+}
+
+td_definition td_definition_at(const td_context *td, td_definition_kind kind, size_t index)
+{
+    const td_catalog *catalog = &td->catalog;
+    if (index >= definition_count(td, kind))
+        return (td_definition){ 0 };
+    switch (kind) {
+    case TD_NEW_TYPE:
+        return (td_definition){ .name = td_name_text(catalog->aliases.items[index]),
+                                .type = catalog->aliases.items[index]->alias };
+    case TD_NEW_CLASS:
+        return record_definition(catalog->classes.items[index]);
+    case TD_FILLED_CLASS:
+        return record_definition(td->journal.filled_classes.items[index].class);
+    case TD_NEW_MULTICLASS:
+        return (td_definition){ .name = td_name_text(catalog->multiclasses.items[index]) };
+    case TD_NEW_DEF:
+        return record_definition(catalog->defs.items[index]);
+    case TD_NEW_VARIABLE:
+        break;
+    }
+    return (td_definition){ .name = td_global_name(td, index),
+                            .value = td_global_value(td, index) };
+}
+
+td_checkpoint td_save_checkpoint(const td_context *td)
+{
+    td_checkpoint checkpoint = { .macros = td->sources.macros.count,
+                                 .instances = td->journal.instances.count,
+                                 .anonymous_names = td->catalog.anonymous_count,
+                                 .records = td->catalog.record_count };
+    for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
+        checkpoint.definitions[kind] = definition_count(td, kind);
+    return checkpoint;
+}
+
+static void empty_class(td_context *td, const td_filled_class *filled)
+{
+    *filled->class = filled->record_before;
+    *filled->class->class = filled->details_before;
+    td->types.convertible = (td_pair_map){ 0 }; /* it has lost its parents */
+}
+
+#define POP(vector) ((vector).items[--(vector).count])
+
+static void forget_latest(td_context *td, td_definition_kind kind)
+{
+    td_catalog *catalog = &td->catalog;
+    switch (kind) {
+    case TD_NEW_TYPE:
+        POP(catalog->aliases)->alias = NULL;
+        break;
+    case TD_NEW_CLASS:
+        POP(catalog->classes)->name->as_name->class = NULL;
+        break;
+    case TD_FILLED_CLASS:
+        empty_class(td, &POP(td->journal.filled_classes));
+        break;
+    case TD_NEW_MULTICLASS:
+        POP(catalog->multiclasses)->multiclass = NULL;
+        break;
+    case TD_NEW_DEF:
+        td_notes(POP(catalog->defs)->name)->named_def = NULL;
+        break;
+    case TD_NEW_VARIABLE:
+        POP(catalog->globals)->global = NULL;
+        break;
+    }
+}
+
+/* These caches go by counts, which may now come round again with other records. */
+static void drop_stale_lists(td_catalog *catalog)
+{
+    if (catalog->sorted_classes.count > catalog->classes.count)
+        catalog->sorted_classes = (td_record_span){ 0 };
+    if (catalog->sorted_defs.count > catalog->defs.count)
+        catalog->sorted_defs = (td_record_span){ 0 };
+    catalog->lineages.epoch++;
+}
+
+void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
+{
+    for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
+        while (definition_count(td, kind) > checkpoint->definitions[kind])
+            forget_latest(td, kind);
+    while (td->sources.macros.count > checkpoint->macros)
+        POP(td->sources.macros)->is_macro = false;
+    while (td->journal.instances.count > checkpoint->instances)
+        td_notes(POP(td->journal.instances))->record = NULL;
+    td->catalog.anonymous_count = checkpoint->anonymous_names;
+    td->catalog.record_count = checkpoint->records;
+    drop_stale_lists(&td->catalog);
+    memset(td->rounds, 0, sizeof td->rounds);
+}

@@ -1,0 +1,21 @@
+/* The changes that one field of a record went through, and which of them count in the end. */
+#ifndef TD_CHANGES_H
+#define TD_CHANGES_H
+
+#include "trace/replay.h"
+
+typedef struct td_found_change {
+    td_change change; /* without its steps */
+    const td_event *event;
+    const td_route *route;
+    struct td_found_change *later;
+    size_t age; /* how many come later */
+} td_found_change;
+
+/* The earliest; NULL if the record has no such field. */
+td_found_change *td_find_changes(td_context *td, const td_record *record, td_name *field);
+
+/* The term of the value, if the change has one and is not overridden. */
+const td_term *td_surviving_term(td_context *td, const td_found_change *found);
+
+#endif

@@ -1,0 +1,131 @@
+#include "trace/replay.h"
+
+#include "model/convert.h"
+
+const td_route *td_route_to(td_context *td, const td_record *record)
+{
+    return TD_NEW(&td->arena, td_route, .record = record);
+}
+
+const td_route *td_route_through(td_context *td, td_pass pass, const td_route *rest)
+{
+    td_spend(td, 1);
+    return TD_NEW(&td->arena, td_route, pass, rest, rest->record);
+}
+
+/* A nameless def may have been renumbered since it gave NAME to its parents. */
+const td_route *td_route_from_parent(td_context *td, const td_event *event, const td_route *route)
+{
+    td_use *use = td_arena_copy(&td->arena, event->pass.use, sizeof *use);
+    if (use->name && use->name->kind == TD_ANONYMOUS)
+        use->name = route->record->name;
+    return td_route_through(td, (td_pass){ .use = use }, route);
+}
+
+/* Only the final pass belongs to the record itself. The earlier ones met a prototype. */
+static const td_value *substitute(td_context *td, const td_value *value, const td_route *route)
+{
+    const td_pass *pass = &route->pass;
+    const td_use *use = pass->use;
+    td_resolver r = use ? td_bind_arguments(td, use->template, use->arguments, use->name)
+                        : td_substitution(td, NULL);
+    for (const td_iteration *round = pass->rounds; round < pass->rounds + pass->round_count;
+         round++)
+        td_bind_iterator(
+            &r, TD_NEW(&td->scratch, td_binding, .value = round->value, .name = round->iterator));
+    td_record prototype = { .name = td_unset(td), .layout = td->layouts.empty };
+    r.record = route->record ? &prototype : NULL;
+    return td_resolve(&r, value);
+}
+
+static const td_value *finish(td_context *td, const td_value *value, const td_record *record)
+{
+    if (!record)
+        return td_resolve_finally(td, value);
+    if (record->kind == TD_RECORD_CLASS)
+        return value;
+    td_resolver r = td_field_resolver(td, record->value->record, NULL);
+    return td_resolve(&r, value);
+}
+
+typedef struct replay {
+    const td_value *value;
+    const td_type *type;
+    const td_route *route;
+} replay;
+
+/* Bits are spelled out before the final pass, as in a field, so that it keeps their sources. */
+static const td_value *converted(const td_value *value, const td_type *type)
+{
+    const td_value *result = type ? td_cast_for_field(value, type) : NULL;
+    return result ? result : value;
+}
+
+static void run_replay(td_context *td, void *argument)
+{
+    replay *run = argument;
+    const td_route *route = run->route;
+    const td_value *value = converted(run->value, run->type);
+    for (; route->rest; route = route->rest)
+        value = substitute(td, value, route);
+    run->value = converted(finish(td, value, route->record), run->type);
+}
+
+const td_value *td_replay(td_context *td, const td_value *value, const td_type *type,
+                          const td_route *route)
+{
+    const td_record *record = route->record;
+    td->journal.replayed_def = record && record->kind != TD_RECORD_CLASS ? record : NULL;
+    td_arena_mark mark = td_arena_save(&td->scratch);
+    replay run = { value, type, route };
+    bool has_result = td_task_run(&td->task, run_replay, &run);
+    td_arena_release(&td->scratch, mark);
+    td_log_clear(&td->task.log);
+    td->frame_stack = NULL;
+    td->recursion = 0;
+    td->journal.replayed_def = NULL;
+
+    /* Each result will be printed. This also ends a trace whose replays have used up the steps. */
+    td_spend(td, has_result ? run.value->weight : 1);
+    return has_result ? run.value : NULL;
+}
+
+const td_argument *td_given_argument(const td_use *use, uint32_t position)
+{
+    for (size_t i = 0; i < use->arguments.count; i++)
+        if (use->arguments.items[i].position == position)
+            return &use->arguments.items[i];
+    return NULL;
+}
+
+td_named_values td_replay_arguments(td_context *td, const td_route *route)
+{
+    const td_use *use = route->pass.use;
+    const td_template *template = use->template;
+    td_named_value *values = TD_ALLOC(&td->arena, td_named_value, template->parameters.count + 1);
+    size_t count = 0;
+    if (template->is_multiclass)
+        values[count++] =
+            (td_named_value){ .name = "NAME", td_replay(td, use->name, NULL, route->rest) };
+    for (uint32_t i = 0; i < template->parameters.count; i++) {
+        const td_parameter *parameter = &template->parameters.items[i];
+        const td_field *field = parameter->field;
+        values[count++] = (td_named_value){ td_name_text(parameter->short_name),
+                                            td_replay(td, td_variable(field->name, field->type),
+                                                      field->type, route),
+                                            .is_default = !td_given_argument(use, i) };
+    }
+    return (td_named_values){ values, count };
+}
+
+td_excerpt td_excerpt_of(const td_context *td, td_loc loc)
+{
+    const td_source *source = td_source_at(td, loc);
+    if (!source)
+        return (td_excerpt){ .text = "" };
+    td_location location = td_locate(td, loc);
+    bool is_in_one_file = loc.begin <= loc.end && loc.end <= source->base + source->length;
+    return (td_excerpt){ location, source->text + (loc.begin - source->base),
+                         is_in_one_file ? loc.end - loc.begin
+                                        : location.line_length - (location.column - 1) };
+}
