@@ -4,7 +4,7 @@
 
 need git autoreconf gcc
 [ -e "$TOP_SRCDIR/.git" ] || skip 'the source is not a clone'
-git clone -q "file://$TOP_SRCDIR" source
+git -c advice.detachedHead=false clone -q "file://$TOP_SRCDIR" source
 cd source
 run 0 autoreconf -i
 

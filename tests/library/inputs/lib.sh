@@ -6,8 +6,8 @@
 run_library_test() {
     name=$1
     shift
-    build_program "$name" "$HERE/inputs/$name.c" -I"$TOP_SRCDIR/lang" \
-        "$TOP_BUILDDIR/.libs/liblang.a" -pthread "$@"
+    cp "$TOP_SRCDIR/lang/tdgen.h" .
+    build_program "$name" "$HERE/inputs/$name.c" "$TOP_BUILDDIR/.libs/liblang.a" -pthread "$@"
     scratch=$PWD
     (cd "$HERE/inputs" && "$scratch/$name") >output 2>&1 || fail "$name failed: $(cat output)"
     same output </dev/null
