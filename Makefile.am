@@ -72,3 +72,5 @@ include integration/local.mk
 include man/local.mk
 include tests/local.mk
 include tests/bench/local.mk
+include tests/fuzz/local.mk
+include tests/language/local.mk

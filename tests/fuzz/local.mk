@@ -1,0 +1,21 @@
+# `make fuzz` runs both targets under libFuzzer; `make check` only replays their seeds.
+FUZZ_CC = clang
+FUZZ_SECONDS = 1200
+FUZZ_ACTIONS = cli/actions.c cli/llvm_generators.c cli/options.c
+FUZZ_REPLAY = tests/fuzz/replay.c tests/fuzz/target.c tests/fuzz/target.h
+
+check_PROGRAMS += tests/fuzz/replay-backends tests/fuzz/replay-language
+tests_fuzz_replay_backends_SOURCES = tests/fuzz/backends.c $(FUZZ_REPLAY) $(FUZZ_ACTIONS)
+tests_fuzz_replay_backends_LDADD = libbackends.a liblang.la
+tests_fuzz_replay_language_SOURCES = tests/fuzz/language.c $(FUZZ_REPLAY)
+tests_fuzz_replay_language_LDADD = libbackends.a liblang.la
+TEST_FOLDERS += tests/fuzz
+
+.PHONY: fuzz fuzz-backends fuzz-language
+fuzz: fuzz-language fuzz-backends
+fuzz-backends fuzz-language: tdgen$(EXEEXT)
+	$(MAKE) -f $(srcdir)/tests/fuzz/libfuzzer.mk run-$(@:fuzz-%=%) srcdir='$(srcdir)' \
+		CPPFLAGS='$(CPPFLAGS)' \
+		FUZZ_CC='$(FUZZ_CC)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
+		SOURCES='$(liblang_la_SOURCES) $(libbackends_a_SOURCES) $(FUZZ_ACTIONS)' \
+		GENERATED='$(nodist_libbackends_a_SOURCES)'
