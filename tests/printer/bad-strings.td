@@ -1,7 +1,7 @@
 // ARGS: --gen-c-printer
 include "inputs/toy.td"
 class Bad<string text> : Op<text, (ins Regs:$source)>;
-def B1 : Bad<"x $sorce">;     // ERROR @: names '$sorce', which is not an operand; did you mean 'source'?
+def B1 : Bad<"x $sorce">;     // ERROR @: not an operand; did you mean 'source'?
 def B2 : Bad<"x ${source">;   // ERROR @: needs a '}'
 def B3 : Bad<"x ${source:}">; // ERROR @: needs a modifier's name
 def B4 : Bad<"x $ 1">;        // ERROR @: has a '$' without a name

@@ -10,3 +10,4 @@ same stderr </dev/null
 build_program print_all "$HERE/inputs/print_all.c"
 ./print_all >texts
 lacks texts '$'
+contains texts 'extract_0_i32_v16i32_r => extract.0.32b'

@@ -64,7 +64,8 @@ static inline const char *recased(char *out, const char *text, const char *endin
 def generate(name):
     """Writes a target's headers. Returns its tables' fields, and their indexes."""
     cases = [line.split("\t") for line in (SHARED / "suite/records.tsv").read_text().splitlines()]
-    words = next(c[2].split() for c in cases if c[0].lower() in (f"llvm-21/{name}", f"{name}/{name}"))
+    titles = f"llvm-21/{name}", f"{name}/{name}"
+    words = next(case[2].split() for case in cases if case[0].lower() in titles)
     root = next(word for word in words if word.endswith(".td"))
     words.remove(root)
     wrapper = pathlib.Path("schema.td").resolve()
@@ -73,7 +74,8 @@ def generate(name):
     done = subprocess.run(command, cwd=SHARED / "corpus", stderr=subprocess.PIPE, text=True)
     assert done.returncode == 0 and "warning:" not in done.stderr, done.stderr[-2000:]
     fields, indexes = {}, collections.defaultdict(list)
-    for kind, table, names, index in re.findall(r"note: SCHEMA (\w+) (\S+) (\S+) ?(\S*)", done.stderr):
+    notes = re.findall(r"note: SCHEMA (\w+) (\S+) (\S+) ?(\S*)", done.stderr)
+    for kind, table, names, index in notes:
         if kind == "table":
             fields[table] = names.split(",")
         else:

@@ -58,7 +58,8 @@ int main(void)
 END
 
 run 0 tdgen --gen-c=. odd.td
-contains stderr "odd.td:4:1: warning: the C name 'ODD_W_a_b' is taken, so this becomes 'ODD_W_a_b_2'" \
+contains stderr \
+    "odd.td:4:1: warning: the C name 'ODD_W_a_b' is taken, so this becomes 'ODD_W_a_b_2'" \
     "odd.td:3:1: note: 'ODD_W_a_b' stands for this"
 check_header odd_tables.h -DODD_IMPLEMENTATION
 build_program main main.c

@@ -106,7 +106,7 @@ void prefix_put_reg(const prefix_config *config, prefix_text *out, prefix_reg re
 }
 
 static inline void prefix_put_plain(const prefix_config *config, const prefix_operand *operand,
-                             prefix_text *out)
+                                    prefix_text *out)
 {
     if (operand->kind == PREFIX_OPERAND_REG)
         prefix_put_reg(config, out, operand->reg);

@@ -33,8 +33,11 @@ class Op<string text, dag inputs = (ins), dag outputs = (outs)> : Instruction {
   let OutOperandList = outputs;
 }
 class Memory;
-def ADD : Op<"add{|l}\t{$d, $a, $b|$b, ${a}, $d}{.first}", (ins Regs:$a, i32imm:$b), (outs Regs:$d)>;
-def INC : Op<"inc $d, $by", (ins Regs:$s, i32imm:$by), (outs Regs:$d)> { let Constraints = "$d = $s"; }
+def ADD : Op<"add{|l}\t{$d, $a, $b|$b, ${a}, $d}{.first}",
+             (ins Regs:$a, i32imm:$b), (outs Regs:$d)>;
+def INC : Op<"inc $d, $by", (ins Regs:$s, i32imm:$by), (outs Regs:$d)> {
+  let Constraints = "$d = $s";
+}
 def LOAD : Op<"load $d, $at", (ins Address:$at), (outs Regs:$d)>, Memory;
 def TAG : Op<"tag ${x:high}_${x}", (ins Tagged:$x)>;
 def ESCAPES : Op<"\\{a\\|b\\} $$1 \\$2 \\\\ \"??/\" */\\n\\t{\\||x}">;

@@ -10,7 +10,11 @@ class Level<string name, int value> { string Name = name; int Value = value; }
 def : Level<"low", -1>;
 def : Level<"high", 0x100000000>;
 def : Level<"lowest", !shl(1, 63)>;
-def Levels : GenericEnum { let FilterClass = "Level"; let NameField = "Name"; let ValueField = "Value"; }
+def Levels : GenericEnum {
+  let FilterClass = "Level";
+  let NameField = "Name";
+  let ValueField = "Value";
+}
 
 // It shares its entries' names with Colours.
 def SmallColours : GenericEnum { let FilterClass = "Colour"; let UnderlyingType = "uint8_t"; }
