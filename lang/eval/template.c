@@ -68,9 +68,8 @@ static bool is_incomplete(const td_value *value)
         if (td_bits_at(value, i).kind == TD_BIT_UNSET)
             return true;
     /* Of the operators, LLVM looks inside !cond and those that have three operands. */
-    bool looks_inside =
-        value->kind == TD_LIST ||
-        (value->kind == TD_OPERATION && (value->op->takes_clauses || value->count == 3));
+    bool looks_inside = value->kind == TD_LIST || (value->kind == TD_OPERATION &&
+                                                   (value->op->takes_clauses || value->count == 3));
     td_value_span parts = td_value_parts(value);
     for (size_t i = 0; looks_inside && i < parts.count; i++)
         if (is_incomplete(parts.items[i]))

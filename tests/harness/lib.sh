@@ -89,7 +89,9 @@ equal() {
 build_program() {
     for build_program_argument; do
         case ${CLANG_TIDY:+lint}:$build_program_argument in
-        lint:"$TOP_SRCDIR"/*.c) "$CLANG_TIDY" --quiet "$build_program_argument" -- -std=c99 -I. ;;
+        lint:"$TOP_SRCDIR"/*.c)
+            "$CLANG_TIDY" --quiet "$build_program_argument" -- -std=c99 -I. -I"$TOP_SRCDIR/lang"
+            ;;
         esac
     done
     # shellcheck disable=SC2086 # each variable holds several words
