@@ -31,7 +31,7 @@ static void add_to_plane(uint64_t *plane, uint32_t at, uint32_t width, uint64_t 
         plane[at / 64 + 1] |= bits >> (64 - shift);
 }
 
-bool td_bits_all_known(const td_value *bits)
+static bool all_known(const td_value *bits)
 {
     const uint64_t *known = td_bits_known(bits);
     for (uint32_t at = 0; at < bits->count; at += 64)
@@ -110,7 +110,7 @@ static void add_run(td_bits_builder *builder, td_run run)
     builder->runs[builder->run_count++] = run;
 }
 
-static void add_known(td_bits_builder *builder, uint32_t at, uint32_t width, uint64_t ones,
+static inline void add_known(td_bits_builder *builder, uint32_t at, uint32_t width, uint64_t ones,
                       uint64_t known)
 {
     add_to_plane(builder->ones, at, width, ones & low_mask(width));
@@ -215,10 +215,14 @@ static bool is_unset_between(const td_value *source, uint32_t from, uint32_t wid
 void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *source,
                           bool keep_unset)
 {
-    if (keep_unset && is_unset_between(source, run.from, run.width)) {
+    if (source->is_number && source->count <= 64 && run.from + run.width <= source->count) {
+        add_known(builder, run.at, run.width, *td_bits_ones(source) >> run.from, UINT64_MAX);
+    } else if (source->kind == TD_BIT && run.width == 1) {
+        add_known(builder, run.at, 1, (uint64_t)source->integer, 1);
+    } else if (keep_unset && is_unset_between(source, run.from, run.width)) {
         add_run(builder, run);
     } else if (!keep_unset || source->kind != TD_BITS || run.width == 1 ||
-               td_bits_all_known(source)) {
+               source->is_number) {
         td_bits_put(builder, run.at, source, run.from, run.width);
     } else {
         for (uint32_t i = 0; i < run.width; i++) {
@@ -271,6 +275,7 @@ const td_value *td_bits_finish(td_bits_builder *builder)
         made->count = builder->type->width;
         made->run_count = builder->run_count;
         memcpy(made->operands, builder->ones, size);
+        made->is_number = all_known(made);
         bits = td_intern_add(td, made, &probe);
     }
     td_arena_release(&td->scratch, builder->mark);

@@ -34,9 +34,6 @@ static inline const td_run *td_bits_runs(const td_value *bits)
     return (const td_run *)(td_bits_known(bits) + td_words_for(bits->count));
 }
 
-/* Whether every bit is 0 or 1. */
-bool td_bits_all_known(const td_value *bits);
-
 td_bit td_bits_at(const td_value *bits, uint32_t index);
 
 /* The lowest 64 bits are those of `word`, and any others 0. */

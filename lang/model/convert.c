@@ -6,15 +6,12 @@
 #include "ops/operator.h"
 
 /* Bits above the 64th wrap round, as they do in llvm-tblgen. */
-bool td_bits_as_int(const td_value *bits, int64_t *result)
+int64_t td_bits_as_int(const td_value *bits)
 {
-    if (!td_bits_all_known(bits))
-        return false;
     uint64_t word = 0;
     for (size_t i = 0; i < td_words_for(bits->count); i++)
         word |= td_bits_ones(bits)[i];
-    *result = (int64_t)word;
-    return true;
+    return (int64_t)word;
 }
 
 /* A number fits if it does as signed or as unsigned. */
@@ -53,7 +50,7 @@ static const td_value *convert_bits(const td_value *bits, const td_type *type)
     int64_t integer;
     if (type->kind == TD_TYPE_BIT && bits->count == 1)
         return td_value_bit_at(type->td, bits, 0);
-    if (type->kind == TD_TYPE_INT && td_bits_as_int(bits, &integer))
+    if (type->kind == TD_TYPE_INT && td_as_int(bits, &integer))
         return td_int(type->td, integer);
     return NULL;
 }

@@ -36,6 +36,7 @@ td_value *td_value_alloc(td_context *td, td_kind kind, const td_type *type, td_s
     td_value *value = td_arena_alloc(&td->arena, sizeof *value + extra);
     *value = (td_value){ .kind = kind,
                          .depth = summary.depth,
+ .is_number = kind == TD_BIT || kind == TD_INT,
                          .is_concrete = !summary.is_open,
                          .depends = summary.depends,
                          .weight = (uint32_t)summary.weight,

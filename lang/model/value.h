@@ -38,7 +38,8 @@ typedef uint32_t td_depends;
 
 struct td_value {
     td_kind kind : 8;
-    unsigned depth : 21;
+    unsigned depth : 20;
+    bool is_number : 1;   /* a bit, an int, or bits that are all 0 or 1 */
     bool is_concrete : 1; /* nothing in it is left to work out */
     bool is_code : 1;
     bool has_reserve : 1; /* see model/sequence.c */

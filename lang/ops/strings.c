@@ -142,10 +142,22 @@ static const td_value *fold_substr(const td_call *call)
 
 /* ---- Searching and replacing ---- */
 
+/* memmem() prepares tables, which does not pay for the short texts that are the rule. */
+static const char *find_bytes(const char *text, size_t length, const td_value *part)
+{
+    enum { SHORT_TEXT = 128 };
+    if (length > SHORT_TEXT || part->count < 2)
+        return memmem(text, length, part->text, part->count);
+    for (size_t i = 0; i + part->count <= length; i++)
+        if (memcmp(text + i, part->text, 2) == 0 && memcmp(text + i, part->text, part->count) == 0)
+            return text + i;
+    return NULL;
+}
+
 /* Where `part` next occurs in `whole`, or -1. */
 static int64_t search(const td_value *whole, const td_value *part, size_t start)
 {
-    const char *found = memmem(whole->text + start, whole->count - start, part->text, part->count);
+    const char *found = find_bytes(whole->text + start, whole->count - start, part);
     size_t end = found ? (size_t)(found - whole->text) : whole->count;
     td_spend(whole->type->td, 1 + (end - start + part->count) / 16);
     return found ? (int64_t)end : -1;
@@ -205,6 +217,8 @@ static const td_value *fold_subst(const td_call *call)
         return NULL;
     if (!target->count)
         td_fail_call(call, "the text to replace is empty in !subst");
+    if (search(value, target, 0) < 0)
+        return td_plain_string(value);
     td_sink measure = { 0 };
     put_replaced(&measure, call->operands);
     draft text = begin_draft(call->td, measure.length);
