@@ -16,6 +16,8 @@ liblang_la_SOURCES += \
 	lang/base/order.c \
 	lang/base/pair_map.c \
 	lang/base/pair_map.h \
+	lang/base/prefault.c \
+	lang/base/prefault.h \
 	lang/base/suggest.c \
 	lang/base/task.c \
 	lang/base/task.h \

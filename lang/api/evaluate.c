@@ -2,6 +2,7 @@
  * hides the time that parsing takes. */
 #include "api/guard.h"
 #include "api/worker.h"
+#include "base/prefault.h"
 #include "eval/elaborator.h"
 #include "eval/term.h"
 #include "syntax/pipeline.h"
@@ -33,7 +34,7 @@ static void elaborate_all(td_context *td, void *argument)
     evaluation *run = argument;
     (void)td;
     for (const td_batch *batch; (batch = td_pipeline_take(&run->pipeline));) {
-        td_elaborate_statements(&run->elaborator, batch->statements.first);
+        td_elaborate_statements(&run->elaborator, batch->statements);
         td_pipeline_release(&run->pipeline);
     }
 }
@@ -41,9 +42,14 @@ static void elaborate_all(td_context *td, void *argument)
 static void run_evaluator(td_context *td, void *argument)
 {
     evaluation *run = argument;
+    td_prefaulter prefaulter = TD_PREFAULTER_INITIALIZER;
+    td->arena.prefaulter = &prefaulter;
     td_elaborator_init(&run->elaborator, td);
     run->has_finished = td_task_run(&td->task, elaborate_all, run);
     td_pipeline_abandon(&run->pipeline);
+
+    td->arena.prefaulter = NULL;
+    td_prefaulter_stop(&prefaulter);
     td_elaborator_unwind(&run->elaborator);
 }
 

@@ -1,12 +1,13 @@
 #include "base/memory.h"
 
+#include "base/prefault.h"
 #include "context.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10, LARGEST_CHUNK = 4 * MIB };
+enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10 };
 
 struct td_chunk {
     td_chunk *previous;
@@ -29,22 +30,34 @@ void td_memory_charge(td_task *task, size_t size)
     td_task_abort(task);
 }
 
-/* Huge pages save most page faults and TLB misses, where the system grants them on request. */
-static void *alloc_huge(size_t size)
+static size_t in_huge_pages(size_t size)
 {
-    void *block = NULL;
-    if (posix_memalign(&block, HUGE_PAGE, size))
+    return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+}
+
+/* Huge pages save most page faults and TLB misses, but the system grants them only to a block that
+ * is aligned like one. */
+static void *map_huge(size_t size)
+{
+    size = in_huge_pages(size);
+    char *mapping =
+        mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (mapping == MAP_FAILED)
         return NULL;
+    size_t before = in_huge_pages((uintptr_t)mapping) - (uintptr_t)mapping;
+    if (before)
+        munmap(mapping, before);
+    munmap(mapping + before + size, HUGE_PAGE - before);
 #ifdef MADV_HUGEPAGE
-    madvise(block, size, MADV_HUGEPAGE);
+    madvise(mapping + before, size, MADV_HUGEPAGE);
 #endif
-    return block;
+    return mapping + before;
 }
 
 void *td_block_alloc(td_task *task, size_t size)
 {
     td_memory_charge(task, size);
-    void *block = size >= HUGE_PAGE ? alloc_huge(size) : malloc(size);
+    void *block = size >= HUGE_PAGE ? map_huge(size) : malloc(size);
     if (!block) {
         atomic_fetch_sub(&task->td->memory_used, size);
         td_task_fail(task, task->place, "out of memory");
@@ -55,7 +68,10 @@ void *td_block_alloc(td_task *task, size_t size)
 void td_block_free(td_context *td, void *block, size_t size)
 {
     atomic_fetch_sub(&td->memory_used, size);
-    free(block);
+    if (size >= HUGE_PAGE)
+        munmap(block, in_huge_pages(size));
+    else
+        free(block);
 }
 
 /* Chunks grow with the arena, so that a small input stays small and a large one gets huge pages. */
@@ -63,9 +79,11 @@ static td_chunk *new_chunk(td_arena *arena, size_t needed)
 {
     size_t size = arena->size < FIRST_CHUNK ? FIRST_CHUNK : arena->size;
     if (size >= HUGE_PAGE / 4)
-        size = arena->size < LARGEST_CHUNK ? HUGE_PAGE : LARGEST_CHUNK;
+        size = HUGE_PAGE;
+    if (arena->chunk_size)
+        size = arena->chunk_size;
     if (size < needed)
-        size = needed;
+        size = needed < HUGE_PAGE ? needed : in_huge_pages(needed);
     td_chunk *chunk = td_block_alloc(arena->task, size);
     chunk->size = size;
     arena->size += size;
@@ -78,25 +96,47 @@ static void free_chunk(td_arena *arena, td_chunk *chunk)
     td_block_free(arena->task->td, chunk, chunk->size);
 }
 
-/* A spare chunk that is large enough, or NULL. Smaller ones met on the way are freed. */
-static td_chunk *take_spare(td_arena *arena, size_t needed)
+static void add_spare(td_arena *arena, td_chunk *chunk)
 {
-    while (arena->spare) {
-        td_chunk *chunk = arena->spare;
-        arena->spare = chunk->previous;
-        if (chunk->size >= needed)
-            return chunk;
-        free_chunk(arena, chunk);
-    }
-    return NULL;
+    chunk->previous = arena->spare;
+    arena->spare = chunk;
+}
+
+static td_chunk *take_spare(td_arena *arena)
+{
+    td_chunk *chunk = arena->spare;
+    arena->spare = chunk->previous;
+    return chunk;
+}
+
+/* Spares that are too small are freed on the way. */
+static td_chunk *spare_or_new_chunk(td_arena *arena, size_t needed)
+{
+    while (arena->spare && arena->spare->size < needed)
+        free_chunk(arena, take_spare(arena));
+    return arena->spare ? take_spare(arena) : new_chunk(arena, needed);
+}
+
+/* Takes the block that has been got ready, and orders the next. Its header is written only now,
+ * since to write it earlier would be to take the very fault that the other thread is there for. */
+static td_chunk *prefaulted_chunk(td_arena *arena)
+{
+    td_chunk *chunk = arena->ready ? arena->ready : td_block_alloc(arena->task, HUGE_PAGE);
+    arena->ready = NULL;
+    chunk->size = HUGE_PAGE;
+    arena->size += HUGE_PAGE;
+    add_spare(arena, chunk); /* where it is safe if the next step fails */
+    arena->ready = td_block_alloc(arena->task, HUGE_PAGE);
+    td_prefault(arena->prefaulter, arena->ready, HUGE_PAGE);
+    return take_spare(arena);
 }
 
 void *td_arena_grow(td_arena *arena, size_t size)
 {
     size_t needed = sizeof(td_chunk) + size;
-    td_chunk *chunk = take_spare(arena, needed);
-    if (!chunk)
-        chunk = new_chunk(arena, needed);
+    bool is_large = arena->prefaulter && arena->size >= HUGE_PAGE / 4;
+    td_chunk *chunk = is_large && needed <= HUGE_PAGE ? prefaulted_chunk(arena)
+                                                      : spare_or_new_chunk(arena, needed);
     chunk->previous = arena->chunk;
     arena->chunk = chunk;
     arena->next = chunk->data + size;
@@ -104,13 +144,21 @@ void *td_arena_grow(td_arena *arena, size_t size)
     return chunk->data;
 }
 
+void td_arena_pass_spares(td_arena *from, td_arena *to)
+{
+    while (from->spare) {
+        from->size -= from->spare->size;
+        to->size += from->spare->size;
+        add_spare(to, take_spare(from));
+    }
+}
+
 void td_arena_rewind(td_arena *arena, td_arena_mark mark)
 {
     while (arena->chunk != mark.chunk) {
         td_chunk *chunk = arena->chunk;
         arena->chunk = chunk->previous;
-        chunk->previous = arena->spare;
-        arena->spare = chunk;
+        add_spare(arena, chunk);
     }
     arena->next = mark.next;
     arena->end = mark.chunk ? (char *)mark.chunk + mark.chunk->size : NULL;
@@ -119,16 +167,20 @@ void td_arena_rewind(td_arena *arena, td_arena_mark mark)
 void td_arena_free(td_arena *arena)
 {
     td_arena_rewind(arena, (td_arena_mark){ 0 });
-    take_spare(arena, SIZE_MAX);
+    while (arena->spare)
+        free_chunk(arena, take_spare(arena));
+    if (arena->ready)
+        td_block_free(arena->task->td, arena->ready, HUGE_PAGE);
+    arena->ready = NULL;
 }
 
 void td_arena_prefetch(const td_arena *arena)
 {
-    enum { CACHE_LINE = 64, WORTHWHILE = 512 << 10 };
-    for (const td_chunk *chunk = arena->chunk; chunk; chunk = chunk->previous) {
+    enum { CACHE_LINE = 64, FITS_IN_CACHE = 512 << 10 };
+    for (const td_chunk *chunk = arena->chunk; chunk && arena->size <= FITS_IN_CACHE;
+         chunk = chunk->previous) {
         const char *end = chunk == arena->chunk ? arena->next : (const char *)chunk + chunk->size;
-        for (const char *line = chunk->data; chunk->size <= WORTHWHILE && line < end;
-             line += CACHE_LINE)
+        for (const char *line = chunk->data; line < end; line += CACHE_LINE)
             __builtin_prefetch(line, 0, 2);
     }
 }

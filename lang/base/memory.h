@@ -25,6 +25,9 @@ typedef struct td_arena {
     td_chunk *spare; /* released, and kept for reuse */
     size_t size;     /* of all its chunks */
     td_task *task;
+    size_t chunk_size;                /* 0 lets chunks grow with the arena */
+    struct td_prefaulter *prefaulter; /* if set, it gets the next chunk ready ahead of time */
+    void *ready;
 } td_arena;
 
 typedef struct td_arena_mark {
@@ -35,6 +38,9 @@ typedef struct td_arena_mark {
 void *td_arena_grow(td_arena *arena, size_t size);
 void td_arena_rewind(td_arena *arena, td_arena_mark mark);
 void td_arena_free(td_arena *arena);
+
+/* Hands the spare chunks of one arena to another. */
+void td_arena_pass_spares(td_arena *from, td_arena *to);
 
 /* Brings what another thread wrote into this one's cache, faster than following pointers would. */
 void td_arena_prefetch(const td_arena *arena);
@@ -80,7 +86,7 @@ char *td_arena_printf(td_arena *arena, const char *format, ...) TD_PRINTF(2, 3);
 
 #define TD_ALLOC(arena, type, count) ((type *)td_arena_alloc(arena, sizeof(type) * (count)))
 #define TD_NEW(arena, type, ...)                                                                   \
-    ((type *)td_arena_copy(arena, &(type){ __VA_ARGS__ }, sizeof(type)))
+    ((type *)memcpy(td_arena_alloc(arena, sizeof(type)), &(type){ __VA_ARGS__ }, sizeof(type)))
 
 /* ---- Pools: arena memory that can be handed back, and is reused for the same size ---- */
 

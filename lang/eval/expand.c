@@ -48,14 +48,14 @@ static void add_to_defsets(td_elaborator *e, const td_record *def)
 {
     td_context *td = e->td;
     for (td_defset *defset = e->defset; defset; defset = defset->outer) {
-        if (!td_type_is_a(def->value->type, defset->element)) {
+        if (!td_type_is_a(td_def_value(def)->type, defset->element)) {
             td_error(td, def->loc, "a defset of %s cannot hold %s", td_type_text(defset->element),
-                     td_describe(td, def->value));
+                     td_describe(td, td_def_value(def)));
             td_note(td, defset->loc, "the defset is here");
             td_abort(td);
         }
         td_spend(td, 1);
-        TD_PUSH(&td->arena, defset->defs, def->value);
+        TD_PUSH(&td->arena, defset->defs, td_def_value(def));
     }
 }
 

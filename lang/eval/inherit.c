@@ -121,7 +121,7 @@ static void substitute_instance(td_context *td, td_record *def, td_parent parent
 const td_value *td_instantiate(td_context *td, const td_value *instance)
 {
     if (instance->record)
-        return instance->record->value;
+        return td_def_value(instance->record);
     td_parent parent = { .class = instance->type->classes.items[0],
                          .loc = td_loc_at(instance->origin) };
     td_check_limit(td, TD_OPTION_MAX_RECURSION, ++td->recursion);
@@ -136,5 +136,5 @@ const td_value *td_instantiate(td_context *td, const td_value *instance)
     TD_LEAVE(td, frame);
     td->recursion--;
     td_notes(instance)->record = def;
-    return def->value;
+    return td_def_value(def);
 }

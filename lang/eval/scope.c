@@ -85,7 +85,7 @@ const td_value *td_find_in_scope(td_elaborator *e, td_name *name)
 const td_value *td_find_global(const td_value *string)
 {
     if (string->named_def)
-        return string->named_def->value;
+        return td_def_value(string->named_def);
     return string->as_name ? string->as_name->global : NULL;
 }
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum { ANONYMOUS_NAME_SIZE = 32, FETCH_AHEAD = 16 };
+enum { ANONYMOUS_NAME_SIZE = 32 };
 
 static size_t spell_anonymous(char text[ANONYMOUS_NAME_SIZE], uint64_t number)
 {
@@ -51,9 +51,10 @@ const td_record *td_def_named(const td_value *string)
 void td_catalog_add_def(td_context *td, td_record *def)
 {
     def->name = td_plain_string(def->name);
-    def->serial = td->catalog.defs.count;
+    def->serial = (uint32_t)td->catalog.defs.count;
     td_c_string(def->name);
-    td_def_value(td, def);
+    td->catalog.def_lineages.count = def->serial;
+    TD_PUSH(&td->arena, td->catalog.def_lineages, def->lineage);
     TD_PUSH(&td->arena, td->catalog.defs, def);
     td_notes(def->name)->named_def = def;
 }
@@ -157,15 +158,13 @@ void td_update_descendants(td_context *td, const td_record *class)
     const td_record_list *defs = &td->catalog.defs;
     td_spend(td, defs->count - known->defs_seen);
     for (; known->defs_seen < defs->count; known->defs_seen++) {
-        td_descendant found = { defs->items[known->defs_seen], { 0 } };
-        if (known->defs_seen + FETCH_AHEAD < defs->count)
-            __builtin_prefetch(&defs->items[known->defs_seen + FETCH_AHEAD]->lineage);
-        td_lineage *lineage = found.def->lineage;
+        td_lineage *lineage = td->catalog.def_lineages.items[known->defs_seen];
         if (lineage->asked_by != search)
             lineage->is_descendant = td_span_holds(td_lineage_ancestors(td, lineage), class);
         lineage->asked_by = search;
         if (!lineage->is_descendant)
             continue;
+        td_descendant found = { defs->items[known->defs_seen], { 0 } };
         const td_value *name = found.def->name;
         memcpy(found.name_start, name->text,
                name->count < sizeof found.name_start ? name->count : sizeof found.name_start);

@@ -10,6 +10,7 @@ typedef TD_VECTOR(td_name *) td_name_list;
 
 typedef struct td_catalog {
     td_record_list classes, defs;
+    TD_VECTOR(td_lineage *) def_lineages; /* of each def, to be scanned without touching it */
     td_name_list multiclasses, globals, aliases;
     td_lineages lineages;
     uint64_t anonymous_count;

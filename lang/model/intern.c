@@ -3,7 +3,7 @@
 #include "context.h"
 #include "model/sequence.h"
 
-enum { FIRST_SLOTS = 2048, QUADRUPLE_BELOW = 1 << 19 };
+enum { FIRST_SLOTS = 2048, QUADRUPLE_BELOW = 1 << 19, FETCH_AHEAD = 512 };
 
 static void place(td_intern_slot *slots, size_t mask, td_intern_slot slot)
 {
@@ -34,9 +34,10 @@ td_value *td_value_alloc(td_context *td, td_kind kind, const td_type *type, td_s
     if (TD_UNLIKELY(td->values.count == UINT32_MAX))
         td_fail_here(td, "this context holds all the values that it can count");
     td_value *value = td_arena_alloc(&td->arena, sizeof *value + extra);
+    __builtin_prefetch((char *)value + FETCH_AHEAD, 1);
     *value = (td_value){ .kind = kind,
                          .depth = summary.depth,
- .is_number = kind == TD_BIT || kind == TD_INT,
+                         .is_number = kind == TD_BIT || kind == TD_INT,
                          .is_concrete = !summary.is_open,
                          .depends = summary.depends,
                          .weight = (uint32_t)summary.weight,

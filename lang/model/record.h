@@ -72,8 +72,9 @@ struct td_record {
     const td_value *name; /* a plain string once the record is complete */
     const td_layout *layout;
     const td_value **slots;
-    uint32_t capacity;
-    td_record_kind kind;
+    unsigned capacity : 30;
+    td_record_kind kind : 2;
+    uint32_t serial;
     td_lineage *lineage;
     const td_checks *checks; /* or NULL */
     td_loc loc;
@@ -83,7 +84,6 @@ struct td_record {
         td_class *class;
         const td_value *value; /* a def as a value, once there is one */
     };
-    size_t serial;
 };
 
 td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc);

@@ -110,13 +110,14 @@ const td_value *td_anonymous_name(const td_value *string)
     return intern_node(string->type->td, key, own);
 }
 
-const td_value *td_def_value(td_context *td, td_record *def)
+const td_value *td_def_value(const td_record *def)
 {
     if (!def->value) {
+        td_context *td = def->layout->td;
         td_summary own = { .weight = def->name->weight };
         td_value *value = td_value_alloc(td, TD_DEF, td_lineage_type(td, def->lineage), own, 0);
-        value->record = def;
-        def->value = value;
+        value->record = (td_record *)def;
+        value->record->value = value;
     }
     return def->value;
 }

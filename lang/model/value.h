@@ -104,8 +104,8 @@ const td_value *td_variable(td_name *name, const td_type *type);
 const td_value *td_bit_of(const td_value *source, uint32_t index);
 const td_value *td_anonymous_name(const td_value *string);
 
-/* Made once for each def, when its parents are all known. */
-const td_value *td_def_value(td_context *td, td_record *def);
+/* Made on first use, since most defs are never referred to. Its parents must all be known. */
+const td_value *td_def_value(const td_record *def);
 
 const td_value *td_operation(td_context *td, const td_operator *op, const td_type *type,
                              const td_value *const *operands, size_t count, uint32_t origin);

@@ -14,10 +14,10 @@ static const td_value *look_up(const td_call *call, const td_value *name)
 {
     const td_record *def = td_def_named(name);
     if (def)
-        return def->value;
+        return td_def_value(def);
     call->td->unrepeatables++;
     if (call->is_final && call->record && call->record->name == name)
-        return td_def_value(call->td, call->record);
+        return td_def_value(call->record);
     return NULL;
 }
 
@@ -182,7 +182,7 @@ static const td_value *fold_instances(const td_call *call)
         if (td_regex_may_match(regex, candidate->name_start, sizeof candidate->name_start) &&
             td_is_visible(&td->journal, candidate->def) &&
             td_regex_search(td, regex, candidate->def->name->text, candidate->def->name->count))
-            TD_PUSH(&td->scratch, found, candidate->def->value);
+            TD_PUSH(&td->scratch, found, td_def_value(candidate->def));
     }
     if (found.count)
         qsort(found.items, found.count, sizeof *found.items, compare_defs);

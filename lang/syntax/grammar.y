@@ -36,12 +36,8 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)
 #define STATEMENT(kind, ...) TD_STATEMENT(p, TD_STMT_##kind, yyloc, __VA_ARGS__)
 #define TYPE(kind, ...) TD_TYPE_SYNTAX(p, TD_TYPE_##kind, yyloc, __VA_ARGS__)
-#define ONE_STATEMENT(statement) ((td_statement_list){ statement, statement })
-
-static td_expr_list one_expr(td_expr *expr)
-{
-    return (td_expr_list){ expr, expr };
-}
+#define EXPRS(ring) td_open_exprs(ring)
+#define STATEMENTS(ring) td_open_statements(ring)
 
 static void td_yyerror(const td_loc *loc, td_parser *p, const char *message);
 static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc);
@@ -60,13 +56,12 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %token QUERY
 %initial-action { yychar = p->is_query ? QUERY : TD_YYEMPTY; }
 
-%type <td_identifier> identifier
 %type <td_statement *> statement block_statement block scope item declaration let_item outer_let
 %type <td_statement *> shared_statement body multiclass_body parameters query
-%type <td_statement_list> statements multiclass_items items declarations let_items
+%type <td_statement *> statements multiclass_items items declarations let_items
 %type <td_expr *> value word atom record_name initializer
 %type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tag piece
-%type <td_expr_list> parent_list arguments operands dag_nodes pieces values strings
+%type <td_expr *> parent_list arguments operands dag_nodes pieces values strings
 %type <td_type_syntax *> type type_argument
 %type <bool> comma
 
@@ -97,15 +92,15 @@ file
 
 statement
     : block_statement
-    | T_CLASS identifier parameters parents body
-        { $$ = STATEMENT(CLASS, .name = $identifier, .header = $parameters, .parents = $parents, .body = $body); }
-    | T_MULTICLASS identifier parameters parents multiclass_body
-        { $$ = STATEMENT(MULTICLASS, .name = $identifier, .header = $parameters, .parents = $parents,
+    | T_CLASS NAME parameters parents body
+        { $$ = STATEMENT(CLASS, .name = { $NAME, @NAME }, .header = $parameters, .parents = $parents, .body = $body); }
+    | T_MULTICLASS NAME parameters parents multiclass_body
+        { $$ = STATEMENT(MULTICLASS, .name = { $NAME, @NAME }, .header = $parameters, .parents = $parents,
                          .body = $multiclass_body); }
-    | T_DEFSET type identifier '=' '{' statements '}'
-        { $$ = STATEMENT(DEFSET, .type = $type, .name = $identifier, .body = $statements.first); }
-    | T_DEFTYPE identifier '=' type ';'
-        { $$ = STATEMENT(DEFTYPE, .name = $identifier, .type = $type); }
+    | T_DEFSET type NAME '=' '{' statements '}'
+        { $$ = STATEMENT(DEFSET, .type = $type, .name = { $NAME, @NAME }, .body = STATEMENTS($statements)); }
+    | T_DEFTYPE NAME '=' type ';'
+        { $$ = STATEMENT(DEFTYPE, .name = { $NAME, @NAME }, .type = $type); }
     ;
 
 /* The statements that a multiclass may hold. */
@@ -114,33 +109,33 @@ block_statement
     | T_DEF record_name parents body
         { $$ = STATEMENT(DEF, .value = $record_name, .parents = $parents, .body = $body); }
     | T_DEFM record_name ':' parent_list ';'
-        { $$ = STATEMENT(DEFM, .value = $record_name, .parents = $parent_list.first); }
-    | T_FOREACH identifier '=' piece T_IN scope
-        { $$ = STATEMENT(FOREACH, .name = $identifier, .value = $piece, .body = $scope); }
+        { $$ = STATEMENT(DEFM, .value = $record_name, .parents = EXPRS($parent_list)); }
+    | T_FOREACH NAME '=' piece T_IN scope
+        { $$ = STATEMENT(FOREACH, .name = { $NAME, @NAME }, .value = $piece, .body = $scope); }
     | T_IF value T_THEN scope %prec COMPLETE
         { $$ = STATEMENT(IF, .value = $value, .body = $scope); }
     | T_IF value T_THEN scope[then] T_ELSE scope[else]
         { $$ = STATEMENT(IF, .value = $value, .body = $then, .otherwise = $else); }
     | T_LET let_items T_IN block[body]
-        { $$ = STATEMENT(LET_IN, .header = $let_items.first, .body = $body); }
+        { $$ = STATEMENT(LET_IN, .header = STATEMENTS($let_items), .body = $body); }
     | T_LET let_items T_IN statement[body]
-        { $$ = STATEMENT(LET_IN, .header = $let_items.first, .body = $body); }
+        { $$ = STATEMENT(LET_IN, .header = STATEMENTS($let_items), .body = $body); }
     ;
 
 /* The statements that a record may hold too. */
 shared_statement
-    : T_DEFVAR identifier '=' value ';'          { $$ = STATEMENT(DEFVAR, .name = $identifier, .value = $value); }
+    : T_DEFVAR NAME '=' value ';'          { $$ = STATEMENT(DEFVAR, .name = { $NAME, @NAME }, .value = $value); }
     | T_ASSERT value[test] ',' value[text] ';'   { $$ = STATEMENT(ASSERT, .value = $test, .message = $text); }
     | T_DUMP value ';'                           { $$ = STATEMENT(DUMP, .message = $value); }
     ;
 
 statements
-    : %empty                      { $$ = (td_statement_list){ 0 }; }
-    | statements[list] statement  { $$ = td_statements_append($list, $statement); }
+    : %empty                      { $$ = NULL; }
+    | statements[list] statement  { $$ = td_add_statement($list, $statement); }
     ;
 
 block
-    : '{' statements '}'  { $$ = STATEMENT(BLOCK, .body = $statements.first); }
+    : '{' statements '}'  { $$ = STATEMENT(BLOCK, .body = STATEMENTS($statements)); }
     ;
 
 scope
@@ -150,38 +145,38 @@ scope
 
 multiclass_body
     : ';'                       { $$ = NULL; }
-    | '{' multiclass_items '}'  { $$ = $multiclass_items.first; }
+    | '{' multiclass_items '}'  { $$ = STATEMENTS($multiclass_items); }
     ;
 
 multiclass_items
-    : block_statement                         { $$ = ONE_STATEMENT($block_statement); }
-    | multiclass_items[list] block_statement  { $$ = td_statements_append($list, $block_statement); }
+    : block_statement                         { $$ = td_add_statement(NULL, $block_statement); }
+    | multiclass_items[list] block_statement  { $$ = td_add_statement($list, $block_statement); }
     ;
 
 let_items
-    : outer_let                      { $$ = ONE_STATEMENT($outer_let); }
-    | let_items[list] ',' outer_let  { $$ = td_statements_append($list, $outer_let); }
+    : outer_let                      { $$ = td_add_statement(NULL, $outer_let); }
+    | let_items[list] ',' outer_let  { $$ = td_add_statement($list, $outer_let); }
     ;
 
 outer_let
     : let_item
-    | identifier '<' pieces '>' '=' value
-        { $$ = STATEMENT(LET, .name = $identifier, .bits = $pieces.first, .value = $value); }
-    | identifier[mode] identifier[field] '<' pieces '>' '=' value
-        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode), .name = $field, .bits = $pieces.first, .value = $value); }
+    | NAME '<' pieces '>' '=' value
+        { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = EXPRS($pieces), .value = $value); }
+    | NAME[mode] NAME[field] '<' pieces '>' '=' value
+        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = EXPRS($pieces), .value = $value); }
     ;
 
 let_item
-    : identifier bit_range '=' value
-        { $$ = STATEMENT(LET, .name = $identifier, .bits = $bit_range, .value = $value); }
-    | identifier[mode] identifier[field] bit_range '=' value
-        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode), .name = $field, .bits = $bit_range,
+    : NAME bit_range '=' value
+        { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = $bit_range, .value = $value); }
+    | NAME[mode] NAME[field] bit_range '=' value
+        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = $bit_range,
                          .value = $value); }
     ;
 
 bit_range
     : %empty          { $$ = NULL; }
-    | '{' pieces '}'  { $$ = $pieces.first; }
+    | '{' pieces '}'  { $$ = EXPRS($pieces); }
     ;
 
 /* ---- Records ---- */
@@ -193,19 +188,19 @@ record_name
 
 parameters
     : %empty                { $$ = NULL; }
-    | '<' declarations '>'  { $$ = $declarations.first; }
+    | '<' declarations '>'  { $$ = STATEMENTS($declarations); }
     ;
 
 declarations
-    : declaration                         { $$ = ONE_STATEMENT($declaration); }
-    | declarations[list] ',' declaration  { $$ = td_statements_append($list, $declaration); }
+    : declaration                         { $$ = td_add_statement(NULL, $declaration); }
+    | declarations[list] ',' declaration  { $$ = td_add_statement($list, $declaration); }
     ;
 
 declaration
-    : type identifier initializer
-        { $$ = STATEMENT(DECLARE, .type = $type, .name = $identifier, .value = $initializer); }
-    | T_FIELD type identifier initializer
-        { $$ = STATEMENT(DECLARE, .is_marked = true, .type = $type, .name = $identifier, .value = $initializer); }
+    : type NAME initializer
+        { $$ = STATEMENT(DECLARE, .type = $type, .name = { $NAME, @NAME }, .value = $initializer); }
+    | T_FIELD type NAME initializer
+        { $$ = STATEMENT(DECLARE, .is_marked = true, .type = $type, .name = { $NAME, @NAME }, .value = $initializer); }
     ;
 
 initializer
@@ -215,12 +210,12 @@ initializer
 
 parents
     : %empty           { $$ = NULL; }
-    | ':' parent_list  { $$ = $parent_list.first; }
+    | ':' parent_list  { $$ = EXPRS($parent_list); }
     ;
 
 parent_list
-    : parent                        { $$ = one_expr($parent); }
-    | parent_list[list] ',' parent  { $$ = td_exprs_append($list, $parent); }
+    : parent                        { $$ = td_add_expr(NULL, $parent); }
+    | parent_list[list] ',' parent  { $$ = td_add_expr($list, $parent); }
     ;
 
 parent
@@ -230,14 +225,14 @@ parent
 
 instance
     : NAME '<' '>'            { $$ = EXPR(INSTANCE, .symbol = $NAME); }
-    | NAME '<' arguments '>'  { $$ = WITH_ITEMS(INSTANCE, $arguments.first, false, .symbol = $NAME); }
+    | NAME '<' arguments '>'  { $$ = WITH_ITEMS(INSTANCE, EXPRS($arguments), false, .symbol = $NAME); }
     ;
 
 arguments
-    : value                        { $$ = one_expr($value); }
-    | keyword                      { $$ = one_expr($keyword); }
-    | arguments[list] ',' value    { $$ = td_exprs_append($list, $value); }
-    | arguments[list] ',' keyword  { $$ = td_exprs_append($list, $keyword); }
+    : value                        { $$ = td_add_expr(NULL, $value); }
+    | keyword                      { $$ = td_add_expr(NULL, $keyword); }
+    | arguments[list] ',' value    { $$ = td_add_expr($list, $value); }
+    | arguments[list] ',' keyword  { $$ = td_add_expr($list, $keyword); }
     ;
 
 keyword
@@ -246,22 +241,18 @@ keyword
 
 body
     : ';'            { $$ = NULL; }
-    | '{' items '}'  { $$ = $items.first; }
+    | '{' items '}'  { $$ = STATEMENTS($items); }
     ;
 
 items
-    : %empty            { $$ = (td_statement_list){ 0 }; }
-    | items[list] item  { $$ = td_statements_append($list, $item); }
+    : %empty            { $$ = NULL; }
+    | items[list] item  { $$ = td_add_statement($list, $item); }
     ;
 
 item
     : declaration ';'
     | T_LET let_item ';'  { $$ = $let_item; }
     | shared_statement
-    ;
-
-identifier
-    : NAME  { $$ = (td_identifier){ $NAME, @NAME }; }
     ;
 
 /* ---- Types ---- */
@@ -290,9 +281,9 @@ value
     | NUMBER                            { $$ = EXPR(INT, .integer = $NUMBER); }
     | atom
     | '{' '}'                           { $$ = EXPR(BITS); }
-    | '{' pieces '}'                    { $$ = WITH_ITEMS(BITS, $pieces.first, false); }
-    | value[base] '{' pieces '}'        { $$ = WITH_ITEMS(BIT_SLICE, $pieces.first, false, .left = $base); }
-    | value[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | '{' pieces '}'                    { $$ = WITH_ITEMS(BITS, EXPRS($pieces), false); }
+    | value[base] '{' pieces '}'        { $$ = WITH_ITEMS(BIT_SLICE, EXPRS($pieces), false, .left = $base); }
+    | value[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, EXPRS($pieces), $comma, .left = $base); }
     | value[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
     | value[base] '#' word %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $word); }
     | value[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
@@ -303,7 +294,7 @@ word
     : NAME                             { $$ = EXPR(NAME, .symbol = $NAME); }
     | NUMBER                           { $$ = EXPR(INT, .integer = $NUMBER); }
     | atom
-    | word[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, $pieces.first, $comma, .left = $base); }
+    | word[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, EXPRS($pieces), $comma, .left = $base); }
     | word[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
     | word[base] '#' word[rest] %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $rest); }
     | word[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
@@ -316,17 +307,17 @@ atom
     | BINARY                  { $$ = EXPR(BINARY, .integer = $BINARY, .digits = @$.end - @$.begin - 2); }
     | CODE                    { $$ = EXPR(CODE, .symbol = $CODE); }
     | STRING %prec COMPLETE   { $$ = EXPR(STRING, .symbol = $STRING); }
-    | strings %prec COMPLETE  { $$ = td_joined_strings(p, @$, $strings.first); }
+    | strings %prec COMPLETE  { $$ = td_joined_strings(p, @$, EXPRS($strings)); }
     | instance
     | '[' ']' type_argument   { $$ = EXPR(LIST, .type = $type_argument); }
     | '[' values comma ']' type_argument
-        { $$ = WITH_ITEMS(LIST, $values.first, $comma, .type = $type_argument); }
+        { $$ = WITH_ITEMS(LIST, EXPRS($values), $comma, .type = $type_argument); }
     | '(' dag_node ')'        { $$ = WITH_ITEMS(DAG, $dag_node, false); }
-    | '(' dag_nodes ')'       { $$ = WITH_ITEMS(DAG, $dag_nodes.first, false); }
+    | '(' dag_nodes ')'       { $$ = WITH_ITEMS(DAG, EXPRS($dag_nodes), false); }
     | OPERATOR type_argument '(' ')'
         { $$ = EXPR(OPERATOR, .symbol = $OPERATOR, .type = $type_argument); }
     | OPERATOR type_argument '(' operands comma ')'
-        { $$ = WITH_ITEMS(OPERATOR, $operands.first, $comma, .symbol = $OPERATOR, .type = $type_argument); }
+        { $$ = WITH_ITEMS(OPERATOR, EXPRS($operands), $comma, .symbol = $OPERATOR, .type = $type_argument); }
     ;
 
 name
@@ -335,8 +326,8 @@ name
 
 /* Two or more. */
 strings
-    : STRING[first] string  { $$ = td_exprs_append(one_expr(EXPR(STRING, .symbol = $first)), $string); }
-    | strings[list] string  { $$ = td_exprs_append($list, $string); }
+    : STRING[first] string  { $$ = td_add_expr(td_add_expr(NULL, EXPR(STRING, .symbol = $first)), $string); }
+    | strings[list] string  { $$ = td_add_expr($list, $string); }
     ;
 
 string
@@ -349,13 +340,13 @@ comma
     ;
 
 values
-    : value                   { $$ = one_expr($value); }
-    | values[list] ',' value  { $$ = td_exprs_append($list, $value); }
+    : value                   { $$ = td_add_expr(NULL, $value); }
+    | values[list] ',' value  { $$ = td_add_expr($list, $value); }
     ;
 
 pieces
-    : piece                   { $$ = one_expr($piece); }
-    | pieces[list] ',' piece  { $$ = td_exprs_append($list, $piece); }
+    : piece                   { $$ = td_add_expr(NULL, $piece); }
+    | pieces[list] ',' piece  { $$ = td_add_expr($list, $piece); }
     ;
 
 piece
@@ -366,10 +357,10 @@ piece
     ;
 
 operands
-    : value                      { $$ = one_expr($value); }
-    | clause                     { $$ = one_expr($clause); }
-    | operands[list] ',' value   { $$ = td_exprs_append($list, $value); }
-    | operands[list] ',' clause  { $$ = td_exprs_append($list, $clause); }
+    : value                      { $$ = td_add_expr(NULL, $value); }
+    | clause                     { $$ = td_add_expr(NULL, $clause); }
+    | operands[list] ',' value   { $$ = td_add_expr($list, $value); }
+    | operands[list] ',' clause  { $$ = td_add_expr($list, $clause); }
     ;
 
 clause
@@ -383,10 +374,10 @@ dag_node
 
 /* The operator and at least one argument. */
 dag_nodes
-    : dag_node[op] dag_node[first]  { $$ = td_exprs_append(one_expr($op), $first); }
-    | dag_node[op] tag              { $$ = td_exprs_append(one_expr($op), $tag); }
-    | dag_nodes[list] ',' dag_node  { $$ = td_exprs_append($list, $dag_node); }
-    | dag_nodes[list] ',' tag       { $$ = td_exprs_append($list, $tag); }
+    : dag_node[op] dag_node[first]  { $$ = td_add_expr(td_add_expr(NULL, $op), $first); }
+    | dag_node[op] tag              { $$ = td_add_expr(td_add_expr(NULL, $op), $tag); }
+    | dag_nodes[list] ',' dag_node  { $$ = td_add_expr($list, $dag_node); }
+    | dag_nodes[list] ',' tag       { $$ = td_add_expr($list, $tag); }
     ;
 
 tag

@@ -86,19 +86,23 @@ noreturn void td_syntax_fail(td_parser *p, td_loc loc, const char *format, ...) 
 #define TD_TYPE_SYNTAX(p, what, where, ...)                                                        \
     TD_NEW((p)->arena, td_type_syntax, .kind = (what), .loc = (where), __VA_ARGS__)
 
-static inline td_expr_list td_exprs_append(td_expr_list list, td_expr *expr)
+/* A list that is being built is a ring, held by its last node, so that it takes one word on the
+ * parser's stack. NULL is the empty ring. Opening a ring gives a plain list. */
+static inline td_expr *td_add_expr(td_expr *ring, td_expr *expr)
 {
-    list.last->next = expr;
-    return (td_expr_list){ list.first, expr };
+    expr->next = ring ? ring->next : expr;
+    return ring ? ring->next = expr : expr;
 }
 
-static inline td_statement_list td_statements_append(td_statement_list list,
-                                                     td_statement *statement)
+static inline td_expr *td_open_exprs(td_expr *ring)
 {
-    if (list.last)
-        list.last->next = statement;
-    return (td_statement_list){ list.first ? list.first : statement, statement };
+    td_expr *first = ring->next;
+    ring->next = NULL;
+    return first;
 }
+
+td_statement *td_add_statement(td_statement *ring, td_statement *statement);
+td_statement *td_open_statements(td_statement *ring);
 
 /* Gives `expr` its items and their count, and returns it. */
 static inline td_expr *td_with_items(td_expr *expr, const td_expr *items, bool trailing_comma)
@@ -117,6 +121,6 @@ td_expr *td_hyphen_range(td_parser *p, td_loc loc, const td_expr *from, int64_t 
 /* Adjacent string literals, as one. */
 td_expr *td_joined_strings(td_parser *p, td_loc loc, const td_expr *strings);
 
-td_let_mode td_let_mode_named(td_parser *p, td_identifier word);
+td_let_mode td_let_mode_named(td_parser *p, const td_symbol *word, td_loc loc);
 
 #endif

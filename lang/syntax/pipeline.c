@@ -3,14 +3,16 @@
 #include "context.h"
 
 /* Enough source to make the cost of a hand-over vanish, and little enough to stay in the cache. */
-enum { BATCH_SOURCE_BYTES = 16 << 10 };
+enum { BATCH_SOURCE_BYTES = 16 << 10, CHUNK_SIZE = 32 << 10 };
 
 void td_pipeline_init(td_pipeline *pipeline, td_context *td)
 {
     *pipeline =
         (td_pipeline){ .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
+    pipeline->spares.task = &td->parser_task;
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
-        pipeline->batches[i].arena.task = &td->parser_task;
+        pipeline->batches[i].arena =
+            (td_arena){ .task = &td->parser_task, .chunk_size = CHUNK_SIZE };
     pipeline->parser =
         (td_parser){ .td = td, .pipeline = pipeline, .arena = &pipeline->batches[0].arena };
 }
@@ -19,6 +21,7 @@ void td_pipeline_free(td_pipeline *pipeline)
 {
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         td_arena_free(&pipeline->batches[i].arena);
+    td_arena_free(&pipeline->spares);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);
 }
@@ -37,19 +40,28 @@ static void unlock_after_change(td_pipeline *pipeline)
 void td_pipeline_add(td_pipeline *pipeline, td_statement *statement)
 {
     td_batch *batch = batch_number(pipeline, pipeline->filled);
-    batch->statements = td_statements_append(batch->statements, statement);
+    batch->statements = td_add_statement(batch->statements, statement);
 }
 
 /* Passes the batch on and waits for an empty one. False if the evaluator has given up. */
 static bool hand_over(td_pipeline *pipeline)
 {
+    td_arena_pass_spares(pipeline->parser.arena, &pipeline->spares);
     pthread_mutex_lock(&pipeline->lock);
     pipeline->filled++;
     pthread_cond_signal(&pipeline->changed);
     while (pipeline->filled - pipeline->emptied == TD_PIPELINE_BATCHES && !pipeline->is_abandoned)
         pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     bool is_wanted = !pipeline->is_abandoned;
+    size_t emptied = pipeline->emptied;
     pthread_mutex_unlock(&pipeline->lock);
+
+    for (; pipeline->recycled < emptied; pipeline->recycled++) {
+        td_batch *batch = batch_number(pipeline, pipeline->recycled);
+        td_arena_release(&batch->arena, (td_arena_mark){ 0 });
+        td_arena_pass_spares(&batch->arena, &pipeline->spares);
+        batch->statements = NULL;
+    }
     return is_wanted;
 }
 
@@ -63,10 +75,8 @@ void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement)
     if (!hand_over(pipeline))
         td_task_abort(task);
 
-    td_batch *batch = batch_number(pipeline, pipeline->filled);
-    td_arena_release(&batch->arena, (td_arena_mark){ 0 });
-    batch->statements = (td_statement_list){ 0 };
-    pipeline->parser.arena = &batch->arena;
+    pipeline->parser.arena = &batch_number(pipeline, pipeline->filled)->arena;
+    td_arena_pass_spares(&pipeline->spares, pipeline->parser.arena);
     pipeline->batch_start = statement->loc.end;
 }
 
@@ -87,8 +97,9 @@ const td_batch *td_pipeline_take(td_pipeline *pipeline)
     pthread_mutex_unlock(&pipeline->lock);
     if (!is_ready)
         return NULL;
-    const td_batch *batch = batch_number(pipeline, pipeline->emptied);
+    td_batch *batch = batch_number(pipeline, pipeline->emptied);
     td_arena_prefetch(&batch->arena);
+    batch->statements = td_open_statements(batch->statements);
     return batch;
 }
 

@@ -9,17 +9,19 @@
 
 #include <pthread.h>
 
-enum { TD_PIPELINE_BATCHES = 16 };
+enum { TD_PIPELINE_BATCHES = 32 };
 
 typedef struct td_batch {
     td_arena arena;
-    td_statement_list statements;
+    td_statement *statements; /* a ring until the evaluator takes it */
 } td_batch;
 
 struct td_pipeline {
     td_parser parser;
     td_batch batches[TD_PIPELINE_BATCHES];
     uint32_t batch_start; /* where in the sources the batch being filled began */
+    td_arena spares;      /* holds the chunks that no batch is using */
+    size_t recycled;      /* batches so far */
 
     pthread_mutex_t lock; /* guards what follows */
     pthread_cond_t changed;

@@ -31,6 +31,13 @@
         return *yytext;                                              \
     } while (0)
 
+/* Lengthens the match, as memchr() is much faster than the automaton. */
+#define SKIP_TO_LINE_END()                                           \
+    do {                                                             \
+        yytext[yyleng] = yyg->yy_hold_char;                          \
+        yyless((int)(td_line_end(yyextra->source, yytext) - yytext)); \
+    } while (0)
+
 /* A word such as #else that does not open its line is a paste and a name. */
 #define DIRECTIVE(which, word_length)                    \
     do {                                                 \
@@ -58,7 +65,7 @@ LETTER    [A-Za-z_]
 WORD      [A-Za-z0-9_]
 HEX       [0-9A-Fa-f]
 WORD_END  {BLANK}|\n|"//"|"/*"
-LINE_ENDS ({BLANK}*("//".*)?\n)+{BLANK}*
+LINE_ENDS {BLANK}*\n[ \t\f\v\n]*
 SIGN      [-+\[\]{}()<>:;,.=?#]
 QUOTED    \"([^"\\\n]|\\.)*
 
@@ -66,7 +73,7 @@ QUOTED    \"([^"\\\n]|\\.)*
 
 <INITIAL,INCLUDE,TRAILER,SKIP>{
 {BLANK}+  ;
-"//".*    ;
+"//"      SKIP_TO_LINE_END();
 "/*"      {
               yyextra->after_comment = YY_START;
               yyextra->comment_loc = HERE;

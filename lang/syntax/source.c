@@ -121,7 +121,12 @@ static td_source *try_file(td_context *td, const char *path, td_loc include)
     size_t length = 0;
     free(td->sources.raw);
     td->sources.raw = read_file(td, path, &length);
-    return td->sources.raw ? add_source(td, path, td->sources.raw, length, include) : NULL;
+    if (!td->sources.raw)
+        return NULL;
+    td_source *source = add_source(td, path, td->sources.raw, length, include);
+    free(td->sources.raw);
+    td->sources.raw = NULL;
+    return source;
 }
 
 static noreturn void fail_to_read(td_context *td, const char *path, td_loc loc)
@@ -206,7 +211,7 @@ td_source *td_source_at(const td_context *td, td_loc loc)
     return low ? sources[low - 1] : NULL;
 }
 
-static const char *line_end(const td_source *source, const char *from)
+const char *td_line_end(const td_source *source, const char *from)
 {
     const char *end = source->text + source->length;
     const char *newline = memchr(from, '\n', (size_t)(end - from));
@@ -218,11 +223,11 @@ static void index_lines(td_source *source)
 {
     const char *end = source->text + source->length;
     uint32_t count = 0;
-    for (const char *line = source->text; line <= end; line = line_end(source, line) + 1)
+    for (const char *line = source->text; line <= end; line = td_line_end(source, line) + 1)
         count++;
     source->line_starts = malloc(count * sizeof *source->line_starts);
     if (source->line_starts)
-        for (const char *line = source->text; line <= end; line = line_end(source, line) + 1)
+        for (const char *line = source->text; line <= end; line = td_line_end(source, line) + 1)
             source->line_starts[source->line_count++] = (uint32_t)(line - source->text);
 }
 
@@ -240,7 +245,7 @@ td_location td_locate(const td_context *td, td_loc loc)
         *(source->line_starts[middle] <= offset ? &line : &past) = middle;
     }
     const char *start = source->text + (line ? source->line_starts[line] : 0), *end;
-    for (; (end = line_end(source, start)) < source->text + offset; start = end + 1)
+    for (; (end = td_line_end(source, start)) < source->text + offset; start = end + 1)
         line++;
     return (td_location){ .file = source->path,
                           .line = line + 1,

@@ -35,6 +35,9 @@ td_source *td_source_from_include(td_context *td, const char *name, td_loc loc);
 /* NULL for nowhere. */
 td_source *td_source_at(const td_context *td, td_loc loc);
 
+/* The next \n, or the end of the text. */
+const char *td_line_end(const td_source *source, const char *from);
+
 td_location td_locate(const td_context *td, td_loc loc);
 
 void td_sources_free(td_sources *sources);

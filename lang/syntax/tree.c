@@ -11,6 +11,21 @@ void td_syntax_fail(td_parser *p, td_loc loc, const char *format, ...)
     td_task_abort(&p->td->parser_task);
 }
 
+td_statement *td_add_statement(td_statement *ring, td_statement *statement)
+{
+    statement->next = ring ? ring->next : statement;
+    return ring ? ring->next = statement : statement;
+}
+
+td_statement *td_open_statements(td_statement *ring)
+{
+    if (!ring)
+        return NULL;
+    td_statement *first = ring->next;
+    ring->next = NULL;
+    return first;
+}
+
 td_expr *td_hyphen_range(td_parser *p, td_loc loc, const td_expr *from, int64_t negated,
                          td_loc negated_loc)
 {
@@ -34,13 +49,13 @@ td_expr *td_joined_strings(td_parser *p, td_loc loc, const td_expr *strings)
     return TD_EXPR(p, TD_EXPR_STRING, loc, .symbol = td_symbol_of(p->td, text, length));
 }
 
-td_let_mode td_let_mode_named(td_parser *p, td_identifier word)
+td_let_mode td_let_mode_named(td_parser *p, const td_symbol *word, td_loc loc)
 {
-    if (strcmp(word.symbol->text, "append") == 0)
+    if (strcmp(word->text, "append") == 0)
         return TD_LET_APPEND;
-    if (strcmp(word.symbol->text, "prepend") == 0)
+    if (strcmp(word->text, "prepend") == 0)
         return TD_LET_PREPEND;
-    td_syntax_fail(p, word.loc,
+    td_syntax_fail(p, loc,
                    "expected '=' after '%s'; only 'append' or 'prepend' may precede a field's name",
-                   word.symbol->text);
+                   word->text);
 }

@@ -68,10 +68,6 @@ typedef struct td_expr {
     const struct td_expr *items;
 } td_expr;
 
-typedef struct td_expr_list {
-    td_expr *first, *last;
-} td_expr_list;
-
 typedef enum td_let_mode { TD_LET_SET, TD_LET_APPEND, TD_LET_PREPEND } td_let_mode;
 
 typedef enum td_statement_kind {
@@ -114,9 +110,5 @@ typedef struct td_statement {
     };
     const struct td_statement *body;
 } td_statement;
-
-typedef struct td_statement_list {
-    td_statement *first, *last;
-} td_statement_list;
 
 #endif

@@ -44,7 +44,7 @@ static const td_value *finish(td_context *td, const td_value *value, const td_re
         return td_resolve_finally(td, value);
     if (record->kind == TD_RECORD_CLASS)
         return value;
-    td_resolver r = td_field_resolver(td, record->value->record, NULL);
+    td_resolver r = td_field_resolver(td, td_def_value(record)->record, NULL);
     return td_resolve(&r, value);
 }
 
