@@ -29,6 +29,7 @@ td_context *td_new(void)
     td->task.td = td->parser_task.td = td;
     td->arena.task = td->scratch.task = &td->task;
     td->syntax_arena.task = &td->parser_task;
+    td->arena.is_lasting = td->syntax_arena.is_lasting = true;
     td->pool.arena = &td->arena;
     td->sources.library_dir = TDGEN_LIBRARY_DIR;
     td->steps_left = UINT64_MAX;

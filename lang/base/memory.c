@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <sys/mman.h>
 
-enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10 };
+enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10, LARGE_REQUEST = 64 << 10 };
 
 struct td_chunk {
     td_chunk *previous;
@@ -131,12 +131,23 @@ static td_chunk *prefaulted_chunk(td_arena *arena)
     return take_spare(arena);
 }
 
+/* Goes behind the chunk in use, whose free space would otherwise be lost. */
+static void *in_own_chunk(td_arena *arena, size_t size)
+{
+    td_chunk *chunk = td_block_alloc(arena->task, size);
+    *chunk = (td_chunk){ arena->chunk->previous, size };
+    arena->chunk->previous = chunk;
+    arena->size += size;
+    return chunk->data;
+}
+
 void *td_arena_grow(td_arena *arena, size_t size)
 {
     size_t needed = sizeof(td_chunk) + size;
+    if (arena->is_lasting && arena->chunk && size >= LARGE_REQUEST)
+        return in_own_chunk(arena, needed);
     bool is_large = arena->prefaulter && arena->size >= HUGE_PAGE / 4;
-    td_chunk *chunk = is_large && needed <= HUGE_PAGE ? prefaulted_chunk(arena)
-                                                      : spare_or_new_chunk(arena, needed);
+    td_chunk *chunk = is_large ? prefaulted_chunk(arena) : spare_or_new_chunk(arena, needed);
     chunk->previous = arena->chunk;
     arena->chunk = chunk;
     arena->next = chunk->data + size;

@@ -25,6 +25,7 @@ typedef struct td_arena {
     td_chunk *spare; /* released, and kept for reuse */
     size_t size;     /* of all its chunks */
     td_task *task;
+    bool is_lasting;                  /* nothing is ever released from it */
     size_t chunk_size;                /* 0 lets chunks grow with the arena */
     struct td_prefaulter *prefaulter; /* if set, it gets the next chunk ready ahead of time */
     void *ready;

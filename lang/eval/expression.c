@@ -321,7 +321,7 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
     case TD_EXPR_STRING:
         return td_symbol_string(td, expr->symbol);
     case TD_EXPR_CODE:
-        return td_string(td, expr->symbol->text, expr->symbol->length, TD_CODE);
+        return td_lasting_string(td, expr->symbol->text, expr->symbol->length, TD_CODE);
     case TD_EXPR_NAME:
         return elaborate_name(e, expr, mode);
     case TD_EXPR_BITS:

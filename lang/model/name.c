@@ -17,7 +17,7 @@ td_name *td_name_of(const td_value *plain_string)
 
 const td_value *td_intern_symbol(td_context *td, td_symbol *symbol)
 {
-    return symbol->string = td_string(td, symbol->text, symbol->length, TD_PLAIN);
+    return symbol->string = td_lasting_string(td, symbol->text, symbol->length, TD_PLAIN);
 }
 
 td_name *td_find_name(const td_context *td, const char *text)

@@ -27,6 +27,7 @@ typedef struct sequence_key {
     size_t count;
     uint32_t hash;
     piece head, tail;
+    bool may_borrow; /* the head is the whole, and lasts as long as the context */
 } sequence_key;
 
 static uint32_t base_power(size_t exponent)
@@ -168,8 +169,12 @@ static const td_value *add_sequence(td_context *td, const sequence_key *key, con
     size_t size = key->head.size + key->tail.size;
     bool is_long_join = key->tail.size && size >= LONG_JOIN_BYTES;
     td_value *value = td_value_alloc(td, key->kind, key->type, summary,
-                                     is_long_join ? sizeof(reserve *) : size + is_string);
-    if (is_long_join) {
+                                     key->may_borrow ? 0
+                                     : is_long_join  ? sizeof(reserve *)
+                                                     : size + is_string);
+    if (key->may_borrow) {
+        value->text = key->head.bytes;
+    } else if (is_long_join) {
         piece whole = store_join(td, key);
         value->text = whole.bytes;
         value->has_reserve = true;
@@ -210,6 +215,14 @@ const td_value *td_string(td_context *td, const char *text, size_t length, td_sp
 {
     sequence_key key = string_key(td, text, length, spelling);
     td_spend(td, length / 16);
+    return intern_sequence(td, &key, (td_summary){ .weight = length });
+}
+
+const td_value *td_lasting_string(td_context *td, const char *text, size_t length,
+                                  td_spelling spelling)
+{
+    sequence_key key = string_key(td, text, length, spelling);
+    key.may_borrow = true;
     return intern_sequence(td, &key, (td_summary){ .weight = length });
 }
 

@@ -405,6 +405,12 @@ static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t 
     return count > 0;
 }
 
+/* At the top level, a default reduction may already have left only the end of the file. */
+static bool between_statements(const yysymbol_kind_t *symbols, int count)
+{
+    return is_among(symbols, count, YYSYMBOL_T_CLASS) || (count == 1 && symbols[0] == YYSYMBOL_YYEOF);
+}
+
 /* Any value could go on with a suffix, which is no news. Returns how many symbols are left. */
 static int without_suffixes(yysymbol_kind_t *symbols, int count)
 {
@@ -423,7 +429,7 @@ static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int
 {
     if (is_among(symbols, count, YYSYMBOL_T_CLASS) && is_among(symbols, count, YYSYMBOL_OPERATOR))
         return "a statement or a value";
-    if (is_among(symbols, count, YYSYMBOL_T_CLASS))
+    if (between_statements(symbols, count))
         return "a statement, such as 'class', 'def', 'defm' or 'let'";
     if (is_among(symbols, count, YYSYMBOL_T_DEFM))
         return "'def', 'defm', 'defvar', 'let', 'foreach', 'if', 'assert' or 'dump' in a multiclass";
@@ -447,7 +453,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
     int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
     td_loc loc = *yypcontext_location(context);
     const char *found = yysymbol_name(yypcontext_token(context));
-    if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM))
+    if (strcmp(found, "';'") == 0 && (between_statements(symbols, count) || is_among(symbols, count, YYSYMBOL_T_DEFM)))
         td_syntax_fail(p, loc, "stray ';'; none follows a body's closing '}'");
     td_syntax_fail(p, loc, "expected %s, found %s", describe_expected(p, symbols, count), found);
 }

@@ -9,7 +9,7 @@
 
 #include <pthread.h>
 
-enum { TD_PIPELINE_BATCHES = 32 };
+enum { TD_PIPELINE_BATCHES = 16 };
 
 typedef struct td_batch {
     td_arena arena;
