@@ -61,6 +61,9 @@ dnl The program looks for this link beside itself, so no source path is compiled
 AC_CONFIG_COMMANDS([.uninstalled-td],
                    [rm -f .uninstalled-td && ln -s "$srcdir/td" .uninstalled-td])
 
+dnl Automake's rules for flex and bison rely on dependency tracking to make their output's folder.
+AC_CONFIG_COMMANDS([lang/syntax], [AS_MKDIR_P([lang/syntax])])
+
 AC_CONFIG_FILES([Makefile
                  integration/cmake/tdgen-config-version.cmake
                  integration/cmake/tdgen-config.cmake

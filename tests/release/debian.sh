@@ -4,6 +4,7 @@
 
 need dpkg-buildpackage dh
 enter_release
+rm lang/syntax/grammar.[ch] lang/syntax/scanner.c # so that it builds as a clone would
 run 0 env -u CC -u CFLAGS -u LDFLAGS DEB_BUILD_OPTIONS="noopt nocheck parallel=$jobs" \
     dpkg-buildpackage -b -us -uc
 cd "$scratch"

@@ -40,18 +40,18 @@ static void test_record(const td_record *reg)
 static void test_fields(const td_record *load)
 {
     static const struct {
-        td_type_kind kind;
         const char *type;
+        td_type_kind kind;
         td_value_kind value;
     } fields[] = {
-        { TD_TYPE_BIT, "bit", TD_VALUE_BIT },
-        { TD_TYPE_INT, "int", TD_VALUE_INT },
-        { TD_TYPE_STRING, "string", TD_VALUE_STRING },
-        { TD_TYPE_STRING, "string", TD_VALUE_STRING },
-        { TD_TYPE_LIST, "list<Reg>", TD_VALUE_LIST },
-        { TD_TYPE_DAG, "dag", TD_VALUE_DAG },
-        { TD_TYPE_RECORD, "Reg", TD_VALUE_UNSET },
-        { TD_TYPE_BITS, "bits<2>", TD_VALUE_BITS },
+        { "bit", TD_TYPE_BIT, TD_VALUE_BIT },
+        { "int", TD_TYPE_INT, TD_VALUE_INT },
+        { "string", TD_TYPE_STRING, TD_VALUE_STRING },
+        { "string", TD_TYPE_STRING, TD_VALUE_STRING },
+        { "list<Reg>", TD_TYPE_LIST, TD_VALUE_LIST },
+        { "dag", TD_TYPE_DAG, TD_VALUE_DAG },
+        { "Reg", TD_TYPE_RECORD, TD_VALUE_UNSET },
+        { "bits<2>", TD_TYPE_BITS, TD_VALUE_BITS },
     };
     for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
         const td_field *field = td_record_field(load, i);
