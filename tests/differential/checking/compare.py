@@ -19,8 +19,8 @@ SUBJECT_SECONDS = 60
 class Verdict(enum.Enum):
     ACCEPTED = "accepted by both"
     REFUSED = "refused by both"
-    SET_ASIDE = "set aside: LLVM crashed or hung"
-    CRASHED = "tdgen crashed or hung"
+    SET_ASIDE = "set aside: LLVM crashed, hung or failed in silence"
+    CRASHED = "tdgen crashed, hung or failed in silence"
     ONLY_LLVM_ACCEPTS = "only LLVM accepts"
     ONLY_TDGEN_ACCEPTS = "only tdgen accepts"
     RECORDS_DIFFER = "--print-records differs"
@@ -40,7 +40,9 @@ class Result:
 
     @property
     def is_orderly(self) -> bool:
-        return self.status in (0, 1) and b"Sanitizer" not in self.messages
+        """It ended with a result, or with an error that it explained."""
+        is_explained = self.status == 1 and b"error: " in self.messages
+        return (self.status == 0 or is_explained) and b"Sanitizer" not in self.messages
 
     def texts(self, severity: bytes) -> list[bytes]:
         return re.findall(rb"^<stdin>:\d+:\d+: " + severity + rb": (.*)", self.messages, re.M)

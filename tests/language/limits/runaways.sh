@@ -16,7 +16,7 @@ fi
 runaway --max- 'foreach i = 0...99999 in foreach j = 0...99999 in def X # i # _ # j;' "$@"
 runaway --max-steps 'foreach i = 0...99999 in foreach j = 0...99999 in if !lt(j, 0) then def X;' "$@"
 runaway --max-steps 'defvar l = !range(100000);
-defvar v = !foldl(0, l, a, i, !foldl(a, l, b, j, !xor(b, i, j)));' "$@"
+defvar v = !foldl(0, l, a, i, !foldl(a, !if(i, l, [0]), b, j, !xor(b, j)));' "$@"
 runaway --max- 'class T<int n, int path> {
   int V = !if(n, !add(T<!sub(n, 1), !mul(path, 2)>.V, T<!sub(n, 1), !add(path, path, 1)>.V), 1);
 }
