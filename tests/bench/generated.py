@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 
-from session import Command, Failed, Section, Session, Skipped, verdict
+from session import Command, Cost, Failed, Section, Session, Skipped, median, verdict
 
 COMPILER = [*shlex.split(os.environ.get("CC", "cc")), "-O2"]
 TIMES_LLVM = 3  # the goals
@@ -101,9 +101,18 @@ class Rates:
         return f"{rate / 1e6:.1f} M/s ({self.figures['disassemble'] / rate:.1f}x)"
 
 
+def cpu_cost(session: Session, command: Command) -> Cost:
+    before = os.times()
+    mebibytes = session.run_once(command).mebibytes
+    after = os.times()
+    user = after.children_user - before.children_user
+    return Cost(user + after.children_system - before.children_system, mebibytes)
+
+
 def compile_row(session: Session, target: str) -> list[str]:
     source = generate(session, target)
-    (cost,) = session.medians([*COMPILER, "-c", "-o", "implementation.o", source])
+    command: Command = [*COMPILER, "-c", "-o", "implementation.o", source]
+    cost = median([cpu_cost(session, command) for _ in range(session.runs)])
     headers = sum(header.stat().st_size for header in session.scratch.glob("*.h"))
     compiled = (session.scratch / "implementation.o").stat().st_size
     met = cost.seconds < MAX_COMPILE_SECONDS and cost.mebibytes < MAX_COMPILE_MEBIBYTES
@@ -123,7 +132,7 @@ RATES_SECTION = Section(
 )
 
 COMPILE_SECTION = Section(
-    "Compiling all of a target's generated code at -O2",
+    "Compiling all of a target's generated code at -O2, in CPU time",
     ["Headers", "Object file", "Compiler", "Goal"],
     {
         f"compile-{target.lower()}": partial(compile_row, target=target)
