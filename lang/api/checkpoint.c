@@ -59,7 +59,7 @@ static void empty_class(td_context *td, const td_filled_class *filled)
 {
     *filled->class = filled->record_before;
     *filled->class->class = filled->details_before;
-    td->types.convertible = (td_pair_map){ 0 }; /* it has lost its parents */
+    td_forget_conversions(td);
 }
 
 #define POP(vector) ((vector).items[--(vector).count])

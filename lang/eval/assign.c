@@ -9,7 +9,7 @@
 void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc)
 {
     if (td->tracks_origins)
-        td_note_declaration(td, record, field->name, loc);
+        td_history_declare(td, record, field->name, loc);
     const td_value *unset = td_cast_for_field(td_unset(td), field->type);
     uint32_t slot = td_layout_find(record->layout, field->name);
     if (slot == TD_NO_SLOT) {
@@ -100,5 +100,5 @@ void td_assign(td_context *td, td_record *record, const td_assignment *assignmen
         fail_mismatch(td, assignment, type);
     td_set_slot(record, slot, value);
     if (td->tracks_origins)
-        td_note_assignment(td, record, assignment);
+        td_history_assign(td, record, assignment);
 }

@@ -94,7 +94,7 @@ static td_record *expand_def(td_context *td, const td_record *prototype, td_reso
     if (to->defm)
         def->expansions = TD_NEW(&td->arena, td_expansion, *to->defm, def->expansions);
     if (td->tracks_origins)
-        td_note_expansion(td, def, to->use);
+        td_history_expand(td, def, to->use);
     td_resolve_record(r, def);
     r->record = NULL;
     return def;

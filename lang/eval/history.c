@@ -10,7 +10,7 @@ static void add_event(td_context *td, td_record *record, td_event event)
 
 /* ---- Fields ---- */
 
-void td_note_declaration(td_context *td, td_record *record, td_name *field, td_loc loc)
+void td_history_declare(td_context *td, td_record *record, td_name *field, td_loc loc)
 {
     add_event(td, record,
               (td_event){ .kind = TD_CHANGED,
@@ -35,7 +35,7 @@ static const td_assignment *keep_assignment(td_context *td, const td_assignment 
 
 /* An initialiser takes the place of its declaration, which is the event before. An outer `let` is
  * the only assignment that lies outside the current statement. */
-void td_note_assignment(td_context *td, td_record *record, const td_assignment *assignment)
+void td_history_assign(td_context *td, td_record *record, const td_assignment *assignment)
 {
     td_loc name = assignment->name_loc, statement = td->task.place;
     const td_event *before = record->history;
@@ -63,8 +63,8 @@ static const td_use *keep_use(td_context *td, td_use use)
     return td_arena_copy(&td->arena, &use, sizeof use);
 }
 
-void td_note_inheritance(td_context *td, td_record *record, const td_parent *parent,
-                         const td_value *name)
+void td_history_inherit(td_context *td, td_record *record, const td_parent *parent,
+                        const td_value *name)
 {
     td_use use = { &parent->class->class->template, parent->arguments, name, parent->loc,
                    .is_instance = record->kind == TD_RECORD_HELPER };
@@ -81,7 +81,7 @@ const td_use *td_keep_multiclass_use(td_context *td, const td_multiclass_use *us
                                   .defm = use->is_defm ? td->task.place : TD_NOWHERE });
 }
 
-void td_note_expansion(td_context *td, td_record *def, const td_use *use)
+void td_history_expand(td_context *td, td_record *def, const td_use *use)
 {
     size_t count = 0;
     const td_frame *frame;

@@ -52,16 +52,16 @@ typedef struct td_event {
 } td_event;
 
 /* Called before the record gains the field. */
-void td_note_declaration(td_context *td, td_record *record, td_name *field, td_loc loc);
+void td_history_declare(td_context *td, td_record *record, td_name *field, td_loc loc);
 
-void td_note_assignment(td_context *td, td_record *record, const td_assignment *assignment);
-void td_note_inheritance(td_context *td, td_record *record, const td_parent *parent,
-                         const td_value *name);
+void td_history_assign(td_context *td, td_record *record, const td_assignment *assignment);
+void td_history_inherit(td_context *td, td_record *record, const td_parent *parent,
+                        const td_value *name);
 
 /* For a copy of a prototype, with the iterators of the loops now running. `use` may be NULL. */
-void td_note_expansion(td_context *td, td_record *def, const td_use *use);
+void td_history_expand(td_context *td, td_record *def, const td_use *use);
 
-/* A lasting form, for td_note_expansion(). */
+/* A lasting form, for td_history_expand(). */
 const td_use *td_keep_multiclass_use(td_context *td, const td_multiclass_use *use);
 
 /* Where the field was last declared or assigned. */

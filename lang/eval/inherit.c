@@ -77,7 +77,7 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     if (record->kind == TD_RECORD_CLASS)
         name = td_variable(record->class->template.implicit_name, td->types.string);
     if (td->tracks_origins)
-        td_note_inheritance(td, record, parent, name);
+        td_history_inherit(td, record, parent, name);
     td_arena_mark mark = td_arena_save(&td->scratch);
     td_resolver r = td_bind_arguments(td, &parent->class->class->template, parent->arguments, name);
     TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
@@ -110,7 +110,7 @@ static void substitute_instance(td_context *td, td_record *def, td_parent parent
     td_arena_mark mark = td_arena_save(&td->scratch);
     parent.arguments = arguments_of(td, instance);
     if (td->tracks_origins) {
-        td_note_inheritance(td, def, &parent, NULL);
+        td_history_inherit(td, def, &parent, NULL);
         TD_PUSH(&td->arena, td->journal.instances, instance);
     }
     td_resolver r = td_bind_arguments(td, &parent.class->class->template, parent.arguments, NULL);

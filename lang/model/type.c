@@ -133,6 +133,17 @@ static bool record_type_converts(const td_type *from, const td_type *to)
     return td_pair_add(&td->arena, &td->types.convertible, from, to, td);
 }
 
+void td_forget_conversions(td_context *td)
+{
+    const td_pair_map *known = &td->types.convertible;
+    for (size_t i = 0; i < known->capacity; i++) {
+        const td_type *type = known->pairs[i].result ? known->pairs[i].first : NULL;
+        for (; type; type = type->list)
+            ((td_type *)type)->latest_base = NULL;
+    }
+    td->types.convertible = (td_pair_map){ 0 };
+}
+
 bool td_search_base(const td_type *type, const td_type *wanted)
 {
     bool is_one = type->kind == wanted->kind &&

@@ -46,6 +46,9 @@ static inline bool td_type_is_a(const td_type *type, const td_type *wanted)
 /* Whether a value of `from` may be cast to `to`; whether it fits depends on the value. */
 bool td_type_converts(const td_type *from, const td_type *to);
 
+/* For when a class has lost its parents. */
+void td_forget_conversions(td_context *td);
+
 /* The type that holds values of both, or NULL. Where either would do it is `b`. */
 const td_type *td_common_type(const td_type *a, const td_type *b);
 

@@ -35,10 +35,10 @@ lacks stdout '=> 4'
 
 run 1 tdgen eval '!add(1, Nope)'
 contains stderr "<expression>:1:9: error: 'Nope' is not defined"
-run 1 tdgen eval '!add(1,'
+run 1 tdgen eval '!add('
 contains stderr 'error: expected a value'
-run 1 tdgen eval '!add(1, !cast<int>(?), !cast<bits<2>>(9))'
-contains stderr 'could not be resolved'
+run 1 tdgen eval '!add(1, !cast<bits<2>>(9))'
+contains stderr '1:9: error: this value could not be resolved: 9 does not fit bits<2>'
 run 1 tdgen eval 'def A;'
 contains stderr 'no expression'
 run 2 tdgen eval
