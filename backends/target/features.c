@@ -46,30 +46,21 @@ static target_feature_list take_with_implied(target_model *model, feature_set *s
     return features;
 }
 
-/* Refuses a name that an earlier one of `records` has; `names` numbers them alike. */
-static bool claim_name(target_model *model, key_index *names, record_list *records,
-                       const td_record *record, const char *what)
-{
-    const char *name = text_or_empty(td_record_get(record, "Name"));
-    size_t number = key_index_add_name(model->memory, names, name);
-    if (number == records->count) {
-        ARRAY_PUSH(model->memory, records, record);
-        return true;
-    }
-    if (!*name)
-        return true;
-    report_record_error(model->report, record, "there are two %s named '%s'", what, name);
-    report_record_note(model->report, records->items[number], "the other is here");
-    return false;
-}
-
 static bool have_distinct_names(target_model *model, td_record_span records, const char *what)
 {
+    const td_record **owners = POOL_ARRAY(model->memory, const td_record *, records.count);
     key_index names = { 0 };
-    record_list owners = { 0 };
     bool ok = true;
-    for (size_t i = 0; i < records.count; i++)
-        ok &= claim_name(model, &names, &owners, records.items[i], what);
+    for (size_t i = 0; i < records.count; i++) {
+        const char *name = text_or_empty(td_record_get(records.items[i], "Name"));
+        const td_record **owner = &owners[key_index_add_name(model->memory, &names, name)];
+        if (*owner && *name) {
+            ok = report_record_error(model->report, records.items[i], "there are two %s named '%s'",
+                                     what, name);
+            report_record_note(model->report, *owner, "the other is here");
+        }
+        *owner = records.items[i];
+    }
     return ok;
 }
 

@@ -148,7 +148,7 @@ static bool read_name(target_model *model, const entry_memo *entries, const char
 {
     for (; name; name = without_qualifier(name)) {
         size_t number = key_index_find_name(&entries->keys, name);
-        if (number != KEY_ABSENT && entries->items[number]) {
+        if (number < entries->count && entries->items[number]) {
             *value = entries->items[number]->value;
             return true;
         }
