@@ -19,7 +19,7 @@ SUBJECT_SECONDS = 60
 class Verdict(enum.Enum):
     ACCEPTED = "accepted by both"
     REFUSED = "refused by both"
-    SET_ASIDE = "set aside: LLVM crashed, hung or failed in silence"
+    SET_ASIDE = "set aside: LLVM crashed, hung or gave no sound answer"
     CRASHED = "tdgen crashed, hung or failed in silence"
     ONLY_LLVM_ACCEPTS = "only LLVM accepts"
     ONLY_TDGEN_ACCEPTS = "only tdgen accepts"
@@ -112,7 +112,9 @@ class Tools:
         if ours.status:
             return Verdict.REFUSED
         if ours.output != theirs.output:
-            return Verdict.RECORDS_DIFFER
+            # LLVM leaves a dropped def in its defsets, and then prints whatever took its memory.
+            is_garbage = b"is dropped" in ours.messages and "defset" in program
+            return Verdict.SET_ASIDE if is_garbage else Verdict.RECORDS_DIFFER
         return Verdict.ACCEPTED if same_messages(ours, theirs) else Verdict.MESSAGES_DIFFER
 
     def judge_json(self, program: str) -> Verdict:
