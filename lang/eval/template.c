@@ -103,7 +103,8 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
                                .has_default = syntax->value != NULL };
     const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
     if (!(parameter.initial = td_cast_for_field(value, type)))
-        fail_argument_type(td, &parameter, syntax->value->loc, value);
+        fail_argument_type(td, &parameter, syntax->value ? syntax->value->loc : parameter.loc,
+                           value);
     parameter.is_required = is_incomplete(parameter.initial);
     TD_PUSH(&td->arena, template->parameters, parameter);
 }

@@ -415,7 +415,7 @@ static bool matches_from(search *s, size_t position)
     TD_PUSH(&s->td->scratch, s->choices, ((choice){ s->regex->code.items, position, NULL }));
     while (s->choices.count) {
         choice at = s->choices.items[--s->choices.count];
-        if (!at.next) {
+        if (at.boundary) {
             *at.boundary = at.position;
             continue;
         }

@@ -222,8 +222,8 @@ const char *td_line_end(const td_source *source, const char *from)
 static void index_lines(td_source *source)
 {
     const char *end = source->text + source->length;
-    uint32_t count = 0;
-    for (const char *line = source->text; line <= end; line = td_line_end(source, line) + 1)
+    uint32_t count = 1;
+    for (const char *line = source->text; (line = td_line_end(source, line)) < end; line++)
         count++;
     source->line_starts = malloc(count * sizeof *source->line_starts);
     if (source->line_starts)
