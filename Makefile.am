@@ -21,9 +21,10 @@ check_PROGRAMS =
 # The language. The program links liblang.la itself, and so reaches the names that libtdgen hides.
 noinst_LTLIBRARIES = liblang.la libtdgen.la
 liblang_la_SOURCES =
+liblang_la_CFLAGS = $(AM_CFLAGS) $(LTO_FLAGS)
 libtdgen_la_SOURCES =
 libtdgen_la_LIBADD = liblang.la
-libtdgen_la_LDFLAGS = -version-info 0:0:0 -no-undefined -rpath '$(libdir)'
+libtdgen_la_LDFLAGS = $(LTO_FLAGS) -version-info 0:0:0 -no-undefined -rpath '$(libdir)'
 include_HEADERS = lang/tdgen.h
 
 # All that reads finished records.
@@ -34,6 +35,7 @@ libbackends_a_SOURCES =
 noinst_PROGRAMS = tdgen
 tdgen_SOURCES =
 tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS)
+tdgen_LDFLAGS = $(LTO_FLAGS)
 
 # libtool cannot install into a folder with a space in its name, so these rules do its part.
 # libtdgen.la names the archive, and the shared library followed by its links.
@@ -47,7 +49,10 @@ install-exec-local: tdgen$(EXEEXT) libtdgen.la
 		path="$(DESTDIR)$(libdir)/$$name"; echo " installing $$path"; rm -f "$$path"; \
 		if test -h .libs/$$name; then $(LN_S) $$shared "$$path"; \
 		else $(INSTALL_DATA) .libs/$$name "$$path"; fi; \
-	done
+	done; \
+	if test -n "$$old_library" && test -n "$(LTO_FLAGS)"; then \
+		$(OBJCOPY) -R '.gnu.lto_*' -R '.gnu.debuglto_*' "$(DESTDIR)$(libdir)/$$old_library"; \
+	fi
 
 .PHONY: uninstall-binaries
 uninstall-local: uninstall-binaries

@@ -8,6 +8,7 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
+given_cflags=${CFLAGS+yes}
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
@@ -36,6 +37,18 @@ AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
       [AS_CASE([`$YACC --version 2>/dev/null`],
                [*Bison*' '3.[[89]]* | *Bison*' '3.[[1-9]][[0-9]]* | *Bison*' '[[4-9]].*], [],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])
+
+dnl Link-time optimisation is for the default flags only. The objects also hold ordinary code, which
+dnl is all that the installed archive keeps: another compiler could not read the rest.
+AC_CHECK_TOOL([OBJCOPY], [objcopy])
+AS_IF([test -z "$given_cflags" && test -n "$OBJCOPY"],
+      [AC_MSG_CHECKING([whether $CC optimises at link time])
+       plain_cflags=$CFLAGS
+       CFLAGS="$CFLAGS -Werror -flto=auto -ffat-lto-objects"
+       AC_LINK_IFELSE([AC_LANG_PROGRAM()], [LTO_FLAGS="-flto=auto -ffat-lto-objects"])
+       CFLAGS=$plain_cflags
+       AC_MSG_RESULT([${LTO_FLAGS:-no}])])
+AC_SUBST([LTO_FLAGS])
 
 AC_ARG_WITH([libedit],
             [AS_HELP_STRING([--without-libedit], [build the REPL without history and completion])],

@@ -3,7 +3,7 @@
 #include "context.h"
 #include "model/sequence.h"
 
-enum { FIRST_SLOTS = 2048, QUADRUPLE_BELOW = 1 << 19, FETCH_AHEAD = 512 };
+enum { FIRST_SLOTS = 2048, QUADRUPLE_BELOW = 1 << 19, FETCH_AHEAD = 1024 };
 
 static void place(td_intern_slot *slots, size_t mask, td_intern_slot slot)
 {
@@ -35,6 +35,7 @@ td_value *td_value_alloc(td_context *td, td_kind kind, const td_type *type, td_s
         td_fail_here(td, "this context holds all the values that it can count");
     td_value *value = td_arena_alloc(&td->arena, sizeof *value + extra);
     __builtin_prefetch((char *)value + FETCH_AHEAD, 1);
+    __builtin_prefetch((char *)value + FETCH_AHEAD + sizeof *value, 1);
     *value = (td_value){ .kind = kind,
                          .depth = summary.depth,
                          .is_number = kind == TD_BIT || kind == TD_INT,
