@@ -6,10 +6,10 @@
 
 #define DEPTH_OPTION                                                                               \
     {                                                                                              \
-        .name = "depth", .value = "N", .help = "show steps down to N levels (12)"                  \
+        .name = "depth", .value = "N", .help = "show steps down to N levels (20)"                  \
     }
 
-enum { DEFAULT_DEPTH = 12 };
+enum { DEFAULT_DEPTH = 20 };
 
 /* Reads DEPTH_OPTION, if it was given. False after reporting a bad value. */
 bool read_depth(const arguments *args, size_t *depth);

@@ -29,6 +29,7 @@ struct td_context {
     void *handler_user;
 
     _Atomic uint64_t memory_used;
+    uint64_t memory_excused; /* used by what has been rolled back; set between evaluations */
 
     /* The parser's. */
     td_task parser_task;

@@ -39,6 +39,8 @@ liblang_la_SOURCES += \
 	lang/eval/history.h \
 	lang/eval/inherit.c \
 	lang/eval/journal.h \
+	lang/eval/mismatch.c \
+	lang/eval/mismatch.h \
 	lang/eval/range.c \
 	lang/eval/range.h \
 	lang/eval/resolve.c \

@@ -58,12 +58,13 @@ typedef struct td_checkpoint {
     size_t definitions[TD_DEFINITION_KINDS];
     size_t macros, instances;
     uint64_t anonymous_names, records;
+    uint64_t memory_used, memory_excused;
 } td_checkpoint;
 
 td_checkpoint td_save_checkpoint(const td_context *td);
 
 /* Forgets all that was defined since, in time that does not grow with what came before. The
- * forgotten records stay readable, and their memory is not given back. */
+ * forgotten records stay readable, and their memory no longer counts against the limit. */
 void td_roll_back(td_context *td, const td_checkpoint *checkpoint);
 
 /* ---- Traces ----

@@ -90,7 +90,13 @@ static bool put_step(page *p, size_t level, const td_step *step, bool shows_plac
     put_step_label(p, step);
     page_put(p, STYLE_PLAIN, source);
     if (!spells_out(source, value, step->role)) {
-        buffer_text(p->out, " => ");
+        if (terminal_columns(source) + terminal_columns(value) > PAGE_WIDTH) {
+            end_line(p);
+            page_indent(p, level + DETAIL_LEVELS);
+        } else {
+            buffer_char(p->out, ' ');
+        }
+        buffer_text(p->out, "=> ");
         page_put(p, STYLE_CYAN, value);
     }
     if (shows_place)

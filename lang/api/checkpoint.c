@@ -49,7 +49,9 @@ td_checkpoint td_save_checkpoint(const td_context *td)
     td_checkpoint checkpoint = { .macros = td->sources.macros.count,
                                  .instances = td->journal.instances.count,
                                  .anonymous_names = td->catalog.anonymous_count,
-                                 .records = td->catalog.record_count };
+                                 .records = td->catalog.record_count,
+                                 .memory_used = td->memory_used,
+                                 .memory_excused = td->memory_excused };
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         checkpoint.definitions[kind] = definition_count(td, kind);
     return checkpoint;
@@ -110,6 +112,9 @@ void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
         td_notes(POP(td->journal.instances))->record = NULL;
     td->catalog.anonymous_count = checkpoint->anonymous_names;
     td->catalog.record_count = checkpoint->records;
+    if (td->memory_used > checkpoint->memory_used)
+        td->memory_excused =
+            checkpoint->memory_excused + (td->memory_used - checkpoint->memory_used);
     drop_stale_lists(&td->catalog);
     memset(td->rounds, 0, sizeof td->rounds);
 }

@@ -23,7 +23,7 @@ void td_memory_charge(td_task *task, size_t size)
 {
     td_context *td = task->td;
     uint64_t total = atomic_fetch_add(&td->memory_used, size) + (uint64_t)size;
-    if (total / MIB < td->options[TD_OPTION_MAX_MEMORY])
+    if (total / MIB < td->options[TD_OPTION_MAX_MEMORY] + td->memory_excused / MIB)
         return;
     atomic_fetch_sub(&td->memory_used, size);
     td_log_limit(task, task->place, TD_OPTION_MAX_MEMORY);

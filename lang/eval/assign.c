@@ -2,6 +2,7 @@
 #include "context.h"
 #include "eval/define.h"
 #include "eval/history.h"
+#include "eval/mismatch.h"
 #include "eval/spelling.h"
 #include "model/convert.h"
 #include "ops/operator.h"
@@ -15,11 +16,15 @@ void td_declare_field(td_context *td, td_record *record, const td_field *field, 
     if (slot == TD_NO_SLOT) {
         slot = record->layout->count;
         td_record_widen(td, record, td_layout_extend(record->layout, field));
+        td_add_declaration(td, record, field->name, loc);
     } else {
         const td_type *type = record->layout->fields[slot]->type;
-        if (!(unset = td_cast_for_field(unset, type)))
-            td_fail(td, loc, "field '%s' already has type %s, and cannot become %s",
-                    td_name_text(field->name), td_type_text(type), td_type_text(field->type));
+        if (!(unset = td_cast_for_field(unset, type))) {
+            td_error(td, loc, "field '%s' already has type %s, and cannot become %s",
+                     td_name_text(field->name), td_type_text(type), td_type_text(field->type));
+            td_cite_field(td, record, field->name);
+            td_abort(td);
+        }
     }
     td_set_slot(record, slot, unset);
 }
@@ -33,15 +38,18 @@ uint32_t td_require_field(td_context *td, const td_record *record, td_name *fiel
     return slot;
 }
 
-static noreturn void fail_mismatch(td_context *td, const td_assignment *assignment,
-                                   const td_type *type)
+static noreturn void fail_mismatch(td_context *td, const td_record *record,
+                                   const td_assignment *assignment, const td_type *type)
 {
-    td_fail(td, assignment->value_loc, "%s '%s' has type %s, but is given %s",
-            assignment->bits ? "this range of field" : "field", td_name_text(assignment->field),
-            td_type_text(type), td_describe(td, assignment->value));
+    td_error(td, assignment->value_loc, "%s '%s' has type %s, but is given %s",
+             assignment->bits ? "this range of field" : "field", td_name_text(assignment->field),
+             td_type_text(type), td_describe(td, assignment->value));
+    td_cite_field(td, record, assignment->field);
+    td_cite_value(td, record, assignment->syntax, assignment->value);
+    td_abort(td);
 }
 
-static const td_value *with_bits_set(td_context *td, const td_value *old,
+static const td_value *with_bits_set(td_context *td, const td_record *record, const td_value *old,
                                      const td_assignment *assignment)
 {
     if (old->kind != TD_BITS || !td_has_type(old, TD_TYPE_BITS))
@@ -51,7 +59,7 @@ static const td_value *with_bits_set(td_context *td, const td_value *old,
     const td_type *type = td_bits_type(td, assignment->bits->width);
     const td_value *bits = td_cast(assignment->value, type);
     if (!bits)
-        fail_mismatch(td, assignment, type);
+        fail_mismatch(td, record, assignment, type);
     return td_splice_bits(td, old, assignment->bits, bits);
 }
 
@@ -69,7 +77,7 @@ static const td_value *joined(td_context *td, td_record *record, uint32_t slot,
                 td_name_text(assignment->field), td_type_text(type));
     const td_value *old = record->slots[slot], *added = td_cast(assignment->value, type);
     if (!added)
-        fail_mismatch(td, assignment, type);
+        fail_mismatch(td, record, assignment, type);
     if (old->kind == TD_UNSET)
         return added;
 
@@ -84,7 +92,7 @@ static const td_value *assigned_value(td_context *td, td_record *record, uint32_
 {
     const td_value *value = assignment->value;
     if (assignment->bits)
-        return with_bits_set(td, record->slots[slot], assignment);
+        return with_bits_set(td, record, record->slots[slot], assignment);
     if (value->kind == TD_VARIABLE && value->name == assignment->field)
         td_fail(td, assignment->value_loc, "field '%s' cannot be set to itself",
                 td_name_text(assignment->field));
@@ -97,7 +105,7 @@ void td_assign(td_context *td, td_record *record, const td_assignment *assignmen
     const td_type *type = record->layout->fields[slot]->type;
     const td_value *value = td_cast_for_field(assigned_value(td, record, slot, assignment), type);
     if (!value)
-        fail_mismatch(td, assignment, type);
+        fail_mismatch(td, record, assignment, type);
     td_set_slot(record, slot, value);
     if (td->tracks_origins)
         td_history_assign(td, record, assignment);

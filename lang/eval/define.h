@@ -30,6 +30,7 @@ struct td_assignment {
     td_let_mode mode;
     const td_bit_range *bits; /* or NULL */
     const td_value *value;
+    const td_expr *syntax; /* of the value */
     td_loc name_loc, value_loc;
 };
 

@@ -2,6 +2,7 @@
 
 #include "context.h"
 #include "eval/expand.h"
+#include "eval/mismatch.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
 #include "ops/operator.h"
@@ -16,6 +17,7 @@ static td_assignment begin_assignment(td_elaborator *e, const td_statement *let)
     return (td_assignment){ .field = td_symbol_name(e->td, let->name.symbol),
                             .mode = let->mode,
                             .bits = let->bits ? td_elaborate_bit_range(e, let->bits) : NULL,
+                            .syntax = let->value,
                             .name_loc = let->name.loc,
                             .value_loc = let->value->loc };
 }
@@ -27,7 +29,8 @@ void td_elaborate_body_let(td_elaborator *e, const td_statement *statement)
     const td_type *type = e->record->layout->fields[slot]->type;
     if (assignment.bits && type->kind == TD_TYPE_BITS)
         type = td_bits_type(e->td, assignment.bits->width);
-    assignment.value = td_elaborate(e, statement->value, type);
+    assignment.value =
+        td_elaborate_for(e, statement->value, type, &(td_demand){ .field = assignment.field });
     td_assign(e->td, e->record, &assignment);
 }
 
@@ -48,10 +51,12 @@ void td_elaborate_field(td_elaborator *e, const td_statement *statement)
                 td_name_text(name));
     td_declare_field(td, e->record, td_field_of(name, type, statement->is_marked),
                      statement->name.loc);
+    td_demand demand = { .field = name };
     if (statement->value)
         td_assign(td, e->record,
                   &(td_assignment){ .field = name,
-                                    .value = td_elaborate(e, statement->value, type),
+                                    .value = td_elaborate_for(e, statement->value, type, &demand),
+                                    .syntax = statement->value,
                                     .name_loc = statement->name.loc,
                                     .value_loc = statement->value->loc });
 }

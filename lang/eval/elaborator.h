@@ -47,6 +47,7 @@ typedef struct td_elaborator {
     struct td_loop *loop;
     td_defset *defset;
     TD_VECTOR(const td_assignment *) lets; /* outermost first */
+    const struct td_demand *demand;        /* what the expected type is for, or NULL */
     bool in_dead_arm;
     const td_value *answer; /* to a query */
 } td_elaborator;

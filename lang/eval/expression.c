@@ -1,5 +1,6 @@
 /* Elaborating types and expressions. Operators type themselves: see ops/. */
 #include "context.h"
+#include "eval/mismatch.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
 #include "eval/term.h"
@@ -135,12 +136,12 @@ static const td_type *common_item_type(td_context *td, const td_expr *list, cons
     return common;
 }
 
-static void require_item_type(td_context *td, const td_expr *list, const td_type *found,
+static void require_item_type(const td_elaborator *e, const td_expr *list, const td_type *found,
                               const td_type *wanted)
 {
     if (found && wanted && !td_type_converts(found, wanted))
-        td_fail(td, list->loc, "expected a list of %s, but found a list of %s",
-                td_type_text(wanted), td_type_text(found));
+        td_fail_expected(e, list->loc, "expected a list of %s, but found a list of %s",
+                         td_type_text(wanted), td_type_text(found));
 }
 
 static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
@@ -148,16 +149,19 @@ static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
 {
     td_context *td = e->td;
     if (expected && expected->kind != TD_TYPE_LIST)
-        td_fail(td, expr->loc, "expected %s, but found a list", td_type_text(expected));
+        td_fail_expected(e, expr->loc, "expected %s, but found a list", td_type_text(expected));
     const td_type *wanted = expected ? expected->element : NULL;
     const td_value **items = elaborate_items(e, expr, wanted);
     const td_type *element = common_item_type(td, expr, items);
     if (expr->type) {
         const td_type *stated = td_elaborate_type(e, expr->type);
-        require_item_type(td, expr, element, stated);
+        const td_demand *demand = e->demand;
+        e->demand = NULL; /* the list itself calls for this type */
+        require_item_type(e, expr, element, stated);
+        e->demand = demand;
         element = stated;
     }
-    require_item_type(td, expr, element, wanted);
+    require_item_type(e, expr, element, wanted);
     if (!element && !wanted)
         td_fail(td, expr->loc,
                 "the type of this list's items is not known; state it, as in []<int>");

@@ -24,6 +24,7 @@ void td_history_declare(td_context *td, td_record *record, td_name *field, td_lo
 static const td_assignment *keep_assignment(td_context *td, const td_assignment *assignment)
 {
     td_assignment *kept = td_arena_copy(&td->arena, assignment, sizeof *kept);
+    kept->syntax = NULL; /* trees do not last */
     if (assignment->bits) {
         td_bit_range *bits = td_arena_copy(&td->arena, assignment->bits, sizeof *bits);
         bits->segments =

@@ -2,6 +2,7 @@
 #include "context.h"
 #include "eval/define.h"
 #include "eval/history.h"
+#include "eval/mismatch.h"
 #include "model/convert.h"
 
 td_resolver td_bind_arguments(td_context *td, const td_template *template, td_arguments arguments,
@@ -14,6 +15,18 @@ td_resolver td_bind_arguments(td_context *td, const td_template *template, td_ar
     return r;
 }
 
+static noreturn void fail_other_type(td_context *td, const td_record *record,
+                                     const td_parent *parent, const td_field *own,
+                                     const td_field *other)
+{
+    td_error(td, parent->loc, "field '%s' already has type %s, but '%s' gives it type %s",
+             td_name_text(own->name), td_type_text(own->type), td_quote(td, parent->class->name),
+             td_type_text(other->type));
+    td_cite_field(td, record, own->name);
+    td_cite_field(td, parent->class, own->name);
+    td_abort(td);
+}
+
 /* Where both have a field, the parent's value replaces the record's. */
 static void scatter_slots(td_context *td, td_record *record, const td_parent *parent,
                           const uint32_t *targets)
@@ -24,9 +37,7 @@ static void scatter_slots(td_context *td, td_record *record, const td_parent *pa
         const td_field *own = record->layout->fields[targets[i]], *other = class->layout->fields[i];
         const td_value *value = class->slots[i];
         if (own->type != other->type && !(value = td_cast_for_field(value, own->type)))
-            td_fail(td, parent->loc, "field '%s' already has type %s, but '%s' gives it type %s",
-                    td_name_text(own->name), td_type_text(own->type), td_quote(td, class->name),
-                    td_type_text(other->type));
+            fail_other_type(td, record, parent, own, other);
         td_set_slot(record, targets[i], value);
     }
 }

@@ -1,6 +1,7 @@
 #include "eval/template.h"
 
 #include "context.h"
+#include "eval/mismatch.h"
 #include "eval/spelling.h"
 #include "model/bits.h"
 #include "model/convert.h"
@@ -77,13 +78,18 @@ static bool is_incomplete(const td_value *value)
     return value->kind == TD_UNSET || (value->kind == TD_OPERATION && value->op->is_no_default);
 }
 
-static noreturn void fail_argument_type(td_context *td, const td_parameter *parameter, td_loc loc,
-                                        const td_value *value)
+/* `expr` is NULL for the unset value of an argument that has no default. */
+static noreturn void fail_argument_type(const td_elaborator *e, const td_parameter *parameter,
+                                        const td_expr *expr, const td_value *value)
 {
-    td_error(td, loc, "template argument '%s' has type %s, but is given %s",
+    td_context *td = e->td;
+    td_error(td, expr ? expr->loc : parameter->loc,
+             "template argument '%s' has type %s, but is given %s",
              td_name_text(parameter->field->name), td_type_text(parameter->field->type),
              td_describe(td, value));
     td_note(td, parameter->loc, "the argument is declared here");
+    if (expr)
+        td_cite_value(td, e->record, expr, value);
     td_abort(td);
 }
 
@@ -103,8 +109,7 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
                                .has_default = syntax->value != NULL };
     const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
     if (!(parameter.initial = td_cast_for_field(value, type)))
-        fail_argument_type(td, &parameter, syntax->value ? syntax->value->loc : parameter.loc,
-                           value);
+        fail_argument_type(e, &parameter, syntax->value, value);
     parameter.is_required = is_incomplete(parameter.initial);
     TD_PUSH(&td->arena, template->parameters, parameter);
 }
@@ -150,7 +155,9 @@ static td_argument elaborate_argument(td_elaborator *e, const td_template *templ
     bool is_named = expr->kind == TD_EXPR_KEYWORD;
     const td_parameter *parameter =
         is_named ? keyword_parameter(e, template, expr->left) : &template->parameters.items[index];
-    const td_value *value = td_elaborate(e, is_named ? expr->right : expr, parameter->field->type);
+    const td_value *value =
+        td_elaborate_for(e, is_named ? expr->right : expr, parameter->field->type,
+                         &(td_demand){ .parameter = parameter });
     if (is_named && value->kind == TD_UNSET)
         td_fail(e->td, expr->right->loc, "a named argument cannot be '?'");
     return (td_argument){ parameter->field->name->position, is_named, value };
@@ -206,7 +213,7 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
         const td_parameter *parameter = &template->parameters.items[items[count].position];
         const td_value *cast = td_cast(items[count].value, parameter->field->type);
         if (!cast)
-            fail_argument_type(td, parameter, expr->loc, items[count].value);
+            fail_argument_type(e, parameter, expr, items[count].value);
         if (passing == TD_PASS_CAST)
             items[count].value = cast;
     }

@@ -16,6 +16,7 @@ struct td_name {
     bool is_field;           /* of any record at all */
     uint32_t likely_slot;    /* where it was last found */
     uint32_t resolving_pass; /* the pass that is in the middle of resolving it */
+    const struct td_declaration *declaration;
 
     /* As a template argument. */
     uint32_t position;

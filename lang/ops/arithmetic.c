@@ -7,7 +7,7 @@
 
 bool td_is_true(const td_value *value)
 {
-    int64_t integer;
+    int64_t integer = 0;
     return td_as_int(value, &integer) && integer;
 }
 
@@ -66,7 +66,7 @@ FOLD_INTS(fold_sra, a >> shift_count(call, b))
 /* A first operand that decides the result stands for it, though only once it is resolved again. */
 static bool is_int(const td_value *value, int64_t wanted)
 {
-    int64_t integer;
+    int64_t integer = 0;
     return td_as_int(value, &integer) && integer == wanted;
 }
 

@@ -1,5 +1,6 @@
 /* The operators that bind variables and run an expression over a list. */
 #include "context.h"
+#include "eval/mismatch.h"
 #include "eval/resolve.h"
 #include "model/convert.h"
 #include "model/sequence.h"
@@ -45,8 +46,9 @@ static const td_value *elaborate_body(const td_site *site, const td_value *const
 static void require_expected_kind(const td_site *site, td_type_kind kind)
 {
     if (site->expected && site->expected->kind != kind)
-        td_fail(site->e->td, site->expr->loc, "expected %s, but this !%s gives a %s",
-                td_type_text(site->expected), site->op->name, kind == TD_TYPE_DAG ? "dag" : "list");
+        td_fail_expected(site->e, site->expr->loc, "expected %s, but this !%s gives a %s",
+                         td_type_text(site->expected), site->op->name,
+                         kind == TD_TYPE_DAG ? "dag" : "list");
 }
 
 static const td_value *elaborate_foreach(const td_site *site)

@@ -1,5 +1,6 @@
 /* What the operators share for elaborating and checking their operands. */
 #include "context.h"
+#include "eval/mismatch.h"
 #include "ops/operator.h"
 
 const td_expr *td_operand_expr(const td_site *site, size_t index)
@@ -22,12 +23,13 @@ void td_fail_operand(const td_site *site, const td_expr *operand, const char *wa
     td_error(td, operand->loc, "!%s expected %s here, but found %s", site->op->name, wanted,
              td_describe(td, found));
     td_aside(td, site->expr->loc, "the operator starts here");
+    td_cite_value(td, site->e->record, operand, found);
     td_abort(td);
 }
 
 const td_value *td_typed_operand(const td_site *site, const td_expr *operand, const td_type *type)
 {
-    const td_value *value = td_elaborate(site->e, operand, type);
+    const td_value *value = td_elaborate_for(site->e, operand, type, NULL);
     if (!value->type || (type && !td_common_type(type, value->type)))
         td_fail_operand(site, operand, type ? td_type_text(type) : "a value with a type", value);
     return value;
@@ -60,8 +62,8 @@ const td_value *td_list_operand(const td_site *site, size_t index)
 const td_type *td_result_type(const td_site *site, const td_type *type)
 {
     if (site->expected && !td_type_converts(type, site->expected))
-        td_fail(site->e->td, site->expr->loc, "expected %s, but !%s gives %s",
-                td_type_text(site->expected), site->op->name, td_type_text(type));
+        td_fail_expected(site->e, site->expr->loc, "expected %s, but !%s gives %s",
+                         td_type_text(site->expected), site->op->name, td_type_text(type));
     return type;
 }
 

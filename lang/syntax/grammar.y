@@ -72,10 +72,11 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 
 %%
 
+/* With the end spelled out, a stray token is met where a statement could still begin. */
 input
-    : file
-    | QUERY file
-    | QUERY file query  { td_pipeline_complete(p->pipeline, $query); }
+    : file TD_YYEOF              { YYACCEPT; }
+    | QUERY file TD_YYEOF        { YYACCEPT; }
+    | QUERY file query TD_YYEOF  { td_pipeline_complete(p->pipeline, $query); YYACCEPT; }
     ;
 
 query
@@ -405,12 +406,6 @@ static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t 
     return count > 0;
 }
 
-/* At the top level, a default reduction may already have left only the end of the file. */
-static bool between_statements(const yysymbol_kind_t *symbols, int count)
-{
-    return is_among(symbols, count, YYSYMBOL_T_CLASS) || (count == 1 && symbols[0] == YYSYMBOL_YYEOF);
-}
-
 /* Any value could go on with a suffix, which is no news. Returns how many symbols are left. */
 static int without_suffixes(yysymbol_kind_t *symbols, int count)
 {
@@ -429,7 +424,9 @@ static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int
 {
     if (is_among(symbols, count, YYSYMBOL_T_CLASS) && is_among(symbols, count, YYSYMBOL_OPERATOR))
         return "a statement or a value";
-    if (between_statements(symbols, count))
+    if (count == 1 && symbols[0] == YYSYMBOL_YYEOF)
+        return "nothing more after a value";
+    if (is_among(symbols, count, YYSYMBOL_T_CLASS))
         return "a statement, such as 'class', 'def', 'defm' or 'let'";
     if (is_among(symbols, count, YYSYMBOL_T_DEFM))
         return "'def', 'defm', 'defvar', 'let', 'foreach', 'if', 'assert' or 'dump' in a multiclass";
@@ -453,7 +450,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
     int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
     td_loc loc = *yypcontext_location(context);
     const char *found = yysymbol_name(yypcontext_token(context));
-    if (strcmp(found, "';'") == 0 && (between_statements(symbols, count) || is_among(symbols, count, YYSYMBOL_T_DEFM)))
+    if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM))
         td_syntax_fail(p, loc, "stray ';'; none follows a body's closing '}'");
     td_syntax_fail(p, loc, "expected %s, found %s", describe_expected(p, symbols, count), found);
 }

@@ -86,11 +86,12 @@ static const td_found_change *changes_to(td_tracer *tracer, const td_record *rec
 }
 
 /* A helper record is part of the expression that makes it. Any other def has its own story, so
- * only the last word on its field is given. */
+ * only the last word on its field is given, unless a bare value asks for it. */
 static void add_field(branch *b, const td_record *record, td_name *field)
 {
     td_context *td = b->tracer->td;
-    bool goes_inside = record == b->route->record || record->kind == TD_RECORD_HELPER;
+    const td_record *asker = b->route->record;
+    bool goes_inside = !asker || record == asker || record->kind == TD_RECORD_HELPER;
     for (const td_found_change *found = changes_to(b->tracer, record, field); found && has_room(b);
          found = found->later) {
         if (found->change.overrider)

@@ -97,3 +97,12 @@ END
 equal "$(grep -c error: stderr)" 5
 contains stderr '<input 1>:2:11: error: expected a value' --max-records '<input 7>:1:11: error'
 contains stdout 'def R0 {'
+
+# Nor does an input that runs out of memory leave the next one short.
+run 1 tdgen repl --max-memory=32 <<'END'
+foreach i = 0...999 in foreach j = 0...999 in def R#i#_#j;
+!size(!range(50000))
+END
+equal "$(grep -c error: stderr)" 1
+contains stderr --max-memory
+equal "$(cat stdout)" 50000
