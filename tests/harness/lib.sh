@@ -90,7 +90,9 @@ build_program() {
     for build_program_argument; do
         case ${CLANG_TIDY:+lint}:$build_program_argument in
         lint:"$TOP_SRCDIR"/*.c)
-            "$CLANG_TIDY" --quiet "$build_program_argument" -- -std=c99 -I. -I"$TOP_SRCDIR/lang"
+            # The analyzer cannot read constant tables, so it must not follow calls into the headers.
+            "$CLANG_TIDY" --quiet "$build_program_argument" -- -std=c99 -I. -I"$TOP_SRCDIR/lang" \
+                -Xclang -analyzer-config -Xclang ipa=none
             ;;
         esac
     done
