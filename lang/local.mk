@@ -113,6 +113,6 @@ liblang_la_SOURCES += \
 	lang/trace/trace.c
 
 BUILT_SOURCES += lang/syntax/grammar.h
-lang/syntax/liblang_la-scanner.lo: lang/syntax/grammar.h
+$(liblang_la_OBJECTS): lang/syntax/grammar.h
 
 TEST_FOLDERS += tests/library
