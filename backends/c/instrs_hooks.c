@@ -98,6 +98,8 @@ static void define_call_rows(c_writer *w, const target_hooks *hooks, const char 
                  first_argument, call->argument_count);
         first_argument += call->argument_count;
     }
+    if (!hooks->call_count)
+        c_printf(w, "    { 0, 0, 0, 0 }, /* keeps dead code in bounds, for compilers */\n");
     c_printf(w, "};\n");
 }
 

@@ -10,3 +10,9 @@ for description in base toy; do
 done
 check_header toy_decoder.h
 check_header toy_decoder.h -DTOY_IMPLEMENTATION -O2
+
+# Without hooks, or with one instruction, an optimiser knows much about the tables.
+for description in modes reversed; do
+    generate $description
+    check_header toy_encoder.h -DTOY_IMPLEMENTATION -O2 -include toy_decoder.h
+done
