@@ -2,9 +2,10 @@
 # The libraries export only what is theirs, and import nothing that prints or exits.
 . "$TOP_SRCDIR/tests/library/inputs/lib.sh"
 
-need nm
-archive=$TOP_BUILDDIR/.libs/liblang.a
-nm -P -u "$archive" | cut -d ' ' -f 1 >imported
+need nm readelf
+# nm would list an archive's symbols for link-time optimisation, which leave out malloc() and exit().
+readelf -sW "$TOP_BUILDDIR/.libs/liblang.a" | awk '$5 == "GLOBAL"' >globals
+awk '$7 == "UND" { print $8 }' globals >imported
 contains imported malloc
 if grep -Ex '_*(exit|Exit|abort|assert_fail|stderr|v?[fd]?printf(_chk)?|f?puts|f?putc|putchar|f?write|perror)' \
     imported; then
@@ -12,7 +13,7 @@ if grep -Ex '_*(exit|Exit|abort|assert_fail|stderr|v?[fd]?printf(_chk)?|f?puts|f
 fi
 
 # An archive cannot hide its inner names, so they must not clash with a program's own.
-if nm -P -g "$archive" | grep -E '^[A-Za-z][^ ]* [BDRT] ' | grep -v '^td_'; then
+if awk '$7 != "UND" { print $8 }' globals | grep -Ev '^(td_|__)'; then
     fail 'these names lack the prefix td_'
 fi
 
