@@ -111,7 +111,7 @@ static void add_run(td_bits_builder *builder, td_run run)
 }
 
 static inline void add_known(td_bits_builder *builder, uint32_t at, uint32_t width, uint64_t ones,
-                      uint64_t known)
+                             uint64_t known)
 {
     add_to_plane(builder->ones, at, width, ones & low_mask(width));
     add_to_plane(builder->known, at, width, known & low_mask(width));
@@ -221,8 +221,7 @@ void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *
         add_known(builder, run.at, 1, (uint64_t)source->integer, 1);
     } else if (keep_unset && is_unset_between(source, run.from, run.width)) {
         add_run(builder, run);
-    } else if (!keep_unset || source->kind != TD_BITS || run.width == 1 ||
-               source->is_number) {
+    } else if (!keep_unset || source->kind != TD_BITS || run.width == 1 || source->is_number) {
         td_bits_put(builder, run.at, source, run.from, run.width);
     } else {
         for (uint32_t i = 0; i < run.width; i++) {
