@@ -106,8 +106,8 @@ static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
     for (const td_expr *item = expr->items; item; item = item->next, next++) {
         const td_value *bits = spreads(*next) ? *next : td_cast(*next, td->types.bit);
         if (!bits)
-            td_fail(td, item->loc, "expected a bit, or bits known by name, but found %s",
-                    td_describe(td, *next));
+            td_fail_found(e, item->loc, "expected a bit, or bits known by name, but found", item,
+                          *next);
         *next = bits;
         width += spreads(bits) ? bits->type->width : 1;
     }
@@ -123,14 +123,18 @@ static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
 }
 
 /* NULL if no item has a type. */
-static const td_type *common_item_type(td_context *td, const td_expr *list, const td_value **values)
+static const td_type *common_item_type(const td_elaborator *e, const td_expr *list,
+                                       const td_value **values)
 {
     const td_type *common = NULL;
     for (const td_expr *item = list->items; item; item = item->next, values++) {
         const td_type *type = (*values)->type;
         if (type && common && !(type = td_common_type(common, type)))
-            td_fail(td, item->loc, "this list holds items of type %s, but here is %s",
-                    td_type_text(common), td_describe(td, *values));
+            td_fail_found(e, item->loc,
+                          td_arena_printf(&e->td->arena,
+                                          "this list holds items of type %s, but here is",
+                                          td_type_text(common)),
+                          item, *values);
         common = type ? type : common;
     }
     return common;
@@ -152,7 +156,7 @@ static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
         td_fail_expected(e, expr->loc, "expected %s, but found a list", td_type_text(expected));
     const td_type *wanted = expected ? expected->element : NULL;
     const td_value **items = elaborate_items(e, expr, wanted);
-    const td_type *element = common_item_type(td, expr, items);
+    const td_type *element = common_item_type(e, expr, items);
     if (expr->type) {
         const td_type *stated = td_elaborate_type(e, expr->type);
         const td_demand *demand = e->demand;
@@ -224,8 +228,7 @@ static const td_value *select_field(td_elaborator *e, const td_expr *expr, const
     td_context *td = e->td;
     td_name *name = td_symbol_name(td, expr->right->symbol);
     if (!td_has_type(base, TD_TYPE_RECORD))
-        td_fail(td, expr->right->loc, "only a record has fields, but found %s",
-                td_describe(td, base));
+        td_fail_found(e, expr->right->loc, "only a record has fields, but found", expr->left, base);
 
     const td_record *def = base->kind == TD_DEF ? base->record : NULL;
     td_record_span owners = def ? (td_record_span){ &def, 1 } : base->type->classes;
@@ -245,8 +248,10 @@ static const td_value *require_index(td_elaborator *e, const td_expr *expr, bool
     const td_value *value = td_elaborate(e, expr, NULL);
     const td_type *integer = e->td->types.integer;
     if (value->type != integer && !(may_be_list && value->type == td_list_type(integer)))
-        td_fail(e->td, expr->loc, "a list's index must be an int%s, but found %s",
-                may_be_list ? " or a list<int>" : "", td_describe(e->td, value));
+        td_fail_found(e, expr->loc,
+                      may_be_list ? "a list's index must be an int or a list<int>, but found"
+                                  : "a list's index must be an int, but found",
+                      expr, value);
     return value;
 }
 
@@ -264,7 +269,7 @@ static const td_value *select_items(td_elaborator *e, const td_expr *expr, const
 {
     td_context *td = e->td;
     if (!td_has_type(list, TD_TYPE_LIST))
-        td_fail(td, expr->items->loc, "only a list has items, but found %s", td_describe(td, list));
+        td_fail_found(e, expr->items->loc, "only a list has items, but found", expr->left, list);
     const td_value **pieces = TD_ALLOC(&td->scratch, const td_value *, expr->count),
                    *indices = NULL;
     size_t count = 0;

@@ -121,3 +121,11 @@ void td_cite_value(td_context *td, const td_record *record, const td_expr *expr,
     else if (expr->kind == TD_EXPR_FIELD)
         cite_selection(td, expr, value);
 }
+
+void td_fail_found(const td_elaborator *e, td_loc loc, const char *opening, const td_expr *expr,
+                   const td_value *value)
+{
+    td_error(e->td, loc, "%s %s", opening, td_describe(e->td, value));
+    td_cite_value(e->td, e->record, expr, value);
+    td_abort(e->td);
+}

@@ -28,6 +28,10 @@ const td_value *td_elaborate_for(td_elaborator *e, const td_expr *expr, const td
 noreturn void td_fail_expected(const td_elaborator *e, td_loc loc, const char *format, ...)
     TD_PRINTF(3, 4);
 
+/* For an expression whose value is of no use at `loc`. The message ends with that value. */
+noreturn void td_fail_found(const td_elaborator *e, td_loc loc, const char *opening,
+                            const td_expr *expr, const td_value *value);
+
 /* These add a note to the error just logged, if they have one to add. */
 void td_cite_field(td_context *td, const td_record *record, td_name *field);
 void td_cite_parameter(td_context *td, const td_parameter *parameter);

@@ -46,6 +46,9 @@ refused 'multiclass M<string s> {
 def a : Base { let Size = s; } }' "$size" "11 template argument 'M::s' is declared here, with type string"
 refused 'foreach s = ["a"] in
 def a#s : Base { let Size = s; }' "$size" "11 's' gets its value here"
+for value in '[1, label]' '{ 1, label }' label.Size 'label[0]' '[1][label]'; do
+    refused "defvar v = $value;" "$label"
+done
 
 # An operator's demand is its own, and not the field's.
 refused 'def A : Base { let Size = !add(1, label); }' "$label"
