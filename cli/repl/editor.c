@@ -134,7 +134,8 @@ static void start_editing(line_editor *editor)
     el_set(terminal, EL_PROMPT, current_prompt);
     el_set(terminal, EL_EDITOR, "emacs");
     el_set(terminal, EL_SIGNAL, 1);
-    el_set(terminal, EL_ADDFN, "tdgen-complete", "Complete a name", complete_word);
+    /* The narrow form of this call leaks its two texts. */
+    el_wset(terminal, EL_ADDFN, L"tdgen-complete", L"Complete a name", complete_word);
     el_set(terminal, EL_BIND, "^I", "tdgen-complete", NULL);
     el_set(terminal, EL_BIND, "^R", "em-inc-search-prev", NULL);
     open_history(editor);
@@ -157,6 +158,8 @@ static line_status read_line(line_editor *editor, buffer *line)
 {
     if (!editor->terminal)
         return read_plainly(editor, line);
+    /* Raw mode first: a key typed as soon as the prompt shows must not be echoed or lost. */
+    el_set(editor->terminal, EL_PREP_TERM, 1);
     int count = 0;
     const char *text = el_gets(editor->terminal, &count);
     if (!text || count <= 0)
