@@ -267,6 +267,8 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
     prefix_reading readings[PREFIX_DECODER_SIZES], *best;
     size_t tree_count, count = 0;
     const prefix_tree *trees = prefix_trees_of(config, space, &tree_count);
+    for (size_t i = 0; i < PREFIX_DECODER_SIZES; i++)
+        readings[i].pattern = NULL;
     for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
          count++) {
         readings[count].size = trees[count].size;
