@@ -63,14 +63,11 @@ void td_elaborate_field(td_elaborator *e, const td_statement *statement)
 
 /* ---- Classes and defs ---- */
 
-static void apply_outer_lets(td_elaborator *e, td_record *record, const td_parent *unused)
+static void apply_outer_lets(td_elaborator *e, td_record *record)
 {
-    (void)unused;
     td_spend(e->td, e->lets.count);
-    TD_ENTER(e->td, frame, .kind = TD_DEFINING, .record = record);
     for (size_t i = 0; i < e->lets.count; i++)
         td_assign(e->td, record, e->lets.items[i]);
-    TD_LEAVE(e->td, frame);
 }
 
 static void refuse_cycle(td_context *td, const td_record *class, const td_parent *parent)
@@ -98,9 +95,7 @@ static void elaborate_record(td_elaborator *e, td_record *record, const td_state
             refuse_cycle(td, record, &parent);
         td_inherit(td, record, &parent);
     }
-    td->frame_stack = frame.outer;
-    apply_outer_lets(e, record, NULL);
-    td->frame_stack = &frame;
+    apply_outer_lets(e, record);
     td_elaborate_statements(e, statement->body);
 
     TD_LEAVE(td, frame);
@@ -268,9 +263,16 @@ void td_elaborate_multiclass(td_elaborator *e, const td_statement *statement)
     td_warn_of_unused_parameters(td, &multiclass->template);
 }
 
-static void inherit_class(td_elaborator *e, td_record *def, const td_parent *parent)
+/* What a defm does to each of its defs: gives it a class or, if there is none, the outer lets. */
+static void amend_def(td_elaborator *e, td_record *def, const td_parent *parent)
 {
-    td_inherit(e->td, def, parent);
+    if (parent) {
+        td_inherit(e->td, def, parent);
+        return;
+    }
+    TD_ENTER(e->td, frame, .kind = TD_DEFINING, .record = def);
+    apply_outer_lets(e, def);
+    TD_LEAVE(e->td, frame);
 }
 
 /* All its defs are substituted before any is completed. The first parent is a multiclass, and so
@@ -292,9 +294,9 @@ void td_elaborate_defm(td_elaborator *e, const td_statement *statement)
 
     for (; reference; reference = reference->next) {
         td_parent parent = td_elaborate_parent(e, reference);
-        td_each_prototype(e, entries, inherit_class, &parent);
+        td_each_prototype(e, entries, amend_def, &parent);
     }
     if (e->lets.count)
-        td_each_prototype(e, entries, apply_outer_lets, NULL);
+        td_each_prototype(e, entries, amend_def, NULL);
     td_add_entries(e, entries);
 }

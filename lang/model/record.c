@@ -3,8 +3,8 @@
 #include "context.h"
 #include "model/bits.h"
 
-/* Slots come in a few sizes, so that the pool can reuse them. */
-enum { SLOT_GRAIN = 4, DOUBLE_FROM = 512 };
+/* Slots come in a few sizes, so that the pool can reuse them. A large record gets some to spare. */
+enum { SLOT_GRAIN = 4, LARGE_RECORD = 512, SPARE_FRACTION = 8 };
 
 static size_t storage_size(uint32_t capacity)
 {
@@ -63,7 +63,7 @@ void td_record_widen(td_context *td, td_record *record, const td_layout *layout)
 {
     if (layout->count > record->capacity) {
         td_record old = *record;
-        uint32_t spare = old.capacity >= DOUBLE_FROM ? old.capacity : 0;
+        uint32_t spare = layout->count >= LARGE_RECORD ? layout->count / SPARE_FRACTION : 0;
         store_slots(td, record, &old, layout->count + spare);
         td_pool_give(&td->pool, old.slots, storage_size(old.capacity));
     }

@@ -36,6 +36,8 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)
 #define STATEMENT(kind, ...) TD_STATEMENT(p, TD_STMT_##kind, yyloc, __VA_ARGS__)
 #define TYPE(kind, ...) TD_TYPE_SYNTAX(p, TD_TYPE_##kind, yyloc, __VA_ARGS__)
+
+/* A symbol that stands for a list holds a ring (see parser.h), which these open. */
 #define EXPRS(ring) td_open_exprs(ring)
 #define STATEMENTS(ring) td_open_statements(ring)
 

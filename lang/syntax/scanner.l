@@ -24,6 +24,7 @@
 #define SYMBOL(before, after) td_symbol_of(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
 #define TOKEN(token) do { *yylloc = HERE; yyextra->at_line_start = false; return token; } while (0)
 
+/* The token is the first character; the rest of the match is a gap. */
 #define SIGN(ends_line)                                              \
     do {                                                             \
         *yylloc = (td_loc){ OFFSET(yytext), OFFSET(yytext) + 1 };    \

@@ -10,7 +10,7 @@
 #define HASH_FUNCTION(key, length, hash) ((hash) = td_hash_bytes(key, length))
 #include <uthash.h>
 
-/* uthash lets a bucket hold ten entries before it grows; a scanner wants about one. */
+/* uthash grows when a bucket holds ten entries, which makes for long walks. */
 #undef HASH_BKT_CAPACITY_THRESH
 #define HASH_BKT_CAPACITY_THRESH 5U
 

@@ -38,6 +38,11 @@ def inheritance(count: int, _folder: Path) -> str:
     return "\n".join(lines + [f"foreach i = 1...100 in def d#i : C{count - 1}<i>;"])
 
 
+def inheritance_with_fields(count: int, _folder: Path) -> str:
+    lines = ["class C0;"] + [f"class C{i} : C{i - 1} {{ int f{i} = {i}; }}" for i in range(1, count)]
+    return "\n".join(lines + [f"def d : C{count - 1};"])
+
+
 def table_rows(count: int, _folder: Path) -> str:
     return f"""include "tdgen/Tables.td"
 class Row<int n> {{ bits<32> Key = !mul(n, 7); string Name = NAME; bit Odd = !and(n, 1); }}
@@ -102,6 +107,7 @@ SECTION = Section(
         "scale-list-fold": Growth(list_fold, 2_000),
         "scale-string-fold": Growth(string_fold, 2_000),
         "scale-inheritance": Growth(inheritance, 200),
+        "scale-inherited-fields": Growth(inheritance_with_fields, 200),
         "scale-table-rows": Growth(table_rows, 10_000, "--gen-c-tables", "--gen-searchable-tables"),
         "scale-includes": Growth(includes, 1_000),
     },
