@@ -142,16 +142,18 @@ static const td_value *fold_substr(const td_call *call)
 
 /* ---- Searching and replacing ---- */
 
-/* memmem() prepares tables, which does not pay for the short texts that are the rule. */
+/* memmem() prepares tables, which does not pay for a short text or a near match. */
 static const char *find_bytes(const char *text, size_t length, const td_value *part)
 {
-    enum { SHORT_TEXT = 128 };
-    if (length > SHORT_TEXT || part->count < 2)
-        return memmem(text, length, part->text, part->count);
-    for (size_t i = 0; i + part->count <= length; i++)
-        if (memcmp(text + i, part->text, 2) == 0 && memcmp(text + i, part->text, part->count) == 0)
+    enum { NEAR = 128 };
+    size_t i = 0;
+    for (; part->count && part->count <= NEAR && i < NEAR; i++) {
+        if (i + part->count > length)
+            return NULL;
+        if (text[i] == part->text[0] && memcmp(text + i, part->text, part->count) == 0)
             return text + i;
-    return NULL;
+    }
+    return memmem(text + i, length - i, part->text, part->count);
 }
 
 /* Where `part` next occurs in `whole`, or -1. */

@@ -77,6 +77,7 @@ static const struct {
     { "\xe2\x80\x93", "an en dash (U+2013); use -" },
     { "\xe2\x88\x92", "a minus sign (U+2212); use -" },
     { "\xe2\x80\xa6", "an ellipsis (U+2026); use three dots" },
+    { "\x1b", "a terminal escape, as in text copied with its colours; delete it" },
     { "'", "a single quote; strings take double quotes" },
 };
 
