@@ -29,10 +29,9 @@ static const td_value *substitute(td_context *td, const td_value *value, const t
     const td_use *use = pass->use;
     td_resolver r = use ? td_bind_arguments(td, use->template, use->arguments, use->name)
                         : td_substitution(td, NULL);
-    for (const td_iteration *round = pass->rounds; round < pass->rounds + pass->round_count;
-         round++)
-        td_bind_iterator(
-            &r, TD_NEW(&td->scratch, td_binding, .value = round->value, .name = round->iterator));
+    for (size_t i = 0; i < pass->round_count; i++)
+        td_bind_iterator(&r, TD_NEW(&td->scratch, td_binding, .value = pass->rounds[i].value,
+                                    .name = pass->rounds[i].iterator));
     td_record prototype = { .name = td_unset(td), .layout = td->layouts.empty };
     r.record = route->record ? &prototype : NULL;
     return td_resolve(&r, value);

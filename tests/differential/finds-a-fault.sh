@@ -3,6 +3,9 @@
 . "$TOP_SRCDIR/tests/harness/lib.sh"
 
 need python3
+if sanitized; then
+    skip "a sanitized oracle cannot start in the address space that oracles get"
+fi
 cat >faulty <<'END'
 #!/bin/sh
 sed 's/!sub(/!add(/' | "$TDGEN" "$@"
