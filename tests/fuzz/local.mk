@@ -19,3 +19,7 @@ fuzz-backends fuzz-language: tdgen$(EXEEXT)
 		FUZZ_CC='$(FUZZ_CC)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
 		SOURCES='$(liblang_la_SOURCES) $(libbackends_a_SOURCES) $(FUZZ_ACTIONS)' \
 		GENERATED='$(nodist_libbackends_a_SOURCES)'
+
+# A test folder is distributed whole, but a build in the source tree leaves its products in this one.
+dist-hook:
+	cd "$(distdir)/tests/fuzz" && rm -rf .deps .libs .dirstamp *.$(OBJEXT) replay-*
