@@ -22,39 +22,39 @@ typedef struct td_round {
 } td_round;
 
 struct td_context {
+    /* The evaluator's, and between evaluations the readers'. What every step uses comes first. */
+    uint64_t steps_left;
+    uintptr_t stack_end;    /* how deep the thread's stack may be used */
+    uint32_t passes;        /* resolvers so far */
+    uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
+    const td_frame *frame_stack; /* the innermost thing that evaluation is in the middle of */
+    td_arena scratch;            /* used as a stack */
+    td_arena arena;              /* for all that lasts */
+    uint64_t recursion;          /* helper records being built, one inside another */
+    td_task task;
+    td_types types;
+    td_layouts layouts;
+    td_catalog catalog;
+    td_journal journal;
+    td_values values;
+    td_pool pool; /* for records and entries, many of which are only prototypes */
+
     /* Set between evaluations. */
     uint64_t options[TD_OPTION_COUNT];
     bool tracks_origins;
     td_diagnostic_handler *handler;
     void *handler_user;
+    uint64_t memory_excused; /* used by what has been rolled back */
+
+    td_round rounds[4096]; /* the evaluator's cache, which also keeps the threads' parts apart */
 
     _Atomic uint64_t memory_used;
-    uint64_t memory_excused; /* used by what has been rolled back; set between evaluations */
 
     /* The parser's. */
     td_task parser_task;
     td_arena syntax_arena;
     td_sources sources;
     td_symbol_table symbols;
-
-    /* The evaluator's, and between evaluations the readers'. */
-    td_task task;
-    td_arena arena;   /* for all that lasts */
-    td_arena scratch; /* used as a stack */
-    td_pool pool;     /* for records and entries, many of which are only prototypes */
-    td_types types;
-    td_values values;
-    td_layouts layouts;
-    td_catalog catalog;
-    td_journal journal;
-    td_round rounds[4096]; /* a cache */
-
-    const td_frame *frame_stack; /* the innermost thing that evaluation is in the middle of */
-    uintptr_t stack_end;         /* how deep the thread's stack may be used */
-    uint64_t steps_left;
-    uint64_t recursion;     /* helper records being built, one inside another */
-    uint32_t passes;        /* resolvers so far */
-    uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
 };
 
 static inline const td_value *td_unset(const td_context *td)
@@ -83,9 +83,10 @@ static inline void td_check_limit(td_context *td, td_option limit, uint64_t amou
 /* Every loop whose length an input controls counts its work, so that none can hang. */
 static inline void td_spend(td_context *td, uint64_t steps)
 {
-    if (TD_UNLIKELY(steps > td->steps_left))
+    if (TD_UNLIKELY(__builtin_sub_overflow(td->steps_left, steps, &td->steps_left))) {
+        td->steps_left += steps;
         td_fail_limit(td, TD_OPTION_MAX_STEPS);
-    td->steps_left -= steps;
+    }
 }
 
 /* Each kind of nesting has its limit; this catches their product. The stack grows with both. */

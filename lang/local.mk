@@ -16,8 +16,8 @@ liblang_la_SOURCES += \
 	lang/base/order.c \
 	lang/base/pair_map.c \
 	lang/base/pair_map.h \
-	lang/base/prefault.c \
-	lang/base/prefault.h \
+	lang/base/stock.c \
+	lang/base/stock.h \
 	lang/base/suggest.c \
 	lang/base/task.c \
 	lang/base/task.h \
@@ -45,6 +45,8 @@ liblang_la_SOURCES += \
 	lang/eval/range.h \
 	lang/eval/resolve.c \
 	lang/eval/resolve.h \
+	lang/eval/rewrite.c \
+	lang/eval/rewrite.h \
 	lang/eval/scope.c \
 	lang/eval/spelling.c \
 	lang/eval/spelling.h \
@@ -53,6 +55,7 @@ liblang_la_SOURCES += \
 	lang/eval/template.h \
 	lang/eval/term.c \
 	lang/eval/term.h \
+	lang/eval/variables.c \
 	lang/model/bits.c \
 	lang/model/bits.h \
 	lang/model/catalog.c \
@@ -67,12 +70,17 @@ liblang_la_SOURCES += \
 	lang/model/layout.h \
 	lang/model/lineage.c \
 	lang/model/lineage.h \
+	lang/model/long_sequence.c \
+	lang/model/long_sequence.h \
 	lang/model/name.c \
 	lang/model/name.h \
+	lang/model/node.h \
 	lang/model/record.c \
 	lang/model/record.h \
 	lang/model/sequence.c \
 	lang/model/sequence.h \
+	lang/model/string.c \
+	lang/model/string.h \
 	lang/model/type.c \
 	lang/model/type.h \
 	lang/model/value.c \
@@ -89,6 +97,7 @@ liblang_la_SOURCES += \
 	lang/ops/regex.h \
 	lang/ops/site.c \
 	lang/ops/strings.c \
+	lang/syntax/common_tokens.h \
 	lang/syntax/grammar.y \
 	lang/syntax/literal.c \
 	lang/syntax/parser.h \
@@ -104,6 +113,7 @@ liblang_la_SOURCES += \
 	lang/syntax/tree.h \
 	lang/tdgen-inspect.h \
 	lang/tdgen-tools.h \
+	lang/tdgen.h \
 	lang/trace/changes.c \
 	lang/trace/changes.h \
 	lang/trace/replay.c \

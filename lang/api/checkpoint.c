@@ -61,6 +61,7 @@ static void empty_class(td_context *td, const td_filled_class *filled)
 {
     *filled->class = filled->record_before;
     *filled->class->class = filled->details_before;
+    filled->details_before.template.implicit_name->position = 0;
     td_forget_conversions(td);
 }
 

@@ -1,5 +1,6 @@
 /* Making, configuring and freeing a context. */
 #include "api/guard.h"
+#include "model/string.h"
 #include "ops/operator.h"
 
 #include <stdlib.h>
@@ -16,6 +17,21 @@ static void populate(td_context *td, void *unused)
     td_values_init(td);
     td_layouts_init(td);
     td_operators_init(td);
+    td->catalog.implicit_name = td_name_of(td_string(td, "NAME", strlen("NAME"), TD_PLAIN));
+}
+
+/* For work on the parser's side of the context. */
+static bool configure(td_context *td, td_task_body *body, const char *text)
+{
+    td_task_run(&td->parser_task, body, &text);
+    td_log_move(&td->task.log, &td->parser_task.log);
+    return td_deliver(td);
+}
+
+static void add_keywords(td_context *td, void *unused)
+{
+    (void)unused;
+    td_symbols_init(td);
 }
 
 td_context *td_new(void)
@@ -33,7 +49,7 @@ td_context *td_new(void)
     td->pool.arena = &td->arena;
     td->sources.library_dir = TDGEN_LIBRARY_DIR;
     td->steps_left = UINT64_MAX;
-    if (td_guard(td, populate, NULL))
+    if (td_guard(td, populate, NULL) && configure(td, add_keywords, NULL))
         return td;
     td_free(td);
     return NULL;
@@ -44,19 +60,12 @@ void td_free(td_context *td)
     if (!td)
         return;
     td_sources_free(&td->sources);
+    td_symbols_free(td);
     td_values_free(td);
     td_arena_free(&td->syntax_arena);
     td_arena_free(&td->scratch);
     td_arena_free(&td->arena);
     free(td);
-}
-
-/* The settings below belong to the parser's side of the context. */
-static bool configure(td_context *td, td_task_body *body, const char *text)
-{
-    td_task_run(&td->parser_task, body, &text);
-    td_log_move(&td->task.log, &td->parser_task.log);
-    return td_deliver(td);
 }
 
 static const char *kept_text(td_context *td, const void *argument)

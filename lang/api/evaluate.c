@@ -2,7 +2,6 @@
  * hides the time that parsing takes. */
 #include "api/guard.h"
 #include "api/worker.h"
-#include "base/prefault.h"
 #include "eval/elaborator.h"
 #include "eval/term.h"
 #include "syntax/pipeline.h"
@@ -32,8 +31,8 @@ static void parse_all(td_context *td, void *argument)
 static void elaborate_all(td_context *td, void *argument)
 {
     evaluation *run = argument;
-    (void)td;
     for (const td_batch *batch; (batch = td_pipeline_take(&run->pipeline));) {
+        td_intern_symbols(td, batch->symbols_after, batch->last_symbol);
         td_elaborate_statements(&run->elaborator, batch->statements);
         td_pipeline_release(&run->pipeline);
     }
@@ -42,14 +41,12 @@ static void elaborate_all(td_context *td, void *argument)
 static void run_evaluator(td_context *td, void *argument)
 {
     evaluation *run = argument;
-    td_prefaulter prefaulter = TD_PREFAULTER_INITIALIZER;
-    td->arena.prefaulter = &prefaulter;
+    td->arena.stock = &run->pipeline.stock;
     td_elaborator_init(&run->elaborator, td);
     run->has_finished = td_task_run(&td->task, elaborate_all, run);
     td_pipeline_abandon(&run->pipeline);
 
-    td->arena.prefaulter = NULL;
-    td_prefaulter_stop(&prefaulter);
+    td->arena.stock = NULL;
     td_elaborator_unwind(&run->elaborator);
 }
 

@@ -194,7 +194,8 @@ static td_parameter parameter_at(const td_record *record, size_t index)
 
 const td_field *td_class_argument(const td_record *record, size_t index)
 {
-    return parameter_at(record, index).field;
+    bool exists = index < td_class_argument_count(record);
+    return exists ? &record->class->template.parameters.items[index].field : NULL;
 }
 
 const td_value *td_class_argument_default(const td_record *record, size_t index)

@@ -16,16 +16,28 @@ static inline uint32_t td_hash_finish(uint64_t state)
     return (uint32_t)(state * UINT64_C(0xd6e8feb86659fd93) >> 32);
 }
 
+static inline uint64_t td_load_bytes(const char *bytes, size_t size)
+{
+    uint64_t word = 0;
+    memcpy(&word, bytes, size);
+    return word;
+}
+
+/* The last load overlaps those before it, which saves a loop over the odd bytes. */
 static inline uint32_t td_hash_bytes(const char *bytes, size_t length)
 {
-    uint64_t state = length, word = 0;
-    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
-        memcpy(&word, bytes, sizeof word);
-        state = td_hash_step(state, word);
+    const char *end = bytes + length;
+    uint64_t state = (uint64_t)length << 56, last = 0;
+    if (length >= 8) {
+        for (; bytes < end - 8; bytes += 8)
+            state = td_hash_step(state, td_load_bytes(bytes, 8));
+        last = td_load_bytes(end - 8, 8);
+    } else if (length >= 4) {
+        last = td_load_bytes(bytes, 4) + td_hash_step(1, td_load_bytes(end - 4, 4));
+    } else if (length) {
+        last = (uint8_t)bytes[0] << 16 | (uint8_t)bytes[length / 2] << 8 | (uint8_t)end[-1];
     }
-    while (length)
-        word = word << 8 | (unsigned char)bytes[--length];
-    return td_hash_finish(td_hash_step(state, word));
+    return td_hash_finish(td_hash_step(state, last));
 }
 
 #endif

@@ -1,13 +1,14 @@
 #include "base/memory.h"
 
-#include "base/prefault.h"
+#include "base/stock.h"
 #include "context.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
+#include <unistd.h>
 
-enum { MIB = 1 << 20, HUGE_PAGE = 2 * MIB, FIRST_CHUNK = 16 << 10, LARGE_REQUEST = 64 << 10 };
+enum { MIB = 1 << 20, FIRST_CHUNK = 16 << 10, LARGE_REQUEST = 64 << 10 };
 
 struct td_chunk {
     td_chunk *previous;
@@ -30,24 +31,24 @@ void td_memory_charge(td_task *task, size_t size)
     td_task_abort(task);
 }
 
-static size_t in_huge_pages(size_t size)
+static size_t rounded_up(size_t size, size_t unit)
 {
-    return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE;
+    return (size + unit - 1) / unit * unit;
 }
 
 /* Huge pages save most page faults and TLB misses, but the system grants them only to a block that
  * is aligned like one. */
-static void *map_huge(size_t size)
+void *td_map_huge(size_t size)
 {
-    size = in_huge_pages(size);
+    size = rounded_up(size, (size_t)sysconf(_SC_PAGESIZE));
     char *mapping =
-        mmap(NULL, size + HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        mmap(NULL, size + TD_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
         return NULL;
-    size_t before = in_huge_pages((uintptr_t)mapping) - (uintptr_t)mapping;
+    size_t before = rounded_up((uintptr_t)mapping, TD_HUGE_PAGE) - (uintptr_t)mapping;
     if (before)
         munmap(mapping, before);
-    munmap(mapping + before + size, HUGE_PAGE - before);
+    munmap(mapping + before + size, TD_HUGE_PAGE - before);
 #ifdef MADV_HUGEPAGE
     madvise(mapping + before, size, MADV_HUGEPAGE);
 #endif
@@ -57,7 +58,7 @@ static void *map_huge(size_t size)
 void *td_block_alloc(td_task *task, size_t size)
 {
     td_memory_charge(task, size);
-    void *block = size >= HUGE_PAGE ? map_huge(size) : malloc(size);
+    void *block = size >= TD_HUGE_PAGE ? td_map_huge(size) : malloc(size);
     if (!block) {
         atomic_fetch_sub(&task->td->memory_used, size);
         td_task_fail(task, task->place, "out of memory");
@@ -68,23 +69,35 @@ void *td_block_alloc(td_task *task, size_t size)
 void td_block_free(td_context *td, void *block, size_t size)
 {
     atomic_fetch_sub(&td->memory_used, size);
-    if (size >= HUGE_PAGE)
-        munmap(block, in_huge_pages(size));
+    if (size >= TD_HUGE_PAGE)
+        munmap(block, size);
     else
         free(block);
+}
+
+/* NULL if none is ready. */
+static void *stocked_page(td_arena *arena)
+{
+    td_memory_charge(arena->task, TD_HUGE_PAGE);
+    void *page = td_stock_take(arena->stock);
+    if (!page)
+        atomic_fetch_sub(&arena->task->td->memory_used, TD_HUGE_PAGE);
+    return page;
 }
 
 /* Chunks grow with the arena, so that a small input stays small and a large one gets huge pages. */
 static td_chunk *new_chunk(td_arena *arena, size_t needed)
 {
     size_t size = arena->size < FIRST_CHUNK ? FIRST_CHUNK : arena->size;
-    if (size >= HUGE_PAGE / 4)
-        size = HUGE_PAGE;
+    if (size >= TD_HUGE_PAGE / 4)
+        size = TD_HUGE_PAGE;
     if (arena->chunk_size)
         size = arena->chunk_size;
     if (size < needed)
-        size = needed < HUGE_PAGE ? needed : in_huge_pages(needed);
-    td_chunk *chunk = td_block_alloc(arena->task, size);
+        size = needed;
+    td_chunk *chunk = arena->stock && size == TD_HUGE_PAGE ? stocked_page(arena) : NULL;
+    if (!chunk)
+        chunk = td_block_alloc(arena->task, size);
     chunk->size = size;
     arena->size += size;
     return chunk;
@@ -117,20 +130,6 @@ static td_chunk *spare_or_new_chunk(td_arena *arena, size_t needed)
     return arena->spare ? take_spare(arena) : new_chunk(arena, needed);
 }
 
-/* Takes the block that has been got ready, and orders the next. Its header is written only now,
- * since to write it earlier would be to take the very fault that the other thread is there for. */
-static td_chunk *prefaulted_chunk(td_arena *arena)
-{
-    td_chunk *chunk = arena->ready ? arena->ready : td_block_alloc(arena->task, HUGE_PAGE);
-    arena->ready = NULL;
-    chunk->size = HUGE_PAGE;
-    arena->size += HUGE_PAGE;
-    add_spare(arena, chunk); /* where it is safe if the next step fails */
-    arena->ready = td_block_alloc(arena->task, HUGE_PAGE);
-    td_prefault(arena->prefaulter, arena->ready, HUGE_PAGE);
-    return take_spare(arena);
-}
-
 /* Goes behind the chunk in use, whose free space would otherwise be lost. */
 static void *in_own_chunk(td_arena *arena, size_t size)
 {
@@ -146,8 +145,7 @@ void *td_arena_grow(td_arena *arena, size_t size)
     size_t needed = sizeof(td_chunk) + size;
     if (arena->is_lasting && arena->chunk && size >= LARGE_REQUEST)
         return in_own_chunk(arena, needed);
-    bool is_large = arena->prefaulter && arena->size >= HUGE_PAGE / 4;
-    td_chunk *chunk = is_large ? prefaulted_chunk(arena) : spare_or_new_chunk(arena, needed);
+    td_chunk *chunk = spare_or_new_chunk(arena, needed);
     chunk->previous = arena->chunk;
     arena->chunk = chunk;
     arena->next = chunk->data + size;
@@ -180,20 +178,6 @@ void td_arena_free(td_arena *arena)
     td_arena_rewind(arena, (td_arena_mark){ 0 });
     while (arena->spare)
         free_chunk(arena, take_spare(arena));
-    if (arena->ready)
-        td_block_free(arena->task->td, arena->ready, HUGE_PAGE);
-    arena->ready = NULL;
-}
-
-void td_arena_prefetch(const td_arena *arena)
-{
-    enum { CACHE_LINE = 64, FITS_IN_CACHE = 512 << 10 };
-    for (const td_chunk *chunk = arena->chunk; chunk && arena->size <= FITS_IN_CACHE;
-         chunk = chunk->previous) {
-        const char *end = chunk == arena->chunk ? arena->next : (const char *)chunk + chunk->size;
-        for (const char *line = chunk->data; line < end; line += CACHE_LINE)
-            __builtin_prefetch(line, 0, 2);
-    }
 }
 
 char *td_arena_text(td_arena *arena, const char *text, size_t length)
@@ -228,8 +212,11 @@ static size_t grains_in(size_t size)
 void *td_pool_take(td_pool *pool, size_t size)
 {
     size_t grains = grains_in(size);
-    if (grains >= TD_POOL_SIZES || !pool->free[grains])
-        return td_arena_alloc(pool->arena, grains * TD_POOL_GRAIN);
+    if (grains >= TD_POOL_SIZES || !pool->free[grains]) {
+        void *fresh = td_arena_alloc(pool->arena, grains * TD_POOL_GRAIN);
+        td_fetch_ahead(fresh, size);
+        return fresh;
+    }
     struct td_pool_link *link = pool->free[grains];
     pool->free[grains] = link->next;
     return link;

@@ -11,6 +11,11 @@
 /* Counts memory that was obtained some other way against the limit. */
 void td_memory_charge(td_task *task, size_t size);
 
+enum { TD_HUGE_PAGE = 2 << 20 };
+
+/* From mmap(), and not charged. NULL on failure. */
+void *td_map_huge(size_t size);
+
 /* Uninitialised. A block is freed with the size that it was asked with. */
 void *td_block_alloc(td_task *task, size_t size);
 void td_block_free(td_context *td, void *block, size_t size);
@@ -25,10 +30,9 @@ typedef struct td_arena {
     td_chunk *spare; /* released, and kept for reuse */
     size_t size;     /* of all its chunks */
     td_task *task;
-    bool is_lasting;                  /* nothing is ever released from it */
-    size_t chunk_size;                /* 0 lets chunks grow with the arena */
-    struct td_prefaulter *prefaulter; /* if set, it gets the next chunk ready ahead of time */
-    void *ready;
+    bool is_lasting;        /* nothing is ever released from it */
+    size_t chunk_size;      /* 0 lets chunks grow with the arena */
+    struct td_stock *stock; /* or NULL */
 } td_arena;
 
 typedef struct td_arena_mark {
@@ -43,12 +47,17 @@ void td_arena_free(td_arena *arena);
 /* Hands the spare chunks of one arena to another. */
 void td_arena_pass_spares(td_arena *from, td_arena *to);
 
-/* Brings what another thread wrote into this one's cache, faster than following pointers would. */
-void td_arena_prefetch(const td_arena *arena);
-
 static inline size_t td_word_aligned(size_t size)
 {
     return (size + 7) & ~(size_t)7;
+}
+
+/* Arenas are written and trees are read in order, so what lies a little way on is needed soon. */
+static inline void td_fetch_ahead(const void *memory, size_t size)
+{
+    enum { DISTANCE = 1024, CACHE_LINE = 64 };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const void *)((uintptr_t)memory + DISTANCE + offset));
 }
 
 /* Uninitialised, aligned for pointers and 64-bit integers, and never NULL. */

@@ -14,7 +14,8 @@
 
 #define TD_PRINTF(format_index, first) __attribute__((format(printf, format_index, first)))
 #define TD_COUNT(array) (sizeof(array) / sizeof(array)[0])
-#define TD_OUT_OF_LINE __attribute__((noinline)) /* keeps a rare path out of a hot one */
+#define TD_OUT_OF_LINE __attribute__((noinline))         /* keeps a rare path out of a hot one */
+#define TD_IN_LINE inline __attribute__((always_inline)) /* a copy for each caller's constants */
 #define TD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 
 /* A half-open range of bytes. All sources share one space of offsets, in which 0 is nowhere. */

@@ -40,8 +40,7 @@ static const td_value *unresolved_part(const td_record *def, const td_value *val
 {
     if (value->kind != TD_BITS)
         return value;
-    for (const td_run *run = td_bits_runs(value); run < td_bits_runs(value) + value->run_count;
-         run++) {
+    for (const td_run *run = td_bits_runs(value); run < td_bits_runs_end(value); run++) {
         const td_value *source = run->source;
         if (source->kind != TD_VARIABLE ||
             (!run->is_whole && td_layout_find(def->layout, source->name) == TD_NO_SLOT))
@@ -105,7 +104,8 @@ static const td_value *name_to_take(td_context *td, const td_record *def)
 bool td_complete_def(td_context *td, td_record *def)
 {
     bool name_was_known = def->name->kind == TD_STRING || def->name->kind == TD_ANONYMOUS;
-    td_resolver fields = td_field_resolver(td, def, name_to_take(td, def));
+    td_resolver fields;
+    td_start_fields(&fields, td, def, name_to_take(td, def));
     td_resolve_record(&fields, def);
 
     TD_ENTER(td, frame, .kind = TD_RESOLVING, .slot = TD_NO_SLOT, .record = def);

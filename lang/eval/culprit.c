@@ -49,8 +49,9 @@ td_culprit td_find_culprit(td_context *td, const td_record *def, const td_value 
     uint32_t origin = 0;
     for (const td_value *inner = value; inner; inner = unresolved_inside(value)) {
         value = inner;
-        if ((value->kind == TD_OPERATION || value->kind == TD_INSTANCE) && value->origin)
-            origin = value->origin;
+        if ((value->kind == TD_OPERATION || value->kind == TD_INSTANCE) &&
+            td_trailer_of(value)->origin)
+            origin = td_trailer_of(value)->origin;
     }
     if (value->kind == TD_VARIABLE)
         return (td_culprit){ blame_variable(td, def, value->name), origin };

@@ -5,18 +5,6 @@
 #include "eval/range.h"
 #include "eval/resolve.h"
 
-/* Template arguments as given, typed and checked. */
-typedef struct td_argument {
-    uint32_t position;
-    bool is_named;
-    const td_value *value;
-} td_argument;
-
-typedef struct td_arguments {
-    const td_argument *items;
-    size_t count;
-} td_arguments;
-
 /* One class after a colon. */
 typedef struct td_parent {
     const td_record *class;
@@ -33,10 +21,6 @@ struct td_assignment {
     const td_expr *syntax; /* of the value */
     td_loc name_loc, value_loc;
 };
-
-/* A substitution of the arguments, and of `name` for NAME. It lives in scratch memory. */
-td_resolver td_bind_arguments(td_context *td, const td_template *template, td_arguments arguments,
-                              const td_value *name);
 
 void td_inherit(td_context *td, td_record *record, const td_parent *parent);
 

@@ -205,7 +205,7 @@ void td_elaborate_def(td_elaborator *e, const td_statement *statement)
     td_record *def = name ? td_record_new(td, TD_RECORD_NAMED, name, loc)
                           : td_record_new(td, TD_RECORD_NAMELESS, td_next_anonymous_name(td), loc);
     elaborate_record(e, def, statement, false);
-    td_add_entry(e, (td_entry){ .kind = TD_ENTRY_DEF, .def = def });
+    td_add_def(e, def);
 }
 
 /* ---- Multiclasses ---- */

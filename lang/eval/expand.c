@@ -13,34 +13,33 @@ typedef struct destination {
     const td_use *use;  /* to add to each def's history, or NULL */
 } destination;
 
-static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r, destination to);
+static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r,
+                           const destination *to);
 
-static td_entry *append_entry(td_context *td, td_entries *entries, td_entry entry)
+/* The caller fills in what the kind has. */
+static td_entry *new_entry(td_context *td, td_entry_kind kind)
 {
-    td_entry *stored = td_pool_take(&td->pool, sizeof *stored);
-    *stored = entry;
-    stored->next = NULL;
-    *(entries->last ? &entries->last->next : &entries->first) = stored;
-    return entries->last = stored;
+    td_entry *entry = td_pool_take(&td->pool, sizeof *entry);
+    entry->kind = kind;
+    return entry;
 }
 
-/* Removes the first entry, which must exist. */
-static td_entry take_entry(td_context *td, td_entries *entries)
+static td_entry *append_entry(td_entries *entries, td_entry *entry)
 {
-    td_entry entry = *entries->first;
-    td_pool_give(&td->pool, entries->first, sizeof entry);
-    entries->first = entry.next;
-    return entry;
+    entry->next = NULL;
+    *(entries->last ? &entries->last->next : &entries->first) = entry;
+    return entries->last = entry;
 }
 
 static void discard_entries(td_context *td, td_entries entries)
 {
-    while (entries.first) {
-        td_entry entry = take_entry(td, &entries);
-        if (entry.kind == TD_ENTRY_DEF)
-            td_record_discard(td, entry.def);
-        else if (entry.kind == TD_ENTRY_LOOP)
-            discard_entries(td, entry.loop.body);
+    for (td_entry *entry = entries.first, *next; entry; entry = next) {
+        next = entry->next;
+        if (entry->kind == TD_ENTRY_DEF)
+            td_record_discard(td, entry->def);
+        else if (entry->kind == TD_ENTRY_LOOP)
+            discard_entries(td, entry->loop.body);
+        td_pool_give(&td->pool, entry, sizeof *entry);
     }
 }
 
@@ -59,16 +58,20 @@ static void add_to_defsets(td_elaborator *e, const td_record *def)
     }
 }
 
-/* For a def or a check. */
-static void deliver(td_elaborator *e, td_entry entry, td_entries *out)
+static void deliver_def(td_elaborator *e, td_record *def, td_entries *out)
 {
-    if (out) {
-        append_entry(e->td, out, entry);
-    } else if (entry.kind == TD_ENTRY_CHECK) {
-        td_run_check(e->td, entry.check);
-    } else if (td_complete_def(e->td, entry.def)) {
-        add_to_defsets(e, entry.def);
-    }
+    if (out)
+        append_entry(out, new_entry(e->td, TD_ENTRY_DEF))->def = def;
+    else if (td_complete_def(e->td, def))
+        add_to_defsets(e, def);
+}
+
+static void deliver_check(td_context *td, td_check check, td_entries *out)
+{
+    if (out)
+        append_entry(out, new_entry(td, TD_ENTRY_CHECK))->check = check;
+    else
+        td_run_check(td, check);
 }
 
 /* As in LLVM, a def that a loop or a defm makes keeps its prototype's asserts but not its dumps. */
@@ -108,12 +111,12 @@ static const td_value *settle_condition(td_resolver *r, const td_value *list)
     td_resolver final = td_made_final(r);
     const td_value *operands[] = { td_resolve(&final, list->operands[0]), list->operands[1],
                                    list->operands[2] };
-    return td_apply(
-        &(td_call){ r->td, list->op, list->type, operands, 3, NULL, list->origin, false });
+    return td_apply(&(td_call){ r->td, list->op, list->type, operands, 3, NULL,
+                                td_trailer_of(list)->origin, false });
 }
 
 static void run_loop(td_elaborator *e, const td_loop *loop, const td_value *list, td_resolver *r,
-                     destination to)
+                     const destination *to)
 {
     for (size_t i = 0; i < list->count; i++) {
         if (!loop->iterator) {
@@ -140,12 +143,12 @@ static void expand_loop(td_elaborator *e, const td_loop *loop, td_resolver *r, d
     if (to.is_final)
         list = settle_condition(r, list);
     if (list->kind == TD_LIST) {
-        run_loop(e, loop, list, r, to);
+        run_loop(e, loop, list, r, &to);
     } else if (!to.is_final) {
-        td_entry waiting = { .kind = TD_ENTRY_LOOP,
-                             .loop = { loop->iterator, list, loop->loc, { 0 } } };
-        to.out = &append_entry(td, to.out, waiting)->loop.body;
-        expand_entries(e, loop->body, r, to);
+        td_loop *waiting = &append_entry(to.out, new_entry(td, TD_ENTRY_LOOP))->loop;
+        *waiting = (td_loop){ loop->iterator, list, loop->loc, { 0 } };
+        to.out = &waiting->body;
+        expand_entries(e, loop->body, r, &to);
     } else if (loop->iterator) {
         td_fail(td, loop->loc, "foreach needs a list, but %s", td_explain_unusable(td, list));
     } else {
@@ -154,55 +157,85 @@ static void expand_loop(td_elaborator *e, const td_loop *loop, td_resolver *r, d
     }
 }
 
-static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r, destination to)
+static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r,
+                           const destination *to)
 {
     for (const td_entry *entry = entries.first; entry; entry = entry->next) {
-        td_entry made = { .kind = entry->kind };
         td_spend(e->td, 1);
         switch (entry->kind) {
         case TD_ENTRY_LOOP:
-            expand_loop(e, &entry->loop, r, to);
-            continue;
+            expand_loop(e, &entry->loop, r, *to);
+            break;
         case TD_ENTRY_DEF:
-            made.def = expand_def(e->td, entry->def, r, &to);
+            deliver_def(e, expand_def(e->td, entry->def, r, to), to->out);
             break;
         case TD_ENTRY_CHECK:
-            made.check = td_resolve_check(r, entry->check);
+            deliver_check(e->td, td_resolve_check(r, entry->check), to->out);
             break;
         }
-        deliver(e, made, to.out);
     }
 }
 
-void td_add_entry(td_elaborator *e, td_entry entry)
+/* NULL at the top level. */
+static td_entries *enclosing_body(const td_elaborator *e)
 {
-    td_entries *out = e->multiclass ? &e->multiclass->body : NULL;
+    if (e->loop)
+        return &e->loop->body;
+    return e->multiclass ? &e->multiclass->body : NULL;
+}
+
+void td_add_def(td_elaborator *e, td_record *def)
+{
+    deliver_def(e, def, enclosing_body(e));
+}
+
+void td_add_check(td_elaborator *e, td_check check)
+{
+    deliver_check(e->td, check, enclosing_body(e));
+}
+
+void td_add_loop(td_elaborator *e, const td_loop *loop)
+{
+    td_entries *out = enclosing_body(e);
     if (e->loop) {
-        append_entry(e->td, &e->loop->body, entry);
-    } else if (entry.kind == TD_ENTRY_LOOP) {
-        td_resolver r = td_substitution(e->td, NULL);
-        expand_loop(e, &entry.loop, &r, (destination){ .out = out, .is_final = !out });
-        discard_entries(e->td, entry.loop.body);
-    } else {
-        deliver(e, entry, out);
+        append_entry(out, new_entry(e->td, TD_ENTRY_LOOP))->loop = *loop;
+        return;
     }
+    td_resolver r;
+    td_start_substitution(&r, e->td, NULL);
+    expand_loop(e, loop, &r, (destination){ .out = out, .is_final = !out });
+    discard_entries(e->td, loop->body);
 }
 
 void td_add_entries(td_elaborator *e, td_entries entries)
 {
-    while (entries.first)
-        td_add_entry(e, take_entry(e->td, &entries));
+    for (td_entry *entry = entries.first, *next; entry; entry = next) {
+        next = entry->next;
+        switch (entry->kind) {
+        case TD_ENTRY_LOOP:
+            td_add_loop(e, &entry->loop);
+            break;
+        case TD_ENTRY_DEF:
+            td_add_def(e, entry->def);
+            break;
+        case TD_ENTRY_CHECK:
+            td_add_check(e, entry->check);
+            break;
+        }
+        td_pool_give(&e->td->pool, entry, sizeof *entry);
+    }
 }
 
 void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_entries *out)
 {
     td_context *td = e->td;
     const td_template *template = &use->multiclass->template;
-    td_resolver r = td_bind_arguments(td, template, use->arguments, use->name);
+    td_resolver r;
+    td_start_arguments(&r, td, template, use->arguments, use->name);
     destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL,
                        td->tracks_origins ? td_keep_multiclass_use(td, use) : NULL };
     TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = use->loc, .subject = template->name->string);
-    expand_entries(e, use->multiclass->body, &r, to);
+    expand_entries(e, use->multiclass->body, &r, &to);
     TD_LEAVE(td, frame);
 }
 

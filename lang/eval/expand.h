@@ -39,8 +39,10 @@ typedef struct td_multiclass {
     td_entries body;
 } td_multiclass;
 
-/* Takes over an entry, and puts it in the enclosing loop or multiclass, or else carries it out. */
-void td_add_entry(td_elaborator *e, td_entry entry);
+/* Each takes its entry over, and puts it in the enclosing loop or multiclass, or carries it out. */
+void td_add_def(td_elaborator *e, td_record *def);
+void td_add_loop(td_elaborator *e, const td_loop *loop);
+void td_add_check(td_elaborator *e, td_check check);
 
 /* Takes over each in turn. */
 void td_add_entries(td_elaborator *e, td_entries entries);

@@ -61,23 +61,26 @@ static const td_value *apply(td_elaborator *e, const td_expr *expr, const td_ope
 
 /* ---- Names and literals ---- */
 
-static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
+/* A def may name itself; the look-up waits until it is complete. */
+TD_OUT_OF_LINE static const td_value *own_name(td_elaborator *e, const td_expr *expr, td_name *name)
 {
     td_context *td = e->td;
-    const td_value *string = td_symbol_string(td, expr->symbol);
+    td_record *def = e->record;
+    if (!def || def->kind != TD_RECORD_NAMED || e->multiclass || def->name != name->string)
+        td_fail(td, expr->loc, "'%s' is not defined%s", td_name_text(name),
+                td_similar_value(e, name));
+    return td_operation(td, &td_cast_operator, td_lineage_type(td, def->lineage), &name->string, 1,
+                        expr->loc.begin);
+}
+
+static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
+{
+    const td_value *string = td_symbol_string(e->td, expr->symbol);
     const td_value *value = string->as_name ? td_find_in_scope(e, string->as_name) : NULL;
     if (value || mode == AS_WORD)
         return value ? value : string;
-    if ((value = td_find_global(string)))
-        return value;
-
-    td_name *name = td_name_of(string);
-    /* A def may name itself; the look-up waits until it is complete. */
-    td_record *def = e->record;
-    if (def && def->kind == TD_RECORD_NAMED && !e->multiclass && def->name == name->string)
-        return td_operation(td, &td_cast_operator, td_lineage_type(td, def->lineage), &name->string,
-                            1, expr->loc.begin);
-    td_fail(td, expr->loc, "'%s' is not defined%s", td_name_text(name), td_similar_value(e, name));
+    value = td_find_global(string);
+    return value ? value : own_name(e, expr, td_name_of(string));
 }
 
 /* In scratch memory. */
@@ -212,7 +215,7 @@ static const td_value *elaborate_instance(td_elaborator *e, const td_expr *expr)
     for (size_t i = 0; i < count; i++) {
         td_argument argument = parent.arguments.items[i];
         keys[i] = argument.is_named
-                      ? class->template.parameters.items[argument.position].field->name->string
+                      ? class->template.parameters.items[argument.position].field.name->string
                       : td_int(td, argument.position);
         operands[i + 1] = argument.value;
     }
@@ -330,7 +333,7 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
     case TD_EXPR_STRING:
         return td_symbol_string(td, expr->symbol);
     case TD_EXPR_CODE:
-        return td_lasting_string(td, expr->symbol->text, expr->symbol->length, TD_CODE);
+        return td_string_of_symbol(td, expr->symbol, TD_CODE);
     case TD_EXPR_NAME:
         return elaborate_name(e, expr, mode);
     case TD_EXPR_BITS:
@@ -362,8 +365,8 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
             expr->kind == TD_EXPR_RANGE ? "a range" : "a clause with ':'");
 }
 
-static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
-                                 name_mode mode)
+TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const td_expr *expr,
+                                                       const td_type *expected, name_mode mode)
 {
     td_nest(e, expr->loc);
     td_arena_mark mark = td_arena_save(&e->td->scratch);
@@ -373,6 +376,23 @@ static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td
         td_add_term(e->td, expr, value);
     e->nesting--;
     return value;
+}
+
+/* Two expressions in three are a name or a literal, which needs none of that care. */
+static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
+                                 name_mode mode)
+{
+    td_context *td = e->td;
+    td_fetch_ahead(expr, sizeof *expr);
+    if (!td->tracks_origins && e->nesting < td->options[TD_OPTION_MAX_NESTING]) {
+        if (expr->kind == TD_EXPR_NAME)
+            return elaborate_name(e, expr, mode);
+        if (expr->kind == TD_EXPR_INT)
+            return td_int(td, expr->integer);
+        if (expr->kind == TD_EXPR_STRING)
+            return td_symbol_string(td, expr->symbol);
+    }
+    return elaborate_nested(e, expr, expected, mode);
 }
 
 const td_value *td_elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected)

@@ -173,7 +173,9 @@ static td_loc here(const td_context *td)
     return record ? record->loc : td->task.place;
 }
 
-void td_vfail_at_origin(td_context *td, uint32_t origin, const char *format, va_list args)
+TD_PRINTF(3, 0)
+static noreturn void fail_at_origin(td_context *td, uint32_t origin, const char *format,
+                                    va_list args)
 {
     bool blames_origin = origin && !record_being_resolved(td);
     td_task_vlog(&td->task, TD_ERROR, blames_origin ? td_loc_at(origin) : here(td), format, args);
@@ -186,7 +188,14 @@ void td_fail_here(td_context *td, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    td_vfail_at_origin(td, 0, format, args);
+    fail_at_origin(td, 0, format, args);
+}
+
+void td_fail_at_origin(td_context *td, uint32_t origin, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    fail_at_origin(td, origin, format, args);
 }
 
 void td_fail_limit(td_context *td, td_option limit)

@@ -49,8 +49,8 @@ noreturn void td_fail_here(td_context *td, const char *format, ...) TD_PRINTF(2,
 noreturn void td_fail_limit(td_context *td, td_option limit);
 
 /* Blames the record being resolved, with a note at `origin`; if there is none, `origin` itself. */
-noreturn void td_vfail_at_origin(td_context *td, uint32_t origin, const char *format, va_list args)
-    TD_PRINTF(3, 0);
+noreturn void td_fail_at_origin(td_context *td, uint32_t origin, const char *format, ...)
+    TD_PRINTF(3, 4);
 
 /* Texts for messages. A long value is cut short; td_quote() leaves a string's quotes out. */
 const char *td_show(td_context *td, const td_value *value);

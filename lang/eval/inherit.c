@@ -5,16 +5,6 @@
 #include "eval/mismatch.h"
 #include "model/convert.h"
 
-td_resolver td_bind_arguments(td_context *td, const td_template *template, td_arguments arguments,
-                              const td_value *name)
-{
-    td_resolver r = td_substitution(td, NULL);
-    td_bind_template(&r, template, name);
-    for (size_t i = 0; i < arguments.count; i++)
-        r.arguments[arguments.items[i].position].value = arguments.items[i].value;
-    return r;
-}
-
 static noreturn void fail_other_type(td_context *td, const td_record *record,
                                      const td_parent *parent, const td_field *own,
                                      const td_field *other)
@@ -45,12 +35,16 @@ static void scatter_slots(td_context *td, td_record *record, const td_parent *pa
 static void merge_members(td_context *td, td_record *record, const td_parent *parent)
 {
     const td_record *class = parent->class;
-    const td_merge *merge = td_layout_merge(record->layout, class->layout);
-    td_record_widen(td, record, merge->result);
-    if (merge->targets)
-        scatter_slots(td, record, parent, merge->targets);
-    else
-        td_record_append_slots(record, class);
+    if (!record->layout->count) {
+        td_record_copy_fields(td, record, class);
+    } else if (class->layout->count) {
+        const td_merge *merge = td_layout_merge(record->layout, class->layout);
+        td_record_widen(td, record, merge->result);
+        if (merge->targets)
+            scatter_slots(td, record, parent, merge->targets);
+        else
+            td_record_append_slots(record, class);
+    }
 
     if (!record->checks)
         record->checks = class->checks;
@@ -90,7 +84,8 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     if (td->tracks_origins)
         td_history_inherit(td, record, parent, name);
     td_arena_mark mark = td_arena_save(&td->scratch);
-    td_resolver r = td_bind_arguments(td, &parent->class->class->template, parent->arguments, name);
+    td_resolver r;
+    td_start_arguments(&r, td, &parent->class->class->template, parent->arguments, name);
     TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
     td_resolve_record(&r, record);
     if (record->kind == TD_RECORD_CLASS)
@@ -124,7 +119,8 @@ static void substitute_instance(td_context *td, td_record *def, td_parent parent
         td_history_inherit(td, def, &parent, NULL);
         TD_PUSH(&td->arena, td->journal.instances, instance);
     }
-    td_resolver r = td_bind_arguments(td, &parent.class->class->template, parent.arguments, NULL);
+    td_resolver r;
+    td_start_arguments(&r, td, &parent.class->class->template, parent.arguments, NULL);
     td_resolve_record(&r, def);
     td_arena_release(&td->scratch, mark);
 }
@@ -134,7 +130,7 @@ const td_value *td_instantiate(td_context *td, const td_value *instance)
     if (instance->record)
         return td_def_value(instance->record);
     td_parent parent = { .class = instance->type->classes.items[0],
-                         .loc = td_loc_at(instance->origin) };
+                         .loc = td_loc_at(td_trailer_of(instance)->origin) };
     td_check_limit(td, TD_OPTION_MAX_RECURSION, ++td->recursion);
     TD_ENTER(td, frame, .kind = TD_HELPING, .loc = parent.loc, .subject = instance);
 

@@ -38,7 +38,7 @@ void td_cite_field(td_context *td, const td_record *record, td_name *field)
 void td_cite_parameter(td_context *td, const td_parameter *parameter)
 {
     td_aside(td, parameter->loc, "template argument '%s' is declared here, with type %s",
-             td_name_text(parameter->field->name), td_type_text(parameter->field->type));
+             td_name_text(parameter->field.name), td_type_text(parameter->field.type));
 }
 
 const td_value *td_elaborate_for(td_elaborator *e, const td_expr *expr, const td_type *expected,

@@ -24,7 +24,7 @@ typedef enum td_resolver_kind {
     TD_NESTED        /* another resolver, with some names hidden or some powers withheld */
 } td_resolver_kind;
 
-typedef struct td_resolver {
+struct td_resolver {
     td_depends reach; /* what a value must depend on for this pass to change it */
     uint32_t pass;
     td_context *td;
@@ -46,14 +46,36 @@ typedef struct td_resolver {
             const td_name *hidden[2];
         };
     };
-} td_resolver;
+};
+
+/* Each td_start_ function sets up a resolver in place: to copy one is a measurable cost. */
 
 /* A substitution that binds nothing yet. */
-td_resolver td_substitution(td_context *td, td_record *record);
+void td_start_substitution(td_resolver *r, td_context *td, td_record *record);
 
-/* Binds each argument to its default and NAME to `name`, which may be NULL. The bindings are in
- * scratch memory, and the caller sets those that were given. */
-void td_bind_template(td_resolver *r, const td_template *template, const td_value *name);
+/* Template arguments as given, typed and checked. */
+typedef struct td_argument {
+    uint32_t position;
+    bool is_named;
+    const td_value *value;
+} td_argument;
+
+typedef struct td_arguments {
+    const td_argument *items;
+    size_t count;
+} td_arguments;
+
+/* A substitution of the arguments, of defaults for those not given, and of `name`, which may be
+ * NULL, for NAME. Its bindings are in scratch memory. */
+void td_start_arguments(td_resolver *r, td_context *td, const td_template *template,
+                        td_arguments arguments, const td_value *name);
+
+/* The last pass over a def: fields are replaced by their values and look-ups are settled. A
+ * nameless def that must be renumbered takes `new_name`; for any other it is NULL. */
+void td_start_fields(td_resolver *r, td_context *td, td_record *def, const td_value *new_name);
+
+/* A pass that defers to `outer`, but changes only what depends on `reach`. */
+void td_start_nested(td_resolver *r, td_resolver *outer, td_depends reach, bool is_final);
 
 /* Binds an iterator too, which starts a new pass. `binding` must outlive the resolver. */
 void td_bind_iterator(td_resolver *r, td_binding *binding);
@@ -61,13 +83,11 @@ void td_bind_iterator(td_resolver *r, td_binding *binding);
 /* A new pass of the same substitution, with the final look-ups. */
 td_resolver td_made_final(const td_resolver *r);
 
-const td_value *td_rewrite(td_resolver *r, const td_value *value);
-
 static inline const td_value *td_resolve(td_resolver *r, const td_value *value)
 {
     if (!(value->depends & r->reach))
         return value;
-    return value->pass == r->pass ? value->result : td_rewrite(r, value);
+    return value->pass == r->pass ? value->result : value->rewrite(r, value);
 }
 
 td_check td_resolve_check(td_resolver *r, td_check check);
@@ -77,9 +97,5 @@ void td_resolve_record(td_resolver *r, td_record *record);
 
 /* Settles the look-ups of a value that belongs to no record. */
 const td_value *td_resolve_finally(td_context *td, const td_value *value);
-
-/* The last pass over a def: fields are replaced by their values and look-ups are settled. A
- * nameless def that must be renumbered takes `new_name`; for any other it is NULL. */
-td_resolver td_field_resolver(td_context *td, td_record *def, const td_value *new_name);
 
 #endif

@@ -91,7 +91,7 @@ static void elaborate_loop(td_elaborator *e, td_loop loop, const td_statement *b
     elaborate_block(e, block);
     e->loop = outer;
     e->td->task.place = loop.loc;
-    td_add_entry(e, (td_entry){ .kind = TD_ENTRY_LOOP, .loop = loop });
+    td_add_loop(e, &loop);
 }
 
 static void elaborate_foreach(td_elaborator *e, const td_statement *statement)
@@ -140,7 +140,7 @@ static void add_check(td_elaborator *e, td_check check)
     if (e->record)
         td_record_add_checks(e->td, e->record, &check, 1);
     else
-        td_add_entry(e, (td_entry){ .kind = TD_ENTRY_CHECK, .check = check });
+        td_add_check(e, check);
 }
 
 static void elaborate_assert(td_elaborator *e, const td_statement *statement)
@@ -236,6 +236,7 @@ void td_elaborate_statements(td_elaborator *e, const td_statement *statements)
     td_context *td = e->td;
     td_loc outer_place = td->task.place;
     for (const td_statement *statement = statements; statement; statement = statement->next) {
+        td_fetch_ahead(statement, 2 * sizeof *statement);
         td->task.place = statement->loc;
         td_nest(e, statement->loc);
         td_arena_mark mark = td_arena_save(&td->scratch);

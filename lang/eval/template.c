@@ -8,29 +8,18 @@
 #include "model/sequence.h"
 #include "ops/operator.h"
 
-static bool is_implicit_name(const td_name *name)
-{
-    return name->string->count == strlen("NAME") &&
-           memcmp(td_name_text(name), "NAME", strlen("NAME")) == 0;
-}
-
 td_name *td_declared_name(td_context *td, td_identifier identifier)
 {
     td_name *name = td_symbol_name(td, identifier.symbol);
-    if (is_implicit_name(name))
+    if (name == td->catalog.implicit_name)
         td_fail(td, identifier.loc, "'NAME' is reserved for the name of the def or defm");
     return name;
 }
 
-static td_name *qualified_name(td_context *td, const td_template *template, const char *text)
+static td_name *qualified_name(const td_template *template, const td_name *member)
 {
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    char *whole =
-        td_arena_alloc(&td->scratch, template->name->string->count + strlen(text) + sizeof "::");
-    char *end = stpcpy(whole, td_name_text(template->name));
-    end = stpcpy(stpcpy(end, template->is_multiclass ? "::" : ":"), text);
-    td_name *name = td_name_of(td_string(td, whole, (size_t)(end - whole), TD_PLAIN));
-    td_arena_release(&td->scratch, mark);
+    td_name *name = td_name_of(td_qualified_string(
+        template->name->string, template->is_multiclass ? 2 : 1, member->string));
     name->template = template;
     name->mark = template->mark;
     return name;
@@ -40,8 +29,7 @@ void td_template_init(td_context *td, td_template *template, td_name *name, bool
 {
     td_depends mark = 1U << name->string->number % (unsigned)__builtin_popcount(TD_ON_ARGUMENTS);
     *template = (td_template){ .name = name, .is_multiclass = is_multiclass, .mark = mark };
-    td_name_of(td_string(td, "NAME", strlen("NAME"), TD_PLAIN)); /* so that it is looked up */
-    template->implicit_name = qualified_name(td, template, "NAME");
+    template->implicit_name = qualified_name(template, td->catalog.implicit_name);
 }
 
 static td_parameter *find_parameter(const td_template *template, const td_name *name)
@@ -57,9 +45,11 @@ const td_value *td_use_parameter(td_template *template, const td_name *name)
     td_parameter *parameter = find_parameter(template, name);
     if (parameter) {
         parameter->is_used = true;
-        return td_variable(parameter->field->name, parameter->field->type);
+        return td_variable(parameter->field.name, parameter->field.type);
     }
-    return is_implicit_name(name) ? td_variable(template->implicit_name, name->string->type) : NULL;
+    const td_type *string = name->string->type;
+    return name == string->td->catalog.implicit_name ? td_variable(template->implicit_name, string)
+                                                     : NULL;
 }
 
 /* A default with a hole in it does not count as one, nor do some operators that have not folded. */
@@ -85,7 +75,7 @@ static noreturn void fail_argument_type(const td_elaborator *e, const td_paramet
     td_context *td = e->td;
     td_error(td, expr ? expr->loc : parameter->loc,
              "template argument '%s' has type %s, but is given %s",
-             td_name_text(parameter->field->name), td_type_text(parameter->field->type),
+             td_name_text(parameter->field.name), td_type_text(parameter->field.type),
              td_describe(td, value));
     td_note(td, parameter->loc, "the argument is declared here");
     if (expr)
@@ -103,19 +93,31 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
         td_fail(td, syntax->name.loc, "there is already a template argument '%s'",
                 td_name_text(short_name));
 
-    td_name *name = qualified_name(td, template, td_name_text(short_name));
+    td_name *name = qualified_name(template, short_name);
     name->position = (uint32_t) template->parameters.count;
-    td_parameter parameter = { short_name, td_field_of(name, type, false), .loc = syntax->name.loc,
+    td_type_text(type); /* as in td_field_of() */
+    td_parameter parameter = { short_name,
+                               { name, type, false },
+                               .loc = syntax->name.loc,
                                .has_default = syntax->value != NULL };
     const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
     if (!(parameter.initial = td_cast_for_field(value, type)))
         fail_argument_type(e, &parameter, syntax->value, value);
     parameter.is_required = is_incomplete(parameter.initial);
-    TD_PUSH(&td->arena, template->parameters, parameter);
+    template->parameters.items[template->parameters.count++] = parameter;
+    template->implicit_name->position = name->position + 1;
+    if (parameter.is_required)
+        template->least_positional = template->parameters.count;
 }
 
 void td_declare_parameters(td_elaborator *e, td_template *template, const td_statement *header)
 {
+    if (!header)
+        return;
+    size_t count = 0;
+    for (const td_statement *declaration = header; declaration; declaration = declaration->next)
+        count++;
+    template->parameters.items = TD_ALLOC(&e->td->arena, td_parameter, count);
     for (; header; header = header->next)
         declare_parameter(e, template, header);
 }
@@ -127,7 +129,7 @@ void td_warn_of_unused_parameters(td_context *td, const td_template *template)
         const td_parameter *parameter = &template->parameters.items[i];
         if (!parameter->is_used)
             td_task_log(&td->task, TD_WARNING, parameter->loc, "unused template argument '%s'",
-                        td_name_text(parameter->field->name));
+                        td_name_text(parameter->field.name));
     }
 }
 
@@ -156,11 +158,11 @@ static td_argument elaborate_argument(td_elaborator *e, const td_template *templ
     const td_parameter *parameter =
         is_named ? keyword_parameter(e, template, expr->left) : &template->parameters.items[index];
     const td_value *value =
-        td_elaborate_for(e, is_named ? expr->right : expr, parameter->field->type,
+        td_elaborate_for(e, is_named ? expr->right : expr, parameter->field.type,
                          &(td_demand){ .parameter = parameter });
     if (is_named && value->kind == TD_UNSET)
         td_fail(e->td, expr->right->loc, "a named argument cannot be '?'");
-    return (td_argument){ parameter->field->name->position, is_named, value };
+    return (td_argument){ (uint32_t)(parameter - template->parameters.items), is_named, value };
 }
 
 static noreturn void fail_too_many(td_context *td, const td_template *template, td_loc loc)
@@ -180,14 +182,14 @@ static void check_coverage(td_context *td, const td_template *template, td_argum
         uint32_t position = arguments.items[i].position;
         if (is_given[position])
             td_fail(td, loc, "template argument '%s' is given twice",
-                    td_name_text(template->parameters.items[position].field->name));
+                    td_name_text(template->parameters.items[position].field.name));
         is_given[position] = true;
     }
     for (size_t i = 0; i < count; i++) {
         const td_parameter *parameter = &template->parameters.items[i];
         if (parameter->is_required && !is_given[i]) {
             td_error(td, loc, "template argument '%s' needs a value",
-                     td_name_text(parameter->field->name));
+                     td_name_text(parameter->field.name));
             td_note(td, parameter->loc,
                     parameter->has_default
                         ? "its default does not count, as it is unset or unresolved"
@@ -211,14 +213,15 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
         items[count] = elaborate_argument(e, template, expr, count);
 
         const td_parameter *parameter = &template->parameters.items[items[count].position];
-        const td_value *cast = td_cast(items[count].value, parameter->field->type);
+        const td_value *cast = td_cast(items[count].value, parameter->field.type);
         if (!cast)
             fail_argument_type(e, parameter, expr, items[count].value);
         if (passing == TD_PASS_CAST)
             items[count].value = cast;
     }
     td_arguments arguments = { items, count };
-    check_coverage(td, template, arguments, reference->loc);
+    if (count < template->least_positional || (count && items[count - 1].is_named))
+        check_coverage(td, template, arguments, reference->loc);
     return arguments;
 }
 

@@ -1,7 +1,7 @@
 #include "model/bits.h"
 
-#include "context.h"
-#include "ops/operator.h"
+#include "eval/rewrite.h"
+#include "model/node.h"
 
 static uint64_t low_mask(uint32_t width)
 {
@@ -44,7 +44,7 @@ static bool all_known(const td_value *bits)
 static const td_run *run_reaching(const td_value *bits, uint32_t index)
 {
     const td_run *runs = td_bits_runs(bits);
-    size_t low = 0, high = bits->run_count;
+    size_t low = 0, high = td_bits_run_count(bits);
     while (low < high) {
         size_t middle = low + (high - low) / 2;
         if (runs[middle].at + runs[middle].width <= index)
@@ -61,7 +61,7 @@ td_bit td_bits_at(const td_value *bits, uint32_t index)
         return (td_bit){ .kind =
                              read_plane(td_bits_ones(bits), index, 1) ? TD_BIT_ONE : TD_BIT_ZERO };
     const td_run *run = run_reaching(bits, index);
-    if (run == td_bits_runs(bits) + bits->run_count || run->at > index)
+    if (run == td_bits_runs_end(bits) || run->at > index)
         return (td_bit){ .kind = TD_BIT_UNSET };
     return (td_bit){ run->is_whole ? TD_BIT_WHOLE : TD_BIT_OF, run->from + (index - run->at),
                      run->source };
@@ -138,7 +138,7 @@ static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits
         add_known(builder, at + done, step, read_plane(td_bits_ones(bits), from + done, step),
                   read_plane(td_bits_known(bits), from + done, step));
     }
-    const td_run *past = td_bits_runs(bits) + bits->run_count;
+    const td_run *past = td_bits_runs_end(bits);
     for (const td_run *run = run_reaching(bits, from); run < past && run->at < end; run++) {
         uint32_t first = run->at > from ? run->at : from;
         add_run(builder, (td_run){ run->source, at + (first - from), run->from + (first - run->at),
@@ -209,7 +209,7 @@ static bool is_unset_between(const td_value *source, uint32_t from, uint32_t wid
         return false;
     const td_run *run = run_reaching(source, from);
     return !read_plane(td_bits_known(source), from, width) &&
-           (run == td_bits_runs(source) + source->run_count || run->at >= from + width);
+           (run == td_bits_runs_end(source) || run->at >= from + width);
 }
 
 void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *source,
@@ -237,57 +237,87 @@ static td_summary summarize_runs(const td_bits_builder *builder)
     for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++) {
         td_summarize(&summary, run->source);
         summary.weight += (uint64_t)(run->width - 1) * run->source->weight;
-        summary.is_open = true;
+        summary.depends |= TD_OPEN;
         if (run->is_whole && !is_own_bit(run->source))
             summary.depends |= TD_ON_ANY_PASS;
     }
     return summary;
 }
 
-static td_probe probe_for(const td_bits_builder *builder)
+static size_t built_size(const td_bits_builder *builder)
 {
-    uint64_t state = (uintptr_t)builder->type;
-    for (const uint64_t *word = builder->ones; word < (const uint64_t *)builder->runs; word++)
-        state = td_hash_step(state, *word);
-    const td_value *anchor = NULL;
-    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++) {
-        state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
-        anchor = td_newer(anchor, run->source);
+    return (size_t)((char *)(builder->runs + builder->run_count) - (char *)builder->ones);
+}
+
+static bool matches(const td_value *bits, const td_bits_builder *builder)
+{
+    return bits->kind == TD_BITS && bits->type == builder->type &&
+           td_bits_run_count(bits) == builder->run_count &&
+           memcmp(bits->operands, builder->ones, built_size(builder)) == 0;
+}
+
+static const td_value *find_bits(const td_bits_builder *builder, td_probe *probe)
+{
+    const td_run *runs = builder->runs, *past = runs + builder->run_count;
+    const td_value *bits;
+    if (runs < past) {
+        *probe = (td_probe){ .anchor = runs->source };
+        for (const td_run *run = runs + 1; run < past; run++)
+            probe->anchor = td_newer(probe->anchor, run->source);
+        if (!(bits = probe->anchor->first_user) || matches(bits, builder))
+            return bits;
     }
-    return td_probe_start(&builder->td->values, td_hash_finish(state), anchor);
+    uint64_t state = (uintptr_t)builder->type;
+    for (const uint64_t *word = builder->ones; word < (const uint64_t *)runs; word++)
+        state = td_hash_step(state, *word);
+    for (const td_run *run = runs; run < past; run++)
+        state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
+    *probe = td_probe_table(td_hash_finish(state));
+    while ((bits = td_probe_next(&builder->td->values, probe)) && !matches(bits, builder))
+        continue;
+    return bits;
+}
+
+/* As a number, bits above the 64th wrap round, as they do in llvm-tblgen. */
+static const td_value *new_bits(const td_bits_builder *builder)
+{
+    size_t size = built_size(builder);
+    td_value *bits =
+        td_node_new(builder->td, TD_BITS, builder->type, summarize_runs(builder), size);
+    bits->rewrite = builder->run_count ? td_rewrite_bits : NULL;
+    bits->count = builder->type->width;
+    bits->run_count = builder->run_count;
+    memcpy(bits->operands, builder->ones, size);
+    bits->is_number = all_known(bits);
+    for (size_t i = 0; bits->is_number && i < td_words_for(bits->count); i++)
+        bits->integer |= (int64_t)builder->ones[i];
+    return bits;
 }
 
 const td_value *td_bits_finish(td_bits_builder *builder)
 {
     td_context *td = builder->td;
-    size_t size = (size_t)((char *)(builder->runs + builder->run_count) - (char *)builder->ones);
     td_spend(td, builder->run_count);
-    td_probe probe = probe_for(builder);
-    const td_value *bits;
-    while ((bits = td_probe_next(&probe)))
-        if (bits->kind == TD_BITS && bits->type == builder->type &&
-            bits->run_count == builder->run_count &&
-            memcmp(bits->operands, builder->ones, size) == 0)
-            break;
-    if (!bits) {
-        td_value *made = td_value_alloc(td, TD_BITS, builder->type, summarize_runs(builder), size);
-        made->count = builder->type->width;
-        made->run_count = builder->run_count;
-        memcpy(made->operands, builder->ones, size);
-        made->is_number = all_known(made);
-        bits = td_intern_add(td, made, &probe);
-    }
+    td_probe probe;
+    const td_value *bits = find_bits(builder, &probe);
+    if (!bits)
+        bits = td_node_add(td, new_bits(builder), probe);
     td_arena_release(&td->scratch, builder->mark);
     return bits;
 }
 
 const td_value *td_bits_from_word(const td_type *type, uint64_t word)
 {
+    word &= low_mask(type->width);
+    const td_value **recent =
+        &type->td->values.recent_numbers[(word + 67 * type->width) % TD_RECENT_NUMBERS];
+    if (*recent && (*recent)->type == type && (uint64_t)(*recent)->integer == word)
+        return *recent;
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     for (uint32_t at = 0; at < type->width; at += 64)
         add_known(&builder, at, least(type->width - at, 64), at ? 0 : word, UINT64_MAX);
-    return td_bits_finish(&builder);
+    return *recent = td_bits_finish(&builder);
 }
 
 const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t index)

@@ -34,6 +34,16 @@ static inline const td_run *td_bits_runs(const td_value *bits)
     return (const td_run *)(td_bits_known(bits) + td_words_for(bits->count));
 }
 
+static inline size_t td_bits_run_count(const td_value *bits)
+{
+    return bits->is_number ? 0 : bits->run_count;
+}
+
+static inline const td_run *td_bits_runs_end(const td_value *bits)
+{
+    return td_bits_runs(bits) + td_bits_run_count(bits);
+}
+
 td_bit td_bits_at(const td_value *bits, uint32_t index);
 
 /* The lowest 64 bits are those of `word`, and any others 0. */

@@ -1,31 +1,14 @@
 #include "model/catalog.h"
 
 #include "context.h"
-#include "model/format.h"
 #include "model/sequence.h"
 
 #include <stdlib.h>
 
-enum { ANONYMOUS_NAME_SIZE = 32 };
-
-static size_t spell_anonymous(char text[ANONYMOUS_NAME_SIZE], uint64_t number)
-{
-    static const char stem[] = "anonymous_";
-    memcpy(text, stem, sizeof stem);
-    td_sink sink = { .text = text, .capacity = ANONYMOUS_NAME_SIZE, .length = strlen(stem) };
-    td_put_int(&sink, (int64_t)number);
-    return sink.length;
-}
-
-/* These are the commonest new strings, and the only ones that can be foreseen. */
 static const td_value *next_anonymous_string(td_context *td)
 {
-    char text[ANONYMOUS_NAME_SIZE];
-    size_t length = spell_anonymous(text, td->catalog.anonymous_count++);
-    const td_value *string = td_string(td, text, length, TD_PLAIN);
-    if (text[length - 1]++ == '9')
-        length = spell_anonymous(text, td->catalog.anonymous_count);
-    td_expect_string(td, text, length);
+    const td_value *string = td_anonymous_string(td, td->catalog.anonymous_count);
+    td->catalog.anonymous_count++;
     return string;
 }
 

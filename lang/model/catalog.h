@@ -12,6 +12,7 @@ typedef struct td_catalog {
     td_record_list classes, defs;
     TD_VECTOR(td_lineage *) def_lineages; /* of each def, to be scanned without touching it */
     td_name_list multiclasses, globals, aliases;
+    td_name *implicit_name; /* NAME */
     td_lineages lineages;
     uint64_t anonymous_count;
     uint64_t record_count;                      /* prototypes included */

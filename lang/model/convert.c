@@ -5,15 +5,6 @@
 #include "model/sequence.h"
 #include "ops/operator.h"
 
-/* Bits above the 64th wrap round, as they do in llvm-tblgen. */
-int64_t td_bits_as_int(const td_value *bits)
-{
-    uint64_t word = 0;
-    for (size_t i = 0; i < td_words_for(bits->count); i++)
-        word |= td_bits_ones(bits)[i];
-    return (int64_t)word;
-}
-
 /* A number fits if it does as signed or as unsigned. */
 static bool fits_in_bits(int64_t integer, uint32_t width)
 {

@@ -25,14 +25,12 @@ static inline const td_value *td_cast_for_field(const td_value *value, const td_
     return is_done ? value : td_spell_out_bits(value, type);
 }
 
-int64_t td_bits_as_int(const td_value *bits);
-
 /* Reads an int, a bit or known bits. */
 static inline bool td_as_int(const td_value *value, int64_t *result)
 {
     if (!value->is_number)
         return false;
-    *result = value->kind == TD_BITS ? td_bits_as_int(value) : value->integer;
+    *result = value->integer;
     return true;
 }
 

@@ -81,15 +81,13 @@ const td_layout *td_layout_extend(const td_layout *layout, const td_field *field
     td_field_table *table = table_with_room(td, layout, 1);
     field->name->is_field = true;
     field->name->likely_slot = table->count;
+    field->name->likely_field = field;
     append_field(table, field);
     return td_pair_add(&td->arena, &td->layouts.extended, layout, field, new_layout(td, table));
 }
 
 static td_merge plan_merge(td_context *td, const td_layout *layout, const td_layout *parent)
 {
-    if (!layout->count || !parent->count)
-        return (td_merge){ .result = layout->count ? layout : parent };
-
     td_arena_mark mark = td_arena_save(&td->scratch);
     uint32_t *targets = TD_ALLOC(&td->scratch, uint32_t, parent->count), added = 0;
     for (uint32_t i = 0; i < parent->count; i++) {
@@ -127,5 +125,6 @@ uint32_t td_layout_search(const td_layout *layout, td_name *name)
     uint32_t slot = *index_entry(layout->table, name) - 1;
     if (slot >= layout->count)
         return TD_NO_SLOT;
+    name->likely_field = layout->fields[slot];
     return name->likely_slot = slot;
 }

@@ -50,7 +50,8 @@ uint32_t td_layout_search(const td_layout *layout, td_name *name);
 /* A name tends to have one slot in most layouts, since they start with the same classes. */
 static inline uint32_t td_layout_find(const td_layout *layout, td_name *name)
 {
-    if (name->likely_slot < layout->count && layout->fields[name->likely_slot]->name == name)
+    if (name->likely_slot < layout->count &&
+        layout->fields[name->likely_slot] == name->likely_field)
         return name->likely_slot;
     return name->is_field ? td_layout_search(layout, name) : TD_NO_SLOT;
 }

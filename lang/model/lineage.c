@@ -3,9 +3,7 @@
 
 #include "context.h"
 
-typedef TD_VECTOR(const td_record *) class_list;
-
-td_lineage *td_lineage_add(td_context *td, td_lineage *lineage, const td_record *parent)
+static td_lineage *with_parent(td_context *td, td_lineage *lineage, const td_record *parent)
 {
     td_pair_map *known = &td->catalog.lineages.with_parent;
     td_lineage *longer = td_pair_find(known, lineage, parent);
@@ -21,6 +19,14 @@ td_lineage *td_lineage_add(td_context *td, td_lineage *lineage, const td_record 
     return td_pair_add(&td->arena, known, lineage, parent, longer);
 }
 
+td_lineage *td_lineage_add(td_context *td, td_lineage *lineage, const td_record *parent)
+{
+    if (lineage->parents.count)
+        return with_parent(td, lineage, parent);
+    td_lineage **only = &parent->class->as_only_parent;
+    return *only ? *only : (*only = with_parent(td, lineage, parent));
+}
+
 const td_type *td_lineage_type(td_context *td, td_lineage *lineage)
 {
     if (!lineage->type)
@@ -28,7 +34,7 @@ const td_type *td_lineage_type(td_context *td, td_lineage *lineage)
     return lineage->type;
 }
 
-static void push_all(td_context *td, class_list *list, td_record_span classes)
+static void push_all(td_context *td, td_record_list *list, td_record_span classes)
 {
     for (size_t i = 0; i < classes.count; i++)
         TD_PUSH(&td->scratch, *list, classes.items[i]);
@@ -38,7 +44,7 @@ static void push_all(td_context *td, class_list *list, td_record_span classes)
 static td_record_span list_ancestors(td_context *td, td_record_span parents)
 {
     td_arena_mark mark = td_arena_save(&td->scratch);
-    class_list waiting = { 0 }, reversed = { 0 };
+    td_record_list waiting = { 0 }, reversed = { 0 };
     push_all(td, &waiting, parents);
     while (waiting.count) {
         const td_record *class = waiting.items[--waiting.count];
@@ -65,7 +71,7 @@ bool td_any_derives_from(td_context *td, td_record_span classes, const td_record
 {
     uint64_t search = ++td->catalog.lineages.searches;
     td_arena_mark mark = td_arena_save(&td->scratch);
-    class_list waiting = { 0 };
+    td_record_list waiting = { 0 };
     push_all(td, &waiting, classes);
     bool found = false;
     while (waiting.count && !found) {

@@ -17,7 +17,25 @@ td_name *td_name_of(const td_value *plain_string)
 
 const td_value *td_intern_symbol(td_context *td, td_symbol *symbol)
 {
-    return symbol->string = td_lasting_string(td, symbol->text, symbol->length, TD_PLAIN);
+    return symbol->string = td_string_of_symbol(td, symbol, TD_PLAIN);
+}
+
+void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last)
+{
+    enum { LEAD = 8, LONGEST = 128 }; /* a longer one is likely code */
+    td_symbol *scout = after;
+    for (size_t round = 0; after != last; round++) {
+        if (scout != last) {
+            scout = scout->newer;
+            td_fetch_ahead(scout, 1);
+            td_probe_soon(&td->values, scout->hash);
+        }
+        if (round < LEAD)
+            continue;
+        after = after->newer;
+        if (after->length <= LONGEST && after->length <= td->options[TD_OPTION_MAX_STRING])
+            td_intern_symbol(td, after);
+    }
 }
 
 td_name *td_find_name(const td_context *td, const char *text)

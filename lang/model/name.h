@@ -13,8 +13,9 @@ struct td_name {
     td_depends mark; /* of any variable of this name */
 
     /* As a field. */
-    bool is_field;           /* of any record at all */
-    uint32_t likely_slot;    /* where it was last found */
+    bool is_field;        /* of any record at all */
+    uint32_t likely_slot; /* where it was last found */
+    const td_field *likely_field;
     uint32_t resolving_pass; /* the pass that is in the middle of resolving it */
     const struct td_declaration *declaration;
 
@@ -30,12 +31,15 @@ struct td_name {
     const struct td_local *local; /* the innermost in scope */
 
     const td_operator *op;
-    const td_value *latest_variable;
+    const td_value *first_variable;
 };
 
 td_name *td_name_of(const td_value *plain_string);
 
 const td_value *td_intern_symbol(td_context *td, td_symbol *symbol);
+
+/* The same for a run of new symbols, which lets their cache misses overlap. */
+void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last);
 
 static inline const td_value *td_symbol_string(td_context *td, td_symbol *symbol)
 {

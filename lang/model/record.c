@@ -52,6 +52,13 @@ td_record *td_record_copy(td_context *td, const td_record *record)
     return copy;
 }
 
+void td_record_copy_fields(td_context *td, td_record *record, const td_record *from)
+{
+    if (from->layout->count)
+        store_slots(td, record, from, from->layout->count);
+    record->layout = from->layout;
+}
+
 void td_record_discard(td_context *td, td_record *record)
 {
     td_pool_give(&td->pool, record->slots, storage_size(record->capacity));
@@ -73,8 +80,6 @@ void td_record_widen(td_context *td, td_record *record, const td_layout *layout)
 void td_record_append_slots(td_record *record, const td_record *parent)
 {
     uint32_t count = parent->layout->count, first = record->layout->count - count;
-    if (!count)
-        return;
     memcpy(record->slots + first, parent->slots, count * sizeof *record->slots);
     uint64_t *open = td_open_slots(record) + first / 64;
     for (size_t i = 0; i < td_words_for(count); i++) {

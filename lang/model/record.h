@@ -10,7 +10,7 @@
 
 typedef struct td_parameter {
     td_name *short_name; /* as the source spells it; the field's name is qualified */
-    const td_field *field;
+    td_field field;
     const td_value *initial; /* its default, or unset */
     td_loc loc;
     bool has_default, is_required, is_used;
@@ -21,7 +21,11 @@ struct td_template {
     td_name *name;
     bool is_multiclass;
     td_depends mark;
-    TD_VECTOR(td_parameter) parameters;
+    struct {
+        td_parameter *items;
+        size_t count;
+    } parameters;
+    size_t least_positional; /* how many reach as far as the last that is required */
     td_name *implicit_name;
 };
 
@@ -34,6 +38,7 @@ typedef struct td_descendant {
 typedef struct td_class {
     td_template template;
     const td_type *type;
+    td_lineage *as_only_parent; /* once needed */
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
     /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */
@@ -89,6 +94,9 @@ struct td_record {
 td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc);
 td_record *td_record_copy(td_context *td, const td_record *record);
 
+/* For a record that has no fields yet. */
+void td_record_copy_fields(td_context *td, td_record *record, const td_record *from);
+
 /* Takes back a prototype that nothing refers to any more. */
 void td_record_discard(td_context *td, td_record *record);
 
@@ -99,6 +107,12 @@ void td_record_widen(td_context *td, td_record *record, const td_layout *layout)
 void td_record_append_slots(td_record *record, const td_record *parent);
 
 void td_record_add_checks(td_context *td, td_record *record, const td_check *checks, size_t count);
+
+/* Made on first use, since most defs are never referred to. Its parents must all be known. */
+static inline const td_value *td_def_value(const td_record *def)
+{
+    return def->value ? def->value : td_new_def_value(def);
+}
 
 static inline uint64_t *td_open_slots(const td_record *record)
 {

@@ -177,9 +177,7 @@ bool td_type_converts(const td_type *from, const td_type *to)
     return false;
 }
 
-typedef TD_VECTOR(const td_record *) class_list;
-
-static bool add_once(td_context *td, class_list *list, const td_record *class)
+static bool add_once(td_context *td, td_record_list *list, const td_record *class)
 {
     td_spend(td, list->count / 8);
     for (size_t i = 0; i < list->count; i++)
@@ -189,12 +187,11 @@ static bool add_once(td_context *td, class_list *list, const td_record *class)
     return true;
 }
 
-/* The nearest ancestors of `a` that `b` has too. */
-static const td_type *common_record_type(const td_type *a, const td_type *b)
+static const td_type *nearest_common_ancestors(const td_type *a, const td_type *b)
 {
     td_context *td = a->td;
     td_arena_mark mark = td_arena_save(&td->scratch);
-    class_list reached = { 0 }, common = { 0 };
+    td_record_list reached = { 0 }, common = { 0 };
     for (size_t i = 0; i < a->classes.count; i++)
         add_once(td, &reached, a->classes.items[i]);
     for (size_t i = 0; i < reached.count; i++) {
@@ -208,6 +205,18 @@ static const td_type *common_record_type(const td_type *a, const td_type *b)
     const td_type *type = td_record_type(td, (td_record_span){ common.items, common.count });
     td_arena_release(&td->scratch, mark);
     return type;
+}
+
+static const td_type *common_record_type(const td_type *a, const td_type *b)
+{
+    td_context *td = a->td;
+    if (td->types.common_epoch != td->catalog.lineages.epoch)
+        td->types.common = (td_pair_map){ 0 };
+    td->types.common_epoch = td->catalog.lineages.epoch;
+    const td_type *known = td_pair_find(&td->types.common, a, b);
+    return known ? known
+                 : td_pair_add(&td->arena, &td->types.common, a, b,
+                               (td_type *)nearest_common_ancestors(a, b));
 }
 
 const td_type *td_common_type(const td_type *a, const td_type *b)

@@ -16,6 +16,7 @@ struct td_type {
     uint32_t depth;         /* of nested lists */
     /* Filled in when first needed. */
     const td_type *list;
+    const td_value *empty; /* list */
     const char *name;
     const td_type *latest_base; /* the type that it was last found to be one of */
 };
@@ -25,6 +26,8 @@ typedef struct td_types {
     TD_VECTOR(const td_type *) bits_by_width;
     td_pair_map with_class;  /* a record type and one more class */
     td_pair_map convertible; /* pairs of record types known to be */
+    td_pair_map common;      /* of two record types, while `common_epoch` is the lineages' */
+    uint32_t common_epoch;
 } td_types;
 
 void td_types_init(td_context *td);

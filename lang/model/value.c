@@ -1,79 +1,105 @@
 #include "model/value.h"
 
-#include "context.h"
+#include "eval/rewrite.h"
 #include "model/bits.h"
-#include "ops/operator.h"
+#include "model/node.h"
 
-/* What identifies a node that keeps its operands after it. */
+/* What identifies a node that keeps its parts after it. */
 typedef struct node_key {
     td_kind kind;
     const td_type *type;
-    int64_t detail; /* the bytes of the node's first union */
-    const td_value *const *operands;
+    int64_t detail; /* the bytes of the node's last union, where those are part of its identity */
+    const td_value *const *parts;
     size_t count;
 } node_key;
 
-static inline td_probe probe_for(const td_context *td, const node_key *key)
+static TD_IN_LINE bool has_detail(node_key key)
 {
-    uint64_t state = td_hash_step((uintptr_t)key->type + key->kind, (uint64_t)key->detail << 8);
-    state += (uint64_t)key->detail;
-    const td_value *anchor = NULL;
-    for (size_t i = 0; i < key->count; i++) {
-        state = td_hash_step(state, (uintptr_t)key->operands[i]);
-        anchor = td_newer(anchor, key->operands[i]);
-    }
-    return td_probe_start(&td->values, td_hash_finish(state), anchor);
+    return key.kind != TD_LIST && key.kind != TD_DAG && key.kind != TD_INSTANCE;
 }
 
-static inline bool node_matches(const td_value *value, const node_key *key)
+static TD_IN_LINE bool matches(const td_value *value, node_key key)
 {
-    if (value->kind != key->kind || value->type != key->type || value->count != key->count)
+    if (value->kind != key.kind || value->count != key.count || value->type != key.type ||
+        (has_detail(key) && value->integer != key.detail))
         return false;
-    for (size_t i = 0; i < key->count; i++)
-        if (value->operands[i] != key->operands[i])
+    for (size_t i = 0; i < key.count; i++)
+        if (value->operands[i] != key.parts[i])
             return false;
-    return key->kind == TD_INSTANCE || value->integer == key->detail;
+    return true;
 }
 
-static inline const td_value *find_node(td_probe *probe, const node_key *key)
+static TD_IN_LINE const td_value *find_in_table(const td_context *td, node_key key, td_probe *probe)
 {
+    uint64_t state = td_hash_step((uintptr_t)key.type * 31 + key.kind, (uint64_t)key.detail);
+    for (size_t i = 0; i < key.count; i++)
+        state = td_hash_step(state, (uintptr_t)key.parts[i]);
+    *probe = td_probe_table((uint32_t)(state >> 32));
     const td_value *value;
-    while ((value = td_probe_next(probe)) && !node_matches(value, key))
+    while ((value = td_probe_next(&td->values, probe)) && !matches(value, key))
         continue;
     return value;
 }
 
-static td_summary summary_of(const node_key *key, td_summary own)
+/* A dag's names, which may be absent, are never its anchor. */
+static TD_IN_LINE const td_value *find_node(const td_context *td, node_key key, td_probe *probe)
 {
-    for (size_t i = 0; i < key->count; i++)
-        td_summarize(&own, key->operands[i]);
+    if (!key.count)
+        return find_in_table(td, key, probe);
+    const td_value *anchor = key.parts[0];
+    for (size_t step = key.kind == TD_DAG ? 2 : 1, i = step; i < key.count; i += step)
+        anchor = td_newer(anchor, key.parts[i]);
+    *probe = (td_probe){ .anchor = anchor };
+    const td_value *user = anchor->first_user;
+    return !user || matches(user, key) ? user : find_in_table(td, key, probe);
+}
+
+/* As td_summarize() on each part, with what is the same for all taken out of the loop. */
+static TD_IN_LINE td_summary summary_of(node_key key, td_summary own)
+{
+    for (size_t i = 0; i < key.count; i++) {
+        const td_value *part = key.parts[i];
+        if (key.kind == TD_DAG) {
+            const td_value *name = key.parts[++i];
+            own.weight += name ? name->weight + 2 : 0;
+        }
+        own.depends |= part->depends;
+        own.depth = part->depth > own.depth ? part->depth : own.depth;
+        own.weight += part->weight;
+    }
+    own.depth += key.count != 0;
+    own.weight += key.kind == TD_DAG ? key.count : 2 * key.count;
     return own;
 }
 
-static td_value *add_node(td_context *td, const node_key *key, const td_probe *probe,
-                          td_summary summary)
+static TD_IN_LINE td_value *new_node(td_context *td, node_key key, td_summary summary,
+                                     td_rewriter *rewrite)
 {
-    td_value *value =
-        td_value_alloc(td, key->kind, key->type, summary, key->count * sizeof(td_value *));
-    value->integer = key->detail;
-    value->count = (uint32_t)key->count;
-    for (size_t i = 0; i < key->count; i++)
-        value->operands[i] = key->operands[i];
-    td_intern_add(td, value, probe);
+    bool has_trailer = key.kind == TD_OPERATION || key.kind == TD_INSTANCE;
+    size_t extra = key.count * sizeof(td_value *) + (has_trailer ? sizeof(td_trailer) : 0);
+    td_value *value = td_node_new(td, key.kind, key.type, summary, extra);
+    value->rewrite = rewrite;
+    value->integer = key.detail;
+    value->count = (uint32_t)key.count;
+    if (key.kind == TD_LIST || key.kind == TD_DAG)
+        value->items = value->operands;
+    for (size_t i = 0; i < key.count; i++)
+        value->operands[i] = key.parts[i];
     return value;
 }
 
-static const td_value *intern_node(td_context *td, node_key key, td_summary own)
+static TD_IN_LINE const td_value *intern_node(td_context *td, node_key key, td_summary own,
+                                              td_rewriter *rewrite)
 {
-    td_probe probe = probe_for(td, &key);
-    const td_value *value = find_node(&probe, &key);
-    return value ? value : add_node(td, &key, &probe, summary_of(&key, own));
+    td_probe probe;
+    const td_value *known = find_node(td, key, &probe);
+    return known ? known : td_node_add(td, new_node(td, key, summary_of(key, own), rewrite), probe);
 }
 
 const td_value *td_intern_int(td_context *td, int64_t integer)
 {
     node_key key = { .kind = TD_INT, .type = td->types.integer, .detail = integer };
-    const td_value *value = intern_node(td, key, (td_summary){ .weight = 4 });
+    const td_value *value = intern_node(td, key, (td_summary){ .weight = 4 }, NULL);
     if ((uint64_t)integer + 1 < TD_SMALL_INTS)
         td->values.small_ints[integer + 1] = value;
     return value;
@@ -82,44 +108,57 @@ const td_value *td_intern_int(td_context *td, int64_t integer)
 const td_value *td_type_value(const td_type *type)
 {
     td_summary own = { .weight = strlen(td_type_text(type)) };
-    return intern_node(type->td, (node_key){ .kind = TD_TYPE, .type = type }, own);
+    return intern_node(type->td, (node_key){ .kind = TD_TYPE, .type = type }, own, NULL);
 }
 
+/* Most names only ever have one type, so the first variable of each hangs off the name. */
 const td_value *td_variable(td_name *name, const td_type *type)
 {
-    if (name->latest_variable && name->latest_variable->type == type)
-        return name->latest_variable;
+    if (name->first_variable && name->first_variable->type == type)
+        return name->first_variable;
     node_key key = { .kind = TD_VARIABLE,
                      .type = type,
                      .detail = (td_value){ .name = name }.integer };
-    td_summary own = { .depends = name->mark, .weight = name->string->count, .is_open = true };
-    return name->latest_variable = intern_node(type->td, key, own);
+    td_summary own = { .depends = name->mark | TD_OPEN, .weight = name->string->count };
+    td_rewriter *rewrite = name->template ? td_rewrite_argument : td_rewrite_variable;
+    if (name->first_variable)
+        return intern_node(type->td, key, own, rewrite);
+    return name->first_variable = new_node(type->td, key, own, rewrite);
 }
 
 const td_value *td_bit_of(const td_value *source, uint32_t index)
 {
     td_context *td = source->type->td;
     node_key key = { TD_BIT_PART, td->types.bit, index, &source, 1 };
-    return intern_node(td, key, (td_summary){ .is_open = true });
+    return intern_node(td, key, (td_summary){ .depends = TD_OPEN }, td_rewrite_bit_part);
 }
 
 const td_value *td_anonymous_name(const td_value *string)
 {
     node_key key = { TD_ANONYMOUS, string->type, 0, &string, 1 };
-    td_summary own = { .depends = TD_ON_ANONYMOUS, .is_open = true };
-    return intern_node(string->type->td, key, own);
+    td_summary own = { .depends = TD_ON_ANONYMOUS | TD_OPEN };
+    return intern_node(string->type->td, key, own, td_rewrite_anonymous_name);
 }
 
-const td_value *td_def_value(const td_record *def)
+const td_value *td_short_list(const td_type *type, const td_value *const *items, size_t count)
 {
-    if (!def->value) {
-        td_context *td = def->layout->td;
-        td_summary own = { .weight = def->name->weight };
-        td_value *value = td_value_alloc(td, TD_DEF, td_lineage_type(td, def->lineage), own, 0);
-        value->record = (td_record *)def;
-        value->record->value = value;
-    }
-    return def->value;
+    node_key key = { TD_LIST, type, 0, items, count };
+    return intern_node(type->td, key, (td_summary){ 0 }, td_rewrite_list);
+}
+
+const td_value *td_short_dag(td_context *td, const td_value *const *items, size_t count)
+{
+    node_key key = { TD_DAG, td->types.dag, 0, items, count };
+    return intern_node(td, key, (td_summary){ 0 }, td_rewrite_dag);
+}
+
+const td_value *td_new_def_value(const td_record *def)
+{
+    td_context *td = def->layout->td;
+    td_summary own = { .weight = def->name->weight };
+    td_value *value = td_node_new(td, TD_DEF, td_lineage_type(td, def->lineage), own, 0);
+    value->record = (td_record *)def;
+    return value->record->value = value;
 }
 
 static bool is_unbound_by(const td_name *name, const void *bound)
@@ -143,41 +182,48 @@ static td_depends free_in_body(td_context *td, const td_operator *op,
     return depends;
 }
 
+static void set_trailer(td_value *value, td_trailer trailer)
+{
+    *(td_trailer *)(value->operands + value->count) = trailer;
+}
+
 const td_value *td_operation(td_context *td, const td_operator *op, const td_type *type,
                              const td_value *const *operands, size_t count, uint32_t origin)
 {
     node_key key = { TD_OPERATION, type, (td_value){ .op = op }.integer, operands, count };
-    td_probe probe = probe_for(td, &key);
-    const td_value *known = find_node(&probe, &key);
+    td_probe probe;
+    const td_value *known = find_node(td, key, &probe);
     if (known)
         return known;
 
-    td_summary summary = summary_of(&key, (td_summary){ .weight = 8 });
-    summary.is_open |= !op->concrete_with_operands;
+    td_trailer trailer = { .origin = origin };
+    td_summary summary = summary_of(key, (td_summary){ .weight = 8 });
     if (op->bound_count) {
-        summary.depends = free_in_body(td, op, operands, count);
+        summary.depends = trailer.body_depends = free_in_body(td, op, operands, count);
         for (size_t i = 0; i + 1 < count; i++)
             summary.depends |= operands[i]->depends;
     }
+    if (!op->concrete_with_operands)
+        summary.depends |= TD_OPEN;
     if (op->waits_for)
         summary.depends |= op->waits_for(type, operands);
-    td_value *value = add_node(td, &key, &probe, summary);
-    value->origin = origin;
-    return value;
+    td_value *value = new_node(td, key, summary, td_rewriter_for(op));
+    set_trailer(value, trailer);
+    return td_node_add(td, value, probe);
 }
 
 const td_value *td_instance(td_context *td, const td_type *type, const td_value *const *operands,
                             size_t count, uint32_t origin)
 {
     node_key key = { TD_INSTANCE, type, 0, operands, count };
-    td_probe probe = probe_for(td, &key);
-    const td_value *known = find_node(&probe, &key);
+    td_probe probe;
+    const td_value *known = find_node(td, key, &probe);
     if (known)
         return known;
-    td_summary own = { .weight = type->classes.items[0]->name->weight, .is_open = true };
-    td_value *value = add_node(td, &key, &probe, summary_of(&key, own));
-    value->origin = origin;
-    return value;
+    td_summary own = { .weight = type->classes.items[0]->name->weight, .depends = TD_OPEN };
+    td_value *value = new_node(td, key, summary_of(key, own), td_rewrite_instance);
+    set_trailer(value, (td_trailer){ .origin = origin });
+    return td_node_add(td, value, probe);
 }
 
 /* A test that passes over the names that one operation binds. */
@@ -202,7 +248,7 @@ bool td_mentions(td_context *td, const td_value *value, td_depends reach, td_nam
     td_check_stack(td);
     if (value->kind == TD_VARIABLE)
         return test(value->name, argument);
-    for (size_t i = 0; value->kind == TD_BITS && i < value->run_count; i++)
+    for (size_t i = 0; value->kind == TD_BITS && i < td_bits_run_count(value); i++)
         if (td_mentions(td, td_bits_runs(value)[i].source, reach, test, argument))
             return true;
 

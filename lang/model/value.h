@@ -10,12 +10,16 @@
 typedef struct td_name td_name;
 typedef struct td_operator td_operator;
 
+/* What resolving does to one form of value: see eval/rewrite.h. */
+typedef struct td_resolver td_resolver;
+typedef const td_value *td_rewriter(td_resolver *r, const td_value *value);
+
 typedef enum td_kind {
     TD_UNSET,
     TD_BIT,    /* integer */
     TD_INT,    /* integer */
-    TD_BITS,   /* run_count; count is the width: see model/bits.h */
-    TD_STRING, /* text, of count bytes: see model/sequence.h */
+    TD_BITS,   /* count is the width: see model/bits.h */
+    TD_STRING, /* text, of count bytes: see model/string.h */
     TD_LIST,   /* count items */
     TD_DAG, /* count items: a value and its name (or NULL) for the operator, then each argument */
     TD_DEF, /* record */
@@ -30,40 +34,42 @@ typedef enum td_kind {
 /* A Bloom filter of the variables in a value, and two other reasons to look at it again. */
 typedef uint32_t td_depends;
 #define TD_ON_ARGUMENTS 0x000000ffU /* a bit for the arguments of each class or multiclass */
-#define TD_ON_NAMES 0x1fffff00U     /* a bit for each field and iterator */
-#define TD_ON_ANONYMOUS 0x20000000U
+#define TD_ON_NAMES 0x0fffff00U     /* a bit for each field and iterator */
+#define TD_ON_ANONYMOUS 0x10000000U
 #define TD_ON_VARIABLES (TD_ON_ARGUMENTS | TD_ON_NAMES | TD_ON_ANONYMOUS)
-#define TD_ON_FINAL 0x40000000U    /* a look-up by name that is settled when a def is completed */
-#define TD_ON_ANY_PASS 0x80000000U /* it simplifies whenever it is next resolved */
+#define TD_ON_FINAL 0x20000000U    /* a look-up by name that is settled when a def is completed */
+#define TD_ON_ANY_PASS 0x40000000U /* it simplifies whenever it is next resolved */
+#define TD_OPEN 0x80000000U        /* no such reason: just that it is not concrete */
 
+/* What resolving reads comes last, next to the operands. */
 struct td_value {
-    td_kind kind : 8;
-    unsigned depth : 20;
-    bool is_number : 1;   /* a bit, an int, or bits that are all 0 or 1 */
-    bool is_concrete : 1; /* nothing in it is left to work out */
-    bool is_code : 1;
-    bool has_reserve : 1; /* see model/sequence.c */
-    td_depends depends;
-    uint32_t weight; /* roughly its printed size */
-    uint32_t number; /* from 1, in order of creation */
+    const td_value *first_user; /* see model/intern.h */
+    uint32_t number;            /* from 1, in order of creation */
+    uint32_t weight;            /* roughly its printed size */
+    const td_type *type;
 
     /* Notes that are no part of the value's identity. */
     union {
         struct {
+            td_rewriter *rewrite;
             const td_value *result; /* what resolver number `pass` made of it */
-            uint32_t pass;
-            uint32_t origin; /* the offset at which an operation or instance was first written */
         };
         struct {
             const td_record *named_def; /* the def that a plain string names */
             td_name *as_name;
         };
+        const td_value *decimal; /* a number as a string, once needed */
     };
-    const td_value *first_user; /* see model/intern.h */
+    uint32_t pass;
 
-    const td_type *type;
     uint32_t count;
-    uint32_t hash; /* of a sequence's elements */
+    td_kind kind : 8;
+    bool is_number : 1;   /* a bit, an int, or bits that are all 0 or 1; `integer` is its value */
+    bool is_concrete : 1; /* nothing in it is left to work out */
+    bool is_code : 1;
+    bool has_reserve : 1; /* see model/long_sequence.c */
+    unsigned depth : 20;
+    td_depends depends;
     union {
         int64_t integer;
         uint64_t run_count;
@@ -76,6 +82,17 @@ struct td_value {
     const td_value *operands[]; /* or whatever else the kind stores after the node */
 };
 
+/* What follows the operands of an operation or an instance. */
+typedef struct td_trailer {
+    uint32_t origin;         /* the offset at which it was first written */
+    td_depends body_depends; /* if it binds variables, what its body takes from outside */
+} td_trailer;
+
+static inline const td_trailer *td_trailer_of(const td_value *value)
+{
+    return (const td_trailer *)(value->operands + value->count);
+}
+
 /* For writing a value's notes. */
 static inline td_value *td_notes(const td_value *value)
 {
@@ -87,7 +104,6 @@ typedef struct td_summary {
     td_depends depends;
     uint32_t depth;
     uint64_t weight;
-    bool is_open; /* some part is not concrete */
 } td_summary;
 
 static inline void td_summarize(td_summary *summary, const td_value *part)
@@ -95,7 +111,6 @@ static inline void td_summarize(td_summary *summary, const td_value *part)
     summary->depends |= part->depends;
     summary->depth = part->depth < summary->depth ? summary->depth : part->depth + 1U;
     summary->weight += part->weight + 2U;
-    summary->is_open |= !part->is_concrete;
 }
 
 const td_value *td_intern_int(td_context *td, int64_t integer); /* see td_int() in context.h */
@@ -104,14 +119,18 @@ const td_value *td_variable(td_name *name, const td_type *type);
 const td_value *td_bit_of(const td_value *source, uint32_t index);
 const td_value *td_anonymous_name(const td_value *string);
 
-/* Made on first use, since most defs are never referred to. Its parents must all be known. */
-const td_value *td_def_value(const td_record *def);
+/* See td_def_value() in model/record.h. */
+const td_value *td_new_def_value(const td_record *def);
 
 const td_value *td_operation(td_context *td, const td_operator *op, const td_type *type,
                              const td_value *const *operands, size_t count, uint32_t origin);
 
 const td_value *td_instance(td_context *td, const td_type *type, const td_value *const *operands,
                             size_t count, uint32_t origin);
+
+/* For model/sequence.c: a list or a dag that is not long. */
+const td_value *td_short_list(const td_type *type, const td_value *const *items, size_t count);
+const td_value *td_short_dag(td_context *td, const td_value *const *items, size_t count);
 
 /* The values directly inside a list, a dag or an unresolved node; a dag's names may be NULL. Bits
  * have none: see td_bits_runs(). */

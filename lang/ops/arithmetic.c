@@ -1,7 +1,6 @@
 /* Arithmetic, logic and comparison. Sums and products wrap round in 64 bits. */
-#include "context.h"
+#include "eval/rewrite.h"
 #include "model/convert.h"
-#include "ops/operator.h"
 
 #include <inttypes.h>
 
@@ -22,14 +21,14 @@ static const td_value *elaborate_one_int(const td_site *site)
     return TD_FINISH(site, site->e->td->types.integer, operand);
 }
 
-static bool known_ints(const td_call *call, int64_t *a, int64_t *b)
+static inline bool known_ints(const td_call *call, int64_t *a, int64_t *b)
 {
     return td_as_int(call->operands[0], a) && td_as_int(call->operands[1], b);
 }
 
 /* Defines a fold that computes `result` from the ints `a` and `b`. */
 #define FOLD_INTS(name, result)                                                                    \
-    static const td_value *name(const td_call *call)                                               \
+    static inline const td_value *name(const td_call *call)                                        \
     {                                                                                              \
         int64_t a, b;                                                                              \
         return known_ints(call, &a, &b) ? td_int(call->td, (int64_t)(result)) : NULL;              \
@@ -70,12 +69,12 @@ static bool is_int(const td_value *value, int64_t wanted)
     return td_as_int(value, &integer) && integer == wanted;
 }
 
-static const td_value *shortcut_and(const td_value *operation, const td_value *first)
+static inline const td_value *shortcut_and(const td_value *operation, const td_value *first)
 {
     return is_int(first, 0) ? td_int(operation->type->td, 0) : NULL;
 }
 
-static const td_value *shortcut_or(const td_value *operation, const td_value *first)
+static inline const td_value *shortcut_or(const td_value *operation, const td_value *first)
 {
     return is_int(first, -1) ? td_int(operation->type->td, -1) : NULL;
 }
@@ -142,6 +141,7 @@ static order compare_strings(const td_value *a, const td_value *b)
     if (a == b)
         return EQUAL;
     size_t shorter = a->count < b->count ? a->count : b->count;
+    td_spend(a->type->td, shorter / 256);
     int bytes = memcmp(a->text, b->text, shorter);
     if (bytes)
         return bytes < 0 ? LESS : GREATER;
@@ -160,9 +160,21 @@ static order compare(const td_value *a, const td_value *b)
     return UNKNOWN;
 }
 
+/* Tells only EQUAL from UNLIKE, for which interned values need no look at their text. */
+static TD_IN_LINE order equality(const td_value *a, const td_value *b)
+{
+    if (a->is_number && b->is_number)
+        return a->integer == b->integer ? EQUAL : UNLIKE;
+    if (a->kind != b->kind || (a->kind != TD_STRING && a->kind != TD_DEF))
+        return UNKNOWN;
+    if (a->is_code == b->is_code)
+        return a == b ? EQUAL : UNLIKE;
+    return compare_strings(a, b) == EQUAL ? EQUAL : UNLIKE;
+}
+
 bool td_known_equal(const td_value *a, const td_value *b)
 {
-    return compare(a, b) == EQUAL;
+    return equality(a, b) == EQUAL;
 }
 
 int td_compare_keys(const td_value *a, const td_value *b)
@@ -172,32 +184,39 @@ int td_compare_keys(const td_value *a, const td_value *b)
 }
 
 /* Defines a fold that is true for some outcomes of a comparison. */
-#define FOLD_ORDER(name, outcomes)                                                                 \
-    static const td_value *name(const td_call *call)                                               \
+#define FOLD_ORDER(name, comparison, outcomes)                                                     \
+    static inline const td_value *name(const td_call *call)                                        \
     {                                                                                              \
-        td_spend(call->td, call->operands[1]->weight / 256);                                       \
-        order found = compare(call->operands[0], call->operands[1]);                               \
+        order found = comparison(call->operands[0], call->operands[1]);                            \
         return found == UNKNOWN ? NULL : td_bit_value(call->td, found & (outcomes));               \
     }
 
-FOLD_ORDER(fold_eq, EQUAL)
-FOLD_ORDER(fold_ne, LESS | GREATER | UNLIKE)
-FOLD_ORDER(fold_lt, LESS)
-FOLD_ORDER(fold_le, LESS | EQUAL)
-FOLD_ORDER(fold_gt, GREATER)
-FOLD_ORDER(fold_ge, GREATER | EQUAL)
+FOLD_ORDER(fold_eq, equality, EQUAL)
+FOLD_ORDER(fold_ne, equality, UNLIKE)
+FOLD_ORDER(fold_lt, compare, LESS)
+FOLD_ORDER(fold_le, compare, LESS | EQUAL)
+FOLD_ORDER(fold_gt, compare, GREATER)
+FOLD_ORDER(fold_ge, compare, GREATER | EQUAL)
 
-const td_operator td_eq_operator = { "eq", 2, 2, elaborate_equality, .fold = fold_eq };
+TD_REWRITER(rewrite_add, 2, fold_add, NULL)
+TD_REWRITER(rewrite_and, 2, fold_and, shortcut_and)
+TD_REWRITER(rewrite_or, 2, fold_or, shortcut_or)
+TD_REWRITER(rewrite_eq, 2, fold_eq, NULL)
+TD_REWRITER(rewrite_ne, 2, fold_ne, NULL)
+
+const td_operator td_eq_operator = {
+    "eq", 2, 2, elaborate_equality, .fold = fold_eq, .rewrite = rewrite_eq
+};
 
 const td_operator *const td_arithmetic_operators[] = {
-    TD_OPERATOR("add", 2, TD_VARIADIC, elaborate_ints, .fold = fold_add),
+    TD_OPERATOR("add", 2, TD_VARIADIC, elaborate_ints, .fold = fold_add, .rewrite = rewrite_add),
     TD_OPERATOR("sub", 2, 2, elaborate_ints, .fold = fold_sub),
     TD_OPERATOR("mul", 2, TD_VARIADIC, elaborate_ints, .fold = fold_mul),
     TD_OPERATOR("div", 2, 2, elaborate_ints, .fold = fold_div),
-    TD_OPERATOR("and", 2, TD_VARIADIC, elaborate_ints, .fold = fold_and, .shortcut = shortcut_and,
-                .waits_for = and_waits_for),
-    TD_OPERATOR("or", 2, TD_VARIADIC, elaborate_ints, .fold = fold_or, .shortcut = shortcut_or,
-                .waits_for = or_waits_for),
+    TD_OPERATOR("and", 2, TD_VARIADIC, elaborate_ints, .fold = fold_and, .rewrite = rewrite_and,
+                .shortcut = shortcut_and, .waits_for = and_waits_for),
+    TD_OPERATOR("or", 2, TD_VARIADIC, elaborate_ints, .fold = fold_or, .rewrite = rewrite_or,
+                .shortcut = shortcut_or, .waits_for = or_waits_for),
     TD_OPERATOR("xor", 2, TD_VARIADIC, elaborate_ints, .fold = fold_xor),
     TD_OPERATOR("shl", 2, 2, elaborate_ints, .fold = fold_shl),
     TD_OPERATOR("srl", 2, 2, elaborate_ints, .fold = fold_srl),
@@ -205,7 +224,7 @@ const td_operator *const td_arithmetic_operators[] = {
     TD_OPERATOR("not", 1, 1, elaborate_one_int, .fold = fold_not),
     TD_OPERATOR("logtwo", 1, 1, elaborate_one_int, .fold = fold_logtwo),
     &td_eq_operator,
-    TD_OPERATOR("ne", 2, 2, elaborate_equality, .fold = fold_ne),
+    TD_OPERATOR("ne", 2, 2, elaborate_equality, .fold = fold_ne, .rewrite = rewrite_ne),
     TD_OPERATOR("lt", 2, 2, elaborate_order, .fold = fold_lt),
     TD_OPERATOR("le", 2, 2, elaborate_order, .fold = fold_le),
     TD_OPERATOR("gt", 2, 2, elaborate_order, .fold = fold_gt),

@@ -1,7 +1,6 @@
 /* Choosing among values: !if, !cond and !switch. */
-#include "context.h"
+#include "eval/rewrite.h"
 #include "model/convert.h"
-#include "ops/operator.h"
 
 /* The type of the arms so far, with one more. An unset arm takes the type of the others. */
 static const td_type *widen(const td_site *site, const td_type *type, const td_expr *arm,
@@ -167,8 +166,10 @@ static const td_value *elaborate_switch(const td_site *site)
     return finish_clauses(&list);
 }
 
+TD_REWRITER(rewrite_if, 3, fold_if, shortcut_if)
+
 const td_operator td_if_operator = {
-    "if", 3, 3, elaborate_if, .fold = fold_if, .shortcut = shortcut_if
+    "if", 3, 3, elaborate_if, .fold = fold_if, .shortcut = shortcut_if, .rewrite = rewrite_if
 };
 
 static const td_operator cond_operator = { "cond",
@@ -176,6 +177,7 @@ static const td_operator cond_operator = { "cond",
                                            TD_VARIADIC,
                                            elaborate_cond,
                                            .fold = fold_cond,
+                                           .rewrite = td_rewrite_clauses,
                                            .takes_clauses = true,
                                            .always_indexed = true,
                                            .concrete_with_operands = true };

@@ -1,7 +1,6 @@
 /* Operators on lists, with indexing and slicing. !size and !empty also take strings and dags. */
-#include "context.h"
+#include "eval/rewrite.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 #include <inttypes.h>
 
@@ -90,7 +89,7 @@ static bool is_index_into(const td_value *index, const td_value *list)
 }
 
 /* An index outside the list is no error yet, since the value may never be needed. */
-static const td_value *fold_item(const td_call *call)
+static inline const td_value *fold_item(const td_call *call)
 {
     const td_value *list = call->operands[0], *index = call->operands[1];
     return list->kind == TD_LIST && is_index_into(index, list) ? list->items[index->integer] : NULL;
@@ -306,7 +305,10 @@ static void format_interval(td_sink *sink, const td_value *operation)
     td_put_value(sink, operation->operands[1]);
 }
 
+TD_REWRITER(rewrite_item, 2, fold_item, NULL)
+
 const td_operator td_item_operator = { .fold = fold_item,
+                                       .rewrite = rewrite_item,
                                        .format = format_index,
                                        .why_stuck = why_index_is_stuck };
 const td_operator td_slice_operator = { .fold = fold_slice,

@@ -128,7 +128,8 @@ static const td_value *body_for(const td_call *call, const td_value *item)
 
     uint32_t unrepeatables = td->unrepeatables;
     td_binding binding = { .value = item, .name = variable->as_name };
-    td_resolver r = td_substitution(td, call->record);
+    td_resolver r;
+    td_start_substitution(&r, td, call->record);
     td_bind_iterator(&r, &binding);
     const td_value *result = td_resolve(&r, body);
     if (td->unrepeatables == unrepeatables)
@@ -248,7 +249,8 @@ static const td_value *fold_foldl(const td_call *call)
     for (size_t i = 0; i < list->count; i++) {
         td_binding bindings[] = { { .value = total, .name = call->operands[2]->as_name },
                                   { .value = list->items[i], .name = call->operands[3]->as_name } };
-        td_resolver r = td_substitution(call->td, call->record);
+        td_resolver r;
+        td_start_substitution(&r, call->td, call->record);
         td_bind_iterator(&r, &bindings[0]);
         td_bind_iterator(&r, &bindings[1]);
         total = td_resolve(&r, call->operands[4]);

@@ -69,13 +69,6 @@ const td_value *td_elaborate_operator(td_elaborator *e, const td_expr *expr,
     return op->elaborate(&(td_site){ e, op, expr, expected });
 }
 
-void td_fail_call(const td_call *call, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    td_vfail_at_origin(call->td, call->origin, format, args);
-}
-
 void td_bound_names(const td_operator *op, const td_value *const *operands,
                     const td_name *names[TD_MAX_BOUND])
 {

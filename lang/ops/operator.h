@@ -30,15 +30,20 @@ typedef struct td_call {
 
 typedef enum td_type_argument { TD_TYPE_NONE, TD_TYPE_OPTIONAL, TD_TYPE_REQUIRED } td_type_argument;
 
+/* The result, or NULL while the operands do not allow one. */
+typedef const td_value *td_fold(const td_call *call);
+
+/* Given an operation's first operand resolved, what stands for the whole, if anything does yet. The
+ * other operands are then left alone. */
+typedef const td_value *td_shortcut(const td_value *operation, const td_value *first);
+
 struct td_operator {
     const char *name;
     uint8_t min, max; /* operands as written */
 
     /* Elaborates and checks the operands, and ends in td_finish(). */
     const td_value *(*elaborate)(const td_site *site);
-
-    /* The result, or NULL while the operands do not allow one. */
-    const td_value *(*fold)(const td_call *call);
+    td_fold *fold;
 
     /* The rest is optional. */
     td_type_argument type_argument;
@@ -51,9 +56,8 @@ struct td_operator {
     /* Which operands are the names of variables that the last operand may use. */
     uint8_t first_bound, bound_count;
 
-    /* Given its first operand resolved, what stands for the whole operation, if anything does
-     * yet. The other operands are then left alone. */
-    const td_value *(*shortcut)(const td_value *operation, const td_value *first);
+    td_shortcut *shortcut;
+    td_rewriter *rewrite; /* in place of the general one: see eval/rewrite.h */
 
     /* What an unfolded operation waits for, other than changes in its operands. */
     td_depends (*waits_for)(const td_type *type, const td_value *const *operands);
@@ -100,7 +104,8 @@ static inline const td_value *td_apply(const td_call *call)
                                  call->origin);
 }
 
-noreturn void td_fail_call(const td_call *call, const char *format, ...) TD_PRINTF(2, 3);
+/* A macro, so that a fold that is inlined needs no td_call in memory. */
+#define td_fail_call(call, ...) td_fail_at_origin((call)->td, (call)->origin, __VA_ARGS__)
 
 /* Fills `names` with those that the operation binds, and NULL after them. */
 void td_bound_names(const td_operator *op, const td_value *const *operands,

@@ -1,10 +1,9 @@
 /* Operators on types and records: casts, tests, look-ups by name, and selecting a field. */
-#include "context.h"
 #include "eval/culprit.h"
+#include "eval/rewrite.h"
 #include "eval/spelling.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 #include "ops/regex.h"
 
 #include <stdlib.h>
@@ -41,8 +40,11 @@ static const td_value *cast_to_string(td_context *td, const td_value *value)
     int64_t integer;
     if (value->kind == TD_DEF)
         return value->record->name;
-    return td_as_int(value, &integer) ? td_written_string(td, td_put_value, td_int(td, integer))
-                                      : NULL;
+    if (!td_as_int(value, &integer))
+        return NULL;
+    if (!value->decimal)
+        td_notes(value)->decimal = td_written_string(td, td_put_value, td_int(td, integer));
+    return value->decimal;
 }
 
 static const td_value *cast_name_to_def(const td_call *call, const td_value *name)
@@ -194,7 +196,7 @@ static const td_value *fold_instances(const td_call *call)
 /* ---- record.field ---- */
 
 /* NULL if the def lacks the field, as one made from a class that was only declared does. */
-static const td_value *field_of(const td_value *def, const td_value *field)
+static inline const td_value *field_of(const td_value *def, const td_value *field)
 {
     uint32_t slot = td_layout_find(def->record->layout, field->as_name);
     return slot == TD_NO_SLOT ? NULL : def->record->slots[slot];
@@ -207,7 +209,7 @@ const td_value *td_selected_field(const td_value *value)
     return selects ? field_of(value->operands[0], value->operands[1]) : NULL;
 }
 
-static const td_value *fold_field(const td_call *call)
+static inline const td_value *fold_field(const td_call *call)
 {
     const td_value *def = call->operands[0], *field = call->operands[1];
     if (def->kind != TD_DEF)
@@ -241,7 +243,20 @@ static const char *why_field_is_stuck(const td_value *operation)
                            td_find_culprit(td, def->record, value).reason);
 }
 
+/* The commonest operation of all. Its second operand is the field's name, and stays. */
+static const td_value *rewrite_field(td_resolver *r, const td_value *operation)
+{
+    td_visit visit = td_begin_visit(r, operation);
+    const td_value *operands[] = { td_resolve(r, operation->operands[0]), operation->operands[1] };
+    if (operands[0] != operation->operands[0])
+        operation = td_refold(r, operation, operands, 2, fold_field);
+    return td_end_visit(visit, operation);
+}
+
+TD_REWRITER(rewrite_cast, 1, fold_cast, NULL)
+
 const td_operator td_field_operator = { .fold = fold_field,
+                                        .rewrite = rewrite_field,
                                         .format = format_field,
                                         .why_stuck = why_field_is_stuck };
 
@@ -250,6 +265,7 @@ const td_operator td_cast_operator = { "cast",
                                        1,
                                        elaborate_cast,
                                        .fold = fold_cast,
+                                       .rewrite = rewrite_cast,
                                        .type_argument = TD_TYPE_REQUIRED,
                                        .leads_dag = true,
                                        .waits_for = cast_waits_for,

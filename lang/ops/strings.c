@@ -1,8 +1,7 @@
 /* Operators on strings, and !subst and !repr, which take more. */
-#include "context.h"
+#include "eval/rewrite.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 #include "ops/regex.h"
 
 #include <inttypes.h>
@@ -51,7 +50,41 @@ static const td_value *elaborate_strconcat(const td_site *site)
 
 static const td_value *fold_strconcat(const td_call *call)
 {
-    return are_strings(call, 2) ? td_join_strings(call->operands[0], call->operands[1]) : NULL;
+    return are_strings(call, 2) ? td_join_strings(call->td, call->operands, 2) : NULL;
+}
+
+static bool continues_chain(const td_resolver *r, const td_value *rest)
+{
+    return rest->kind == TD_OPERATION && rest->op == &td_strconcat_operator &&
+           rest->depends & r->reach && rest->pass != r->pass;
+}
+
+/* a # b # c nests to the right. Taking the links together makes no string for b # c. */
+static const td_value *rewrite_strconcat(td_resolver *r, const td_value *rest)
+{
+    enum { MOST_LINKS = 16 };
+    td_visit visit = td_begin_visit(r, rest);
+    const td_value *links[MOST_LINKS], *parts[MOST_LINKS + 1];
+    size_t count = 0;
+    do {
+        links[count] = rest;
+        parts[count++] = td_resolve(r, rest->operands[0]);
+        rest = rest->operands[1];
+    } while (count < MOST_LINKS && continues_chain(r, rest));
+    parts[count] = td_resolve(r, rest);
+    td_spend(r->td, count - 1);
+
+    size_t first = count;
+    while (first && parts[first]->kind == TD_STRING && parts[first - 1]->kind == TD_STRING)
+        first--;
+    if (first < count)
+        parts[first] = td_join_strings(r->td, parts + first, count + 1 - first);
+    while (first--) {
+        const td_value *link = links[first];
+        bool is_same = parts[first] == link->operands[0] && parts[first + 1] == link->operands[1];
+        parts[first] = is_same ? link : td_refold(r, link, parts + first, 2, fold_strconcat);
+    }
+    return td_end_visit(visit, parts[0]);
 }
 
 static const td_value *elaborate_interleave(const td_site *site)
@@ -142,18 +175,21 @@ static const td_value *fold_substr(const td_call *call)
 
 /* ---- Searching and replacing ---- */
 
-/* memmem() prepares tables, which does not pay for a short text or a near match. */
+/* memmem() prepares tables, which pays only once a few places have been tried in vain. */
 static const char *find_bytes(const char *text, size_t length, const td_value *part)
 {
-    enum { NEAR = 128 };
-    size_t i = 0;
-    for (; part->count && part->count <= NEAR && i < NEAR; i++) {
-        if (i + part->count > length)
+    enum { TRIES = 16 };
+    const char *end = text + length;
+    size_t last = part->count - 1; /* first bytes are more often alike, as in "_lo" and "_hi" */
+    for (int i = 0; i < TRIES && part->count; i++, text++) {
+        if ((size_t)(end - text) <= last ||
+            !(text = memchr(text + last, part->text[last], (size_t)(end - text) - last)))
             return NULL;
-        if (text[i] == part->text[0] && memcmp(text + i, part->text, part->count) == 0)
-            return text + i;
+        text -= last;
+        if (*text == *part->text && memcmp(text, part->text, last) == 0)
+            return text;
     }
-    return memmem(text + i, length - i, part->text, part->count);
+    return memmem(text, (size_t)(end - text), part->text, part->count);
 }
 
 /* Where `part` next occurs in `whole`, or -1. */
@@ -300,8 +336,12 @@ static const td_value *fold_repr(const td_call *call)
     return td_written_string(call->td, value->kind == TD_DEF ? td_put_def : td_put_value, value);
 }
 
-const td_operator td_strconcat_operator = { "strconcat", 2, TD_VARIADIC, elaborate_strconcat,
-                                            .fold = fold_strconcat };
+const td_operator td_strconcat_operator = { "strconcat",
+                                            2,
+                                            TD_VARIADIC,
+                                            elaborate_strconcat,
+                                            .fold = fold_strconcat,
+                                            .rewrite = rewrite_strconcat };
 
 const td_operator *const td_string_operators[] = {
     &td_strconcat_operator,

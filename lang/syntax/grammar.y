@@ -28,9 +28,9 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define YYFREE(memory) (void)(memory)
 #define YYMAXDEPTH 100000000
 
-#define YYLLOC_DEFAULT(whole, parts, count)                                       \
-    ((whole) = (count) ? (td_loc){ YYRHSLOC(parts, 1).begin, YYRHSLOC(parts, count).end } \
-                       : (td_loc){ YYRHSLOC(parts, 0).end, YYRHSLOC(parts, 0).end })
+#define YYLLOC_DEFAULT(whole, parts, count)                                        \
+    ((whole) = (td_loc){ *((count) ? &YYRHSLOC(parts, 1).begin : &YYRHSLOC(parts, 0).end), \
+                         YYRHSLOC(parts, count).end })
 
 #define EXPR(kind, ...) TD_EXPR(p, TD_EXPR_##kind, yyloc, __VA_ARGS__)
 #define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)
@@ -54,6 +54,9 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %token T_STRING "'string'" T_THEN "'then'" T_TRUE "'true'" T_ELLIPSIS "'...'"
 %token TD_YYEOF 0 "the end of the file"
 
+/* The scanner keeps this token to itself. */
+%token T_INCLUDE
+
 /* No text spells this token: it is put before a query. */
 %token QUERY
 %initial-action { yychar = p->is_query ? QUERY : TD_YYEMPTY; }
@@ -62,7 +65,7 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %type <td_statement *> shared_statement body multiclass_body parameters query
 %type <td_statement *> statements multiclass_items items declarations let_items
 %type <td_expr *> value word atom record_name initializer
-%type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tag piece
+%type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tagged tag piece
 %type <td_expr *> parent_list arguments operands dag_nodes pieces values strings
 %type <td_type_syntax *> type type_argument
 %type <bool> comma
@@ -217,13 +220,15 @@ parents
     ;
 
 parent_list
-    : parent                        { $$ = td_add_expr(NULL, $parent); }
-    | parent_list[list] ',' parent  { $$ = td_add_expr($list, $parent); }
+    : parent                          { $$ = td_add_expr(NULL, $parent); }
+    | instance                        { $$ = td_add_expr(NULL, $instance); }
+    | parent_list[list] ',' parent    { $$ = td_add_expr($list, $parent); }
+    | parent_list[list] ',' instance  { $$ = td_add_expr($list, $instance); }
     ;
 
+/* One that has no arguments. */
 parent
     : NAME  { $$ = EXPR(INSTANCE, .symbol = $NAME); }
-    | instance
     ;
 
 instance
@@ -313,14 +318,17 @@ atom
     | strings %prec COMPLETE  { $$ = td_joined_strings(p, @$, EXPRS($strings)); }
     | instance
     | '[' ']' type_argument   { $$ = EXPR(LIST, .type = $type_argument); }
-    | '[' values comma ']' type_argument
-        { $$ = WITH_ITEMS(LIST, EXPRS($values), $comma, .type = $type_argument); }
+    | '[' values ']'          { $$ = WITH_ITEMS(LIST, EXPRS($values), false); }
+    | '[' values ']' '<' type '>'       { $$ = WITH_ITEMS(LIST, EXPRS($values), false, .type = $type); }
+    | '[' values ',' ']' type_argument  { $$ = WITH_ITEMS(LIST, EXPRS($values), true, .type = $type_argument); }
     | '(' dag_node ')'        { $$ = WITH_ITEMS(DAG, $dag_node, false); }
     | '(' dag_nodes ')'       { $$ = WITH_ITEMS(DAG, EXPRS($dag_nodes), false); }
     | OPERATOR type_argument '(' ')'
         { $$ = EXPR(OPERATOR, .symbol = $OPERATOR, .type = $type_argument); }
-    | OPERATOR type_argument '(' operands comma ')'
-        { $$ = WITH_ITEMS(OPERATOR, EXPRS($operands), $comma, .symbol = $OPERATOR, .type = $type_argument); }
+    | OPERATOR type_argument '(' operands ')'
+        { $$ = WITH_ITEMS(OPERATOR, EXPRS($operands), false, .symbol = $OPERATOR, .type = $type_argument); }
+    | OPERATOR type_argument '(' operands ',' ')'
+        { $$ = WITH_ITEMS(OPERATOR, EXPRS($operands), true, .symbol = $OPERATOR, .type = $type_argument); }
     ;
 
 name
@@ -370,21 +378,27 @@ clause
     : value[test] ':' value[result]  { $$ = EXPR(CLAUSE, .left = $test, .right = $result); }
     ;
 
-dag_node
-    : value %prec COMPLETE
-    | value ':' TAG  { $$ = EXPR(TAGGED, .left = $value, .symbol = $TAG); }
-    ;
-
-/* The operator and at least one argument. */
-dag_nodes
-    : dag_node[op] dag_node[first]  { $$ = td_add_expr(td_add_expr(NULL, $op), $first); }
-    | dag_node[op] tag              { $$ = td_add_expr(td_add_expr(NULL, $op), $tag); }
-    | dag_nodes[list] ',' dag_node  { $$ = td_add_expr($list, $dag_node); }
-    | dag_nodes[list] ',' tag       { $$ = td_add_expr($list, $tag); }
+tagged
+    : value ':' TAG  { $$ = EXPR(TAGGED, .left = $value, .symbol = $TAG); }
     ;
 
 tag
     : TAG  { $$ = EXPR(TAGGED, .left = EXPR(UNSET), .symbol = $TAG); }
+    ;
+
+dag_node
+    : value %prec COMPLETE
+    | tagged
+    ;
+
+/* The operator and at least one argument. */
+dag_nodes
+    : dag_node[op] value          { $$ = td_add_expr(td_add_expr(NULL, $op), $value); }
+    | dag_node[op] tagged         { $$ = td_add_expr(td_add_expr(NULL, $op), $tagged); }
+    | dag_node[op] tag            { $$ = td_add_expr(td_add_expr(NULL, $op), $tag); }
+    | dag_nodes[list] ',' value   { $$ = td_add_expr($list, $value); }
+    | dag_nodes[list] ',' tagged  { $$ = td_add_expr($list, $tagged); }
+    | dag_nodes[list] ',' tag     { $$ = td_add_expr($list, $tag); }
     ;
 
 %%

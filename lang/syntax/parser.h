@@ -44,6 +44,13 @@ typedef struct td_parser {
     int after_comment; /* the scanner's start condition to go back to */
 } td_parser;
 
+/* For text in the source that is being read. */
+static inline td_loc td_loc_of_text(const td_parser *p, const char *begin, const char *end)
+{
+    return (td_loc){ (uint32_t)(uintptr_t)begin + p->offset_bias,
+                     (uint32_t)(uintptr_t)end + p->offset_bias };
+}
+
 /* ---- scanner.l and grammar.y ---- */
 
 /* Parses the source and all that it includes, passing each top-level statement to the pipeline. */

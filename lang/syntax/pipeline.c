@@ -5,10 +5,15 @@
 /* Enough source to make the cost of a hand-over vanish, and little enough to stay in the cache. */
 enum { BATCH_SOURCE_BYTES = 16 << 10, CHUNK_SIZE = 32 << 10 };
 
+/* A parser that has filled the ring sleeps until this many are left, as waking it is not cheap. */
+enum { RESUME_AT = TD_PIPELINE_BATCHES * 3 / 4, WELL_AHEAD = TD_PIPELINE_BATCHES / 4 };
+
 void td_pipeline_init(td_pipeline *pipeline, td_context *td)
 {
     *pipeline =
         (td_pipeline){ .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
+    pipeline->batches[0].symbols_after = td->symbols.newest;
+    pipeline->stock = (td_stock){ .lock = &pipeline->lock, .changed = &pipeline->changed };
     pipeline->spares.task = &td->parser_task;
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         pipeline->batches[i].arena =
@@ -22,6 +27,7 @@ void td_pipeline_free(td_pipeline *pipeline)
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         td_arena_free(&pipeline->batches[i].arena);
     td_arena_free(&pipeline->spares);
+    td_stock_free(&pipeline->stock);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);
 }
@@ -31,10 +37,10 @@ static td_batch *batch_number(td_pipeline *pipeline, size_t number)
     return &pipeline->batches[number % TD_PIPELINE_BATCHES];
 }
 
-static void unlock_after_change(td_pipeline *pipeline)
+static void supply_or_wait(td_pipeline *pipeline, size_t pages)
 {
-    pthread_cond_signal(&pipeline->changed);
-    pthread_mutex_unlock(&pipeline->lock);
+    if (!td_stock_refill(&pipeline->stock, pages))
+        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
 }
 
 void td_pipeline_add(td_pipeline *pipeline, td_statement *statement)
@@ -50,8 +56,11 @@ static bool hand_over(td_pipeline *pipeline)
     pthread_mutex_lock(&pipeline->lock);
     pipeline->filled++;
     pthread_cond_signal(&pipeline->changed);
-    while (pipeline->filled - pipeline->emptied == TD_PIPELINE_BATCHES && !pipeline->is_abandoned)
-        pthread_cond_wait(&pipeline->changed, &pipeline->lock);
+    bool is_full = pipeline->filled - pipeline->emptied == TD_PIPELINE_BATCHES;
+    while (is_full && pipeline->filled - pipeline->emptied > RESUME_AT && !pipeline->is_abandoned)
+        supply_or_wait(pipeline, TD_STOCK_PAGES);
+    if (pipeline->filled - pipeline->emptied >= WELL_AHEAD)
+        td_stock_refill(&pipeline->stock, 1);
     bool is_wanted = !pipeline->is_abandoned;
     size_t emptied = pipeline->emptied;
     pthread_mutex_unlock(&pipeline->lock);
@@ -72,8 +81,11 @@ void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement)
     td_pipeline_add(pipeline, statement);
     if (statement->loc.end - pipeline->batch_start < BATCH_SOURCE_BYTES)
         return;
+    td_symbol *newest = task->td->symbols.newest;
+    batch_number(pipeline, pipeline->filled)->last_symbol = newest;
     if (!hand_over(pipeline))
         td_task_abort(task);
+    batch_number(pipeline, pipeline->filled)->symbols_after = newest;
 
     pipeline->parser.arena = &batch_number(pipeline, pipeline->filled)->arena;
     td_arena_pass_spares(&pipeline->spares, pipeline->parser.arena);
@@ -83,9 +95,13 @@ void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement)
 void td_pipeline_close(td_pipeline *pipeline)
 {
     pthread_mutex_lock(&pipeline->lock);
+    batch_number(pipeline, pipeline->filled)->last_symbol = pipeline->parser.td->symbols.newest;
     pipeline->filled++;
     pipeline->is_closed = true;
-    unlock_after_change(pipeline);
+    pthread_cond_signal(&pipeline->changed);
+    while (!pipeline->is_abandoned)
+        supply_or_wait(pipeline, 1);
+    pthread_mutex_unlock(&pipeline->lock);
 }
 
 const td_batch *td_pipeline_take(td_pipeline *pipeline)
@@ -98,7 +114,6 @@ const td_batch *td_pipeline_take(td_pipeline *pipeline)
     if (!is_ready)
         return NULL;
     td_batch *batch = batch_number(pipeline, pipeline->emptied);
-    td_arena_prefetch(&batch->arena);
     batch->statements = td_open_statements(batch->statements);
     return batch;
 }
@@ -106,13 +121,15 @@ const td_batch *td_pipeline_take(td_pipeline *pipeline)
 void td_pipeline_release(td_pipeline *pipeline)
 {
     pthread_mutex_lock(&pipeline->lock);
-    pipeline->emptied++;
-    unlock_after_change(pipeline);
+    if (pipeline->filled - ++pipeline->emptied == RESUME_AT)
+        pthread_cond_signal(&pipeline->changed);
+    pthread_mutex_unlock(&pipeline->lock);
 }
 
 void td_pipeline_abandon(td_pipeline *pipeline)
 {
     pthread_mutex_lock(&pipeline->lock);
     pipeline->is_abandoned = true;
-    unlock_after_change(pipeline);
+    pthread_cond_signal(&pipeline->changed);
+    pthread_mutex_unlock(&pipeline->lock);
 }

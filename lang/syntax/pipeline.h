@@ -1,19 +1,20 @@
 /* Carries top-level statements, in batches, from the parser's thread to the evaluator's.
  *
  * A few batches go round in a ring, so that the trees of a large input never exist all at once.
- * A statement that fails to parse is never passed on; those before it are. */
+ * A statement that fails to parse is never passed on; those before it are. Whenever the parser is
+ * well ahead, it gets memory ready for the evaluator: a third thread would only displace one. */
 #ifndef TD_PIPELINE_H
 #define TD_PIPELINE_H
 
+#include "base/stock.h"
 #include "syntax/parser.h"
 
-#include <pthread.h>
-
-enum { TD_PIPELINE_BATCHES = 16 };
+enum { TD_PIPELINE_BATCHES = 48 };
 
 typedef struct td_batch {
     td_arena arena;
-    td_statement *statements; /* a ring until the evaluator takes it */
+    td_statement *statements;               /* a ring until the evaluator takes it */
+    td_symbol *symbols_after, *last_symbol; /* those that are new in it */
 } td_batch;
 
 struct td_pipeline {
@@ -27,6 +28,7 @@ struct td_pipeline {
     pthread_cond_t changed;
     size_t filled, emptied; /* batches so far */
     bool is_closed, is_abandoned;
+    td_stock stock;
 };
 
 void td_pipeline_init(td_pipeline *pipeline, td_context *td);
@@ -40,6 +42,7 @@ void td_pipeline_add(td_pipeline *pipeline, td_statement *statement);
 /* Queues the statement just parsed. Ends the parser's task if the evaluator has given up. */
 void td_pipeline_complete(td_pipeline *pipeline, td_statement *statement);
 
+/* Passes the last batch on, and supplies the stock until the evaluator abandons the pipeline. */
 void td_pipeline_close(td_pipeline *pipeline);
 
 /* ---- The evaluator's end ---- */

@@ -8,29 +8,20 @@
 
 %{
 #include "context.h"
-#include "syntax/grammar.h"
+#include "syntax/common_tokens.h"
 
 #define YYSTYPE TD_YYSTYPE
 #define YYLTYPE TD_YYLTYPE
-#define YY_DECL static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
+#define YY_DECL TD_OUT_OF_LINE static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 #define YY_FATAL_ERROR(text) td_syntax_fail(td_yyget_extra(yyscanner), TD_NOWHERE, "%s", text)
 
-#define OFFSET(pointer) ((uint32_t)(uintptr_t)(pointer) + yyextra->offset_bias)
-#define HERE ((td_loc){ OFFSET(yytext), OFFSET(yytext + yyleng) })
+#define HERE td_loc_of_text(yyextra, yytext, yytext + yyleng)
 #define END_OFFSET (yyextra->source->base + yyextra->source->length)
 #define END_OF_FILE ((td_loc){ END_OFFSET, END_OFFSET })
 #define FAIL_AT_END(...) td_syntax_fail(yyextra, END_OF_FILE, __VA_ARGS__)
 #define FAIL(...) td_syntax_fail(yyextra, HERE, __VA_ARGS__)
 #define SYMBOL(before, after) td_symbol_of(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
 #define TOKEN(token) do { *yylloc = HERE; yyextra->at_line_start = false; return token; } while (0)
-
-/* The token is the first character; the rest of the match is a gap. */
-#define SIGN(ends_line)                                              \
-    do {                                                             \
-        *yylloc = (td_loc){ OFFSET(yytext), OFFSET(yytext) + 1 };    \
-        yyextra->at_line_start = ends_line;                          \
-        return *yytext;                                              \
-    } while (0)
 
 /* Lengthens the match, as memchr() is much faster than the automaton. */
 #define SKIP_TO_LINE_END()                                           \
@@ -143,41 +134,15 @@ QUOTED    \"([^"\\\n]|\\.)*
     yy_switch_to_buffer(yyextra->files.items[yyextra->files.count - 1].buffer, yyscanner);
 }
 
-"assert"      TOKEN(T_ASSERT);
-"bit"         TOKEN(T_BIT);
-"bits"        TOKEN(T_BITS);
-"class"       TOKEN(T_CLASS);
-"code"        TOKEN(T_CODE);
-"dag"         TOKEN(T_DAG);
-"def"         TOKEN(T_DEF);
-"defm"        TOKEN(T_DEFM);
-"defset"      TOKEN(T_DEFSET);
-"deftype"     TOKEN(T_DEFTYPE);
-"defvar"      TOKEN(T_DEFVAR);
-"dump"        TOKEN(T_DUMP);
-"else"        TOKEN(T_ELSE);
-"false"       TOKEN(T_FALSE);
-"field"       TOKEN(T_FIELD);
-"foreach"     TOKEN(T_FOREACH);
-"if"          TOKEN(T_IF);
-"in"          TOKEN(T_IN);
-"int"         TOKEN(T_INT);
-"let"         TOKEN(T_LET);
-"list"        TOKEN(T_LIST);
-"multiclass"  TOKEN(T_MULTICLASS);
-"string"      TOKEN(T_STRING);
-"then"        TOKEN(T_THEN);
-"true"        TOKEN(T_TRUE);
-"..."         TOKEN(T_ELLIPSIS);
-".."          FAIL("a range takes three dots");
-
-    /* Starting a match costs more than a few characters do, so a sign takes the gap after it along. */
-{SIGN}{BLANK}*      SIGN(false);
-{SIGN}{LINE_ENDS}   SIGN(true);
+"..."   TOKEN(T_ELLIPSIS);
+".."    FAIL("a range takes three dots");
+{SIGN}  TOKEN(*yytext);
 
 [-+]?[0-9]+  { yylval->NUMBER = td_decimal_literal(yyextra, HERE, yytext); TOKEN(NUMBER); }
 "0x"{HEX}+   { yylval->NUMBER = td_radix_literal(yyextra, HERE, yytext, 4); TOKEN(NUMBER); }
 "0b"[01]+    { yylval->BINARY = td_radix_literal(yyextra, HERE, yytext, 1); TOKEN(BINARY); }
+
+{LETTER}{WORD}*  { yylval->NAME = SYMBOL(0, 0); TOKEN(td_word_token(yylval->NAME)); }
 
     /* A name may start with digits, unless what follows them looks like a radix and its digit. */
 [0-9]+(x{HEX}|b[01])  {
@@ -185,7 +150,6 @@ QUOTED    \"([^"\\\n]|\\.)*
                           yylval->NUMBER = td_decimal_literal(yyextra, HERE, yytext);
                           TOKEN(NUMBER);
                       }
-{LETTER}{WORD}*                 |
 [0-9]+[ac-wyzA-Z_]{WORD}*       |
 [0-9]+b([2-9A-Za-z_]{WORD}*)?   |
 [0-9]+x([g-zG-Z_]{WORD}*)?      { yylval->NAME = SYMBOL(0, 0); TOKEN(NAME); }
@@ -225,15 +189,25 @@ static void open_source(td_parser *p, td_source *source)
         yy_scan_buffer(source->text, (size_t)source->length + 2, p->scanner);
 }
 
+/* The shortcut moves flex's position on, which flex marks by lifting the character there. */
 int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
 {
-    return next_token(value, loc, p->scanner);
+    struct yyguts_t *yyg = p->scanner;
+    char *next = yyg->yy_c_buf_p;
+    *next = yyg->yy_hold_char;
+    int token = td_common_token(p, &next, value, loc);
+    yyg->yy_c_buf_p = next;
+    yyg->yy_hold_char = *next;
+    return token ? token : next_token(value, loc, yyg);
 }
 
 void td_parse(td_parser *p, td_source *source)
 {
     td_yylex_init_extra(p, &p->scanner);
     open_source(p, source);
+    struct yyguts_t *yyg = p->scanner;
+    yyg->yy_init = true; /* or flex's first turn would go back to the start */
+    BEGIN(INITIAL);
     td_yyparse(p);
 }
 

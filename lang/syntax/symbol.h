@@ -6,17 +6,25 @@
 #include "base/task.h"
 
 typedef struct td_symbol {
-    const char *text; /* with a NUL after it */
-    uint32_t length;
+    const td_value *string;  /* the evaluator's: the same text as a value, once needed */
+    struct td_symbol *newer; /* the next to be added */
+    uint32_t length, hash;
+    uint16_t keyword;                /* its token, or 0 */
     bool is_macro, is_included_path; /* the parser's */
-    const td_value *string;          /* the evaluator's: the same text as a value, once needed */
+    char text[];                     /* with a NUL after it */
 } td_symbol;
 
+typedef struct td_symbol_slot td_symbol_slot;
+
 typedef struct td_symbol_table {
-    struct td_symbol_entry *entries;
-    td_symbol *unused; /* the rest of the latest run of symbols */
-    size_t unused_count;
+    td_symbol_slot *slots; /* open-addressed */
+    size_t capacity, count;
+    td_symbol *newest;
 } td_symbol_table;
+
+/* Starts it with the keywords. */
+void td_symbols_init(td_context *td);
+void td_symbols_free(td_context *td);
 
 td_symbol *td_symbol_of(td_context *td, const char *text, size_t length);
 

@@ -27,8 +27,11 @@ static const td_value *substitute(td_context *td, const td_value *value, const t
 {
     const td_pass *pass = &route->pass;
     const td_use *use = pass->use;
-    td_resolver r = use ? td_bind_arguments(td, use->template, use->arguments, use->name)
-                        : td_substitution(td, NULL);
+    td_resolver r;
+    if (use)
+        td_start_arguments(&r, td, use->template, use->arguments, use->name);
+    else
+        td_start_substitution(&r, td, NULL);
     for (size_t i = 0; i < pass->round_count; i++)
         td_bind_iterator(&r, TD_NEW(&td->scratch, td_binding, .value = pass->rounds[i].value,
                                     .name = pass->rounds[i].iterator));
@@ -43,7 +46,8 @@ static const td_value *finish(td_context *td, const td_value *value, const td_re
         return td_resolve_finally(td, value);
     if (record->kind == TD_RECORD_CLASS)
         return value;
-    td_resolver r = td_field_resolver(td, td_def_value(record)->record, NULL);
+    td_resolver r;
+    td_start_fields(&r, td, td_def_value(record)->record, NULL);
     return td_resolve(&r, value);
 }
 
@@ -108,7 +112,7 @@ td_named_values td_replay_arguments(td_context *td, const td_route *route)
             (td_named_value){ .name = "NAME", td_replay(td, use->name, NULL, route->rest) };
     for (uint32_t i = 0; i < template->parameters.count; i++) {
         const td_parameter *parameter = &template->parameters.items[i];
-        const td_field *field = parameter->field;
+        const td_field *field = &parameter->field;
         values[count++] = (td_named_value){ td_name_text(parameter->short_name),
                                             td_replay(td, td_variable(field->name, field->type),
                                                       field->type, route),

@@ -1,0 +1,38 @@
+#include "base/stock.h"
+
+#include "base/memory.h"
+
+#include <sys/mman.h>
+
+void *td_stock_take(td_stock *stock)
+{
+    pthread_mutex_lock(stock->lock);
+    void *page = stock->count ? stock->pages[--stock->count] : NULL;
+    stock->taken++;
+    pthread_mutex_unlock(stock->lock);
+    pthread_cond_signal(stock->changed);
+    return page;
+}
+
+bool td_stock_refill(td_stock *stock, size_t wanted)
+{
+    enum { SMALL_PAGE = 4096 }; /* for a system that grants no huge ones */
+    if (stock->count >= wanted || stock->count >= stock->taken)
+        return false;
+    pthread_mutex_unlock(stock->lock);
+    char *page = td_map_huge(TD_HUGE_PAGE);
+    for (size_t i = 0; page && i < TD_HUGE_PAGE; i += SMALL_PAGE)
+        page[i] = 0;
+    pthread_mutex_lock(stock->lock);
+    if (page)
+        stock->pages[stock->count++] = page;
+    else
+        stock->taken = 0;
+    return true;
+}
+
+void td_stock_free(td_stock *stock)
+{
+    while (stock->count)
+        munmap(stock->pages[--stock->count], TD_HUGE_PAGE);
+}

@@ -1,0 +1,102 @@
+/* What each kind of resolver makes of a variable. */
+#include "eval/rewrite.h"
+
+/* A variable that is met again while its own value is being resolved stays as it is. */
+static const td_value *cut_cycle(td_resolver *r, const td_value *variable)
+{
+    r->td->unrepeatables++;
+    return variable;
+}
+
+TD_OUT_OF_LINE static const td_value *resolve_binding(td_resolver *r, const td_value *variable,
+                                                      td_binding *binding)
+{
+    if (binding->is_busy)
+        return cut_cycle(r, variable);
+    if (r->idle_count == 1)
+        return td_remember(r, variable, binding->value);
+    td_visit visit = td_begin_visit(r, variable);
+    binding->is_busy = true;
+    r->idle_count--;
+    const td_value *value = td_resolve(r, binding->value);
+    r->idle_count++;
+    binding->is_busy = false;
+    return td_end_visit(visit, value);
+}
+
+/* A bound value may refer to the other bindings, as a default does to earlier arguments. */
+static inline const td_value *substitute(td_resolver *r, const td_value *variable,
+                                         td_binding *binding)
+{
+    if (!binding || !binding->value)
+        return td_remember(r, variable, variable);
+    if (!(binding->value->depends & r->reach))
+        return td_remember(r, variable, binding->value);
+    return resolve_binding(r, variable, binding);
+}
+
+TD_OUT_OF_LINE static const td_value *resolve_field(td_resolver *r, const td_value *variable,
+                                                    const td_value *value)
+{
+    td_name *name = variable->name;
+    uint32_t earlier = name->resolving_pass;
+    if (earlier == r->pass)
+        return cut_cycle(r, variable);
+    td_visit visit = td_begin_visit(r, variable);
+    name->resolving_pass = r->pass;
+    value = td_resolve(r, value);
+    name->resolving_pass = earlier;
+    return td_end_visit(visit, value);
+}
+
+static const td_value *read_field(td_resolver *r, const td_value *variable)
+{
+    uint32_t slot = td_layout_find(r->record->layout, variable->name);
+    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->td) : r->record->slots[slot];
+    if (value->depends & r->reach)
+        return resolve_field(r, variable, value);
+    return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);
+}
+
+/* The variable is left remembering the outer pass, which has the longer life. */
+static const td_value *ask_outer(td_resolver *r, const td_value *variable)
+{
+    for (; r->kind == TD_NESTED; r = r->outer) {
+        td_spend(r->td, 1);
+        if (variable->name == r->hidden[0] || variable->name == r->hidden[1])
+            return variable;
+    }
+    return td_resolve(r, variable);
+}
+
+/* A record's own pass does not reach template arguments. */
+const td_value *td_rewrite_argument(td_resolver *r, const td_value *variable)
+{
+    if (r->kind == TD_NESTED)
+        return ask_outer(r, variable);
+    const td_name *name = variable->name;
+    return substitute(r, variable,
+                      name->template == r->template ? &r->arguments[name->position] : NULL);
+}
+
+const td_value *td_rewrite_variable(td_resolver *r, const td_value *variable)
+{
+    if (r->kind == TD_FIELDS)
+        return read_field(r, variable);
+    if (r->kind == TD_NESTED)
+        return ask_outer(r, variable);
+    td_binding *binding = r->iterators;
+    while (binding && binding->name != variable->name)
+        binding = binding->outer;
+    return substitute(r, variable, binding);
+}
+
+const td_value *td_rewrite_anonymous_name(td_resolver *r, const td_value *name)
+{
+    const td_resolver *root = r;
+    while (root->kind == TD_NESTED)
+        root = root->outer;
+    if (root->kind == TD_FIELDS && root->new_name && name == root->old_name)
+        return root->new_name;
+    return r->is_final ? name->operands[0] : name;
+}
