@@ -16,9 +16,12 @@
 
 #include <stdatomic.h>
 
-/* What the body of a !foreach or the like gave for one item. */
+/* What the body of a !foreach or the like gave for one item. A class that gains a parent can change
+ * that, through !isa, so it holds for one of the lineages' epochs. */
 typedef struct td_round {
-    const td_value *variable, *body, *item, *result;
+    uint32_t variable, body, item; /* by number */
+    uint32_t epoch;
+    const td_value *result;
 } td_round;
 
 struct td_context {
@@ -46,7 +49,7 @@ struct td_context {
     void *handler_user;
     uint64_t memory_excused; /* used by what has been rolled back */
 
-    td_round rounds[4096]; /* the evaluator's cache, which also keeps the threads' parts apart */
+    td_round rounds[2048]; /* the evaluator's cache, which also keeps the threads' parts apart */
 
     _Atomic uint64_t memory_used;
 

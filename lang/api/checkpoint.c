@@ -117,5 +117,4 @@ void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
         td->memory_excused =
             checkpoint->memory_excused + (td->memory_used - checkpoint->memory_used);
     drop_stale_lists(&td->catalog);
-    memset(td->rounds, 0, sizeof td->rounds);
 }

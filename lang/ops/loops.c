@@ -115,17 +115,11 @@ static const td_value *elaborate_foldl(const td_site *site)
 
 /* ---- Folding ---- */
 
-/* The body, with the operator's one variable bound to `item`. The same few bodies meet the same few
- * items in record after record, so recent results are kept. */
-static const td_value *body_for(const td_call *call, const td_value *item)
+TD_OUT_OF_LINE static const td_value *run_round(const td_call *call, const td_value *item,
+                                                td_round *round)
 {
     td_context *td = call->td;
     const td_value *variable = call->operands[0], *body = call->operands[2];
-    td_round *round = &td->rounds[(body->number * 31 + item->number) % TD_COUNT(td->rounds)];
-    td_spend(td, 1);
-    if (round->body == body && round->item == item && round->variable == variable)
-        return round->result;
-
     uint32_t unrepeatables = td->unrepeatables;
     td_binding binding = { .value = item, .name = variable->as_name };
     td_resolver r;
@@ -133,8 +127,22 @@ static const td_value *body_for(const td_call *call, const td_value *item)
     td_bind_iterator(&r, &binding);
     const td_value *result = td_resolve(&r, body);
     if (td->unrepeatables == unrepeatables)
-        *round = (td_round){ variable, body, item, result };
+        *round = (td_round){ variable->number, body->number, item->number,
+                             td->catalog.lineages.epoch, result };
     return result;
+}
+
+/* The body, with the operator's one variable bound to `item`. The same few bodies meet the same few
+ * items in record after record, so recent results are kept. */
+static inline const td_value *body_for(const td_call *call, const td_value *item)
+{
+    td_context *td = call->td;
+    uint32_t variable = call->operands[0]->number, body = call->operands[2]->number;
+    td_round *round = &td->rounds[(body * 31 + item->number) % TD_COUNT(td->rounds)];
+    td_spend(td, 1);
+    bool is_known = round->body == body && round->item == item->number &&
+                    round->variable == variable && round->epoch == td->catalog.lineages.epoch;
+    return is_known ? round->result : run_round(call, item, round);
 }
 
 /* In scratch memory. */

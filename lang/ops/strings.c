@@ -336,6 +336,8 @@ static const td_value *fold_repr(const td_call *call)
     return td_written_string(call->td, value->kind == TD_DEF ? td_put_def : td_put_value, value);
 }
 
+TD_REWRITER(rewrite_subst, 3, fold_subst, NULL)
+
 const td_operator td_strconcat_operator = { "strconcat",
                                             2,
                                             TD_VARIADIC,
@@ -348,7 +350,7 @@ const td_operator *const td_string_operators[] = {
     TD_OPERATOR("interleave", 2, 2, elaborate_interleave, .fold = fold_interleave),
     TD_OPERATOR("substr", 2, 3, elaborate_substr, .fold = fold_substr),
     TD_OPERATOR("find", 2, 3, elaborate_find, .fold = fold_find),
-    TD_OPERATOR("subst", 3, 3, elaborate_subst, .fold = fold_subst,
+    TD_OPERATOR("subst", 3, 3, elaborate_subst, .fold = fold_subst, .rewrite = rewrite_subst,
                 .why_stuck = why_subst_is_stuck),
     TD_OPERATOR("match", 2, 2, elaborate_match, .fold = fold_match),
     TD_OPERATOR("tolower", 1, 1, elaborate_to_string, .fold = fold_tolower),

@@ -37,9 +37,9 @@ static td_batch *batch_number(td_pipeline *pipeline, size_t number)
     return &pipeline->batches[number % TD_PIPELINE_BATCHES];
 }
 
-static void supply_or_wait(td_pipeline *pipeline, size_t pages)
+static void supply_or_wait(td_pipeline *pipeline)
 {
-    if (!td_stock_refill(&pipeline->stock, pages))
+    if (!td_stock_refill(&pipeline->stock, TD_STOCK_PAGES))
         pthread_cond_wait(&pipeline->changed, &pipeline->lock);
 }
 
@@ -58,7 +58,7 @@ static bool hand_over(td_pipeline *pipeline)
     pthread_cond_signal(&pipeline->changed);
     bool is_full = pipeline->filled - pipeline->emptied == TD_PIPELINE_BATCHES;
     while (is_full && pipeline->filled - pipeline->emptied > RESUME_AT && !pipeline->is_abandoned)
-        supply_or_wait(pipeline, TD_STOCK_PAGES);
+        supply_or_wait(pipeline);
     if (pipeline->filled - pipeline->emptied >= WELL_AHEAD)
         td_stock_refill(&pipeline->stock, 1);
     bool is_wanted = !pipeline->is_abandoned;
@@ -100,7 +100,7 @@ void td_pipeline_close(td_pipeline *pipeline)
     pipeline->is_closed = true;
     pthread_cond_signal(&pipeline->changed);
     while (!pipeline->is_abandoned)
-        supply_or_wait(pipeline, 1);
+        supply_or_wait(pipeline);
     pthread_mutex_unlock(&pipeline->lock);
 }
 
