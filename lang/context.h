@@ -49,7 +49,7 @@ struct td_context {
     void *handler_user;
     uint64_t memory_excused; /* used by what has been rolled back */
 
-    td_round rounds[2048]; /* the evaluator's cache, which also keeps the threads' parts apart */
+    td_round rounds[2048]; /* the evaluator's: a cache */
 
     _Atomic uint64_t memory_used;
 

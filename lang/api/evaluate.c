@@ -32,6 +32,8 @@ static void elaborate_all(td_context *td, void *argument)
 {
     evaluation *run = argument;
     for (const td_batch *batch; (batch = td_pipeline_take(&run->pipeline));) {
+        if (batch->statements)
+            td->task.place = batch->statements->loc;
         td_intern_symbols(td, batch->symbols_after, batch->last_symbol);
         td_elaborate_statements(&run->elaborator, batch->statements);
         td_pipeline_release(&run->pipeline);

@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-enum { TD_STOCK_PAGES = 3 };
+enum { TD_STOCK_PAGES = 2 };
 
 typedef struct td_stock {
     pthread_mutex_t *lock; /* guards what follows; the supplier waits on `changed` */

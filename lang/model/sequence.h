@@ -1,4 +1,5 @@
-/* Lists and dags. */
+/* Lists and dags. Short ones are interned like any other node, and long ones as in
+ * model/long_sequence.h. */
 #ifndef TD_SEQUENCE_H
 #define TD_SEQUENCE_H
 

@@ -1,4 +1,4 @@
-/* Strings. */
+/* Strings, plain and code. Equal text makes one value for each spelling. */
 #ifndef TD_STRING_H
 #define TD_STRING_H
 

@@ -31,7 +31,8 @@ typedef enum td_kind {
     TD_TYPE       /* a type as an operand, as in !isa<T> */
 } td_kind;
 
-/* A Bloom filter of the variables in a value, and two other reasons to look at it again. */
+/* A Bloom filter of the variables in a value, two other reasons to look at it again, and whether
+ * it is open. */
 typedef uint32_t td_depends;
 #define TD_ON_ARGUMENTS 0x000000ffU /* a bit for the arguments of each class or multiclass */
 #define TD_ON_NAMES 0x0fffff00U     /* a bit for each field and iterator */
@@ -39,7 +40,7 @@ typedef uint32_t td_depends;
 #define TD_ON_VARIABLES (TD_ON_ARGUMENTS | TD_ON_NAMES | TD_ON_ANONYMOUS)
 #define TD_ON_FINAL 0x20000000U    /* a look-up by name that is settled when a def is completed */
 #define TD_ON_ANY_PASS 0x40000000U /* it simplifies whenever it is next resolved */
-#define TD_OPEN 0x80000000U        /* no such reason: just that it is not concrete */
+#define TD_OPEN 0x80000000U        /* it is not concrete; no pass reaches for this */
 
 /* What resolving reads comes last, next to the operands. */
 struct td_value {
