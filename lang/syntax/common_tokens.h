@@ -1,6 +1,6 @@
-/* A shortcut past the automaton, for scanner.l alone. Nine tokens in ten are words, $names and
- * plain signs, and entering flex costs more than reading one does. scanner.l still has a rule for
- * each. */
+/* A shortcut past the automaton, for scanner.l alone, which still has a rule for all that is here.
+ * Nine tokens in ten are words, $names and plain signs, and entering flex costs more than reading
+ * one of those does. */
 #ifndef TD_COMMON_TOKENS_H
 #define TD_COMMON_TOKENS_H
 
@@ -12,7 +12,7 @@ typedef enum td_character_class {
     TD_NEWLINE,
     TD_SIGN,
     TD_SIGN_UNLESS_DOUBLED,
-    TD_DIGIT,
+    TD_DIGIT, /* this and the next make up words */
     TD_LETTER
 } td_character_class;
 
@@ -68,8 +68,7 @@ static inline char *td_past_word(char *next)
     return next;
 }
 
-/* Moves past any gap, and past the token after it unless it returns 0, which leaves that to flex.
- */
+/* Moves past any gap and the token after it. 0 leaves that token to flex. */
 static inline int td_common_token(td_parser *p, char **position, TD_YYSTYPE *value, td_loc *loc)
 {
     char *start = *position = td_past_gap(p, *position), *end = start + 1;

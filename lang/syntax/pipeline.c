@@ -5,8 +5,10 @@
 /* Enough source to make the cost of a hand-over vanish, and little enough to stay in the cache. */
 enum { BATCH_SOURCE_BYTES = 16 << 10, CHUNK_SIZE = 32 << 10 };
 
-/* A parser that has filled the ring sleeps until this many are left, as waking it is not cheap. */
-enum { RESUME_AT = TD_PIPELINE_BATCHES * 3 / 4, WELL_AHEAD = TD_PIPELINE_BATCHES / 4 };
+enum {
+    RESUME_AT = TD_PIPELINE_BATCHES * 3 / 4, /* after filling the ring, as waking is not cheap */
+    WELL_AHEAD = TD_PIPELINE_BATCHES / 4     /* enough for the parser to spare time for the stock */
+};
 
 void td_pipeline_init(td_pipeline *pipeline, td_context *td)
 {

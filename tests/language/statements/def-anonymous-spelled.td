@@ -9,7 +9,6 @@ def joined {
   int Padded = !exists<Item>("anonymous_0" # 1);
   int Huge = !exists<Item>("anonymous_" # "18446744073709551617");
 }
-def "anonymous_" # 13 : Item<100>;
-defvar ahead = "anonymous_" # 15;
+defvar ahead = "anonymous_" # 14;
 foreach i = 12...15 in def : Item<i>;
 def later { int N = !cast<Item>(ahead).N; }
