@@ -114,6 +114,7 @@ const td_value *td_rewrite_clauses(td_resolver *r, const td_value *cond)
 {
     td_context *td = r->td;
     td_visit visit = td_begin_visit(r, cond);
+    td_spend(td, cond->count / 4);
     td_arena_mark mark = td_arena_save(&td->scratch);
     const td_value **operands = TD_ALLOC(&td->scratch, const td_value *, cond->count);
     bool changed = false;
@@ -171,6 +172,7 @@ const td_value *td_rewrite_instance(td_resolver *r, const td_value *instance)
 {
     td_context *td = r->td;
     td_visit visit = td_begin_visit(r, instance);
+    td_spend(td, instance->count / 4);
     td_resolver plain;
     if (r->is_final) {
         td_start_nested(&plain, r, r->reach, false);

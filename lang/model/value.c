@@ -34,7 +34,7 @@ static TD_IN_LINE const td_value *find_in_table(const td_context *td, node_key k
     uint64_t state = td_hash_step((uintptr_t)key.type * 31 + key.kind, (uint64_t)key.detail);
     for (size_t i = 0; i < key.count; i++)
         state = td_hash_step(state, (uintptr_t)key.parts[i]);
-    *probe = td_probe_table((uint32_t)(state >> 32));
+    *probe = td_probe_table(td_hash_finish(state));
     const td_value *value;
     while ((value = td_probe_next(&td->values, probe)) && !matches(value, key))
         continue;
@@ -167,8 +167,7 @@ static bool is_unbound_by(const td_name *name, const void *bound)
     return name != names[0] && name != names[1];
 }
 
-/* What an operation's body depends on from outside. Exact, so that "no variables" can be trusted.
- */
+/* What a body depends on from outside. Exact, so that "no variables" can be trusted. */
 static td_depends free_in_body(td_context *td, const td_operator *op,
                                const td_value *const *operands, size_t count)
 {

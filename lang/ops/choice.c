@@ -38,7 +38,12 @@ static const td_value *elaborate_if(const td_site *site)
 static const td_value *chosen_arm(const td_value *test, const td_value *const *operands)
 {
     int64_t truth;
-    return td_as_int(test, &truth) ? operands[truth ? 1 : 2] : NULL;
+    if (!td_as_int(test, &truth))
+        return NULL;
+    const td_value *arm = operands[truth ? 1 : 2];
+    if (!arm)
+        __builtin_unreachable(); /* or the analyzer takes "none is chosen" for a missing operand */
+    return arm;
 }
 
 static const td_value *fold_if(const td_call *call)

@@ -29,3 +29,12 @@ awk 'BEGIN {
     print "defm X : M60;"
 }' >input.td
 passes_limit --max- "$@"
+
+# Each round is one operator, but with very many operands.
+awk 'BEGIN {
+    printf "defvar v = !foldl(0, !range(1000000), a, i, !cond("
+    for (i = 1; i <= 50000; i++)
+        printf "!lt(i, 0): %d, ", i
+    print "true: 0));"
+}' >input.td
+passes_limit --max-steps "$@"
