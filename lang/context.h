@@ -26,7 +26,7 @@ typedef struct td_round {
 
 struct td_context {
     /* The evaluator's, and between evaluations the readers'. What every step uses comes first. */
-    uint64_t steps_left;
+    int64_t steps_left;
     uintptr_t stack_end;    /* how deep the thread's stack may be used */
     uint32_t passes;        /* resolvers so far */
     uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
@@ -52,6 +52,7 @@ struct td_context {
     td_round rounds[2048]; /* the evaluator's: a cache */
 
     _Atomic uint64_t memory_used;
+    _Atomic size_t mapped_above, mapped_below; /* see base/handle.c */
 
     /* The parser's. */
     td_task parser_task;
@@ -86,10 +87,8 @@ static inline void td_check_limit(td_context *td, td_option limit, uint64_t amou
 /* Every loop whose length an input controls counts its work, so that none can hang. */
 static inline void td_spend(td_context *td, uint64_t steps)
 {
-    if (TD_UNLIKELY(__builtin_sub_overflow(td->steps_left, steps, &td->steps_left))) {
-        td->steps_left += steps;
-        td_fail_limit(td, TD_OPTION_MAX_STEPS);
-    }
+    if (TD_UNLIKELY((td->steps_left -= (int64_t)steps) < 0))
+        td_fail_to_spend(td, steps);
 }
 
 /* Each kind of nesting has its limit; this catches their product. The stack grows with both. */

@@ -8,7 +8,10 @@ liblang_la_SOURCES += \
 	lang/api/values.c \
 	lang/api/worker.c \
 	lang/api/worker.h \
+	lang/base/handle.c \
+	lang/base/handle.h \
 	lang/base/hash.h \
+	lang/base/lanes.h \
 	lang/base/limit.c \
 	lang/base/limit.h \
 	lang/base/memory.c \
@@ -19,6 +22,8 @@ liblang_la_SOURCES += \
 	lang/base/stock.c \
 	lang/base/stock.h \
 	lang/base/suggest.c \
+	lang/base/table.c \
+	lang/base/table.h \
 	lang/base/task.c \
 	lang/base/task.h \
 	lang/context.h \

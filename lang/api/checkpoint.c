@@ -99,11 +99,15 @@ static void drop_stale_lists(td_catalog *catalog)
         catalog->sorted_classes = (td_record_span){ 0 };
     if (catalog->sorted_defs.count > catalog->defs.count)
         catalog->sorted_defs = (td_record_span){ 0 };
+    if (catalog->def_lineages.count > catalog->defs.count)
+        catalog->def_lineages.count = catalog->defs.count;
     catalog->lineages.epoch++;
 }
 
 void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
 {
+    if (td->catalog.defs.count > checkpoint->definitions[TD_NEW_DEF])
+        td_symbols_forget_defs(td);
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         while (definition_count(td, kind) > checkpoint->definitions[kind])
             forget_latest(td, kind);

@@ -3,7 +3,7 @@
 #include "model/string.h"
 #include "ops/operator.h"
 
-#include <stdlib.h>
+#include <sys/mman.h>
 
 const char *td_version(void)
 {
@@ -36,7 +36,7 @@ static void add_keywords(td_context *td, void *unused)
 
 td_context *td_new(void)
 {
-    td_context *td = calloc(1, sizeof *td);
+    td_context *td = td_map_context();
     if (!td)
         return NULL;
     td->options[TD_OPTION_WARN_UNUSED_ARGS] = true;
@@ -46,9 +46,10 @@ td_context *td_new(void)
     td->arena.task = td->scratch.task = &td->task;
     td->syntax_arena.task = &td->parser_task;
     td->arena.is_lasting = td->syntax_arena.is_lasting = true;
+    td->arena.holds_values = true;
     td->pool.arena = &td->arena;
     td->sources.library_dir = TDGEN_LIBRARY_DIR;
-    td->steps_left = UINT64_MAX;
+    td->steps_left = INT64_MAX;
     if (td_guard(td, populate, NULL) && configure(td, add_keywords, NULL))
         return td;
     td_free(td);
@@ -60,12 +61,12 @@ void td_free(td_context *td)
     if (!td)
         return;
     td_sources_free(&td->sources);
-    td_symbols_free(td);
-    td_values_free(td);
+    td_table_free(&td->symbols.table);
+    td_table_free(&td->values.table);
     td_arena_free(&td->syntax_arena);
     td_arena_free(&td->scratch);
     td_arena_free(&td->arena);
-    free(td);
+    munmap(td, sizeof *td);
 }
 
 static const char *kept_text(td_context *td, const void *argument)

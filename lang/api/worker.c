@@ -13,7 +13,8 @@ static void *work(void *argument)
     td_context *td = worker->td;
     td_arena_mark mark = td_arena_save(&td->scratch);
     td->stack_end = (uintptr_t)__builtin_frame_address(0) - worker->usable_stack;
-    td->steps_left = td->options[TD_OPTION_MAX_STEPS];
+    uint64_t steps = td->options[TD_OPTION_MAX_STEPS];
+    td->steps_left = steps < INT64_MAX ? (int64_t)steps : INT64_MAX;
 
     td_task_run(&td->task, worker->body, worker->argument);
 
@@ -22,7 +23,7 @@ static void *work(void *argument)
     td->frame_stack = NULL;
     td->recursion = 0;
     td->stack_end = 0;
-    td->steps_left = UINT64_MAX;
+    td->steps_left = INT64_MAX;
     return NULL;
 }
 

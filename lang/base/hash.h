@@ -11,6 +11,12 @@ static inline uint64_t td_hash_step(uint64_t state, uint64_t word)
     return state ^ state >> 29;
 }
 
+/* A cheaper step, which will do for addresses, as no input chooses them. */
+static inline uint64_t td_hash_address(uint64_t state, const void *address)
+{
+    return (state + (uintptr_t)address) * UINT64_C(0x9e3779b97f4a7c15);
+}
+
 static inline uint32_t td_hash_finish(uint64_t state)
 {
     return (uint32_t)(state * UINT64_C(0xd6e8feb86659fd93) >> 32);

@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include "base/handle.h"
 #include "base/stock.h"
 #include "context.h"
 
@@ -31,39 +32,45 @@ void td_memory_charge(td_task *task, size_t size)
     td_task_abort(task);
 }
 
-static size_t rounded_up(size_t size, size_t unit)
+void td_prefer_huge_pages(void *block, size_t size)
 {
-    return (size + unit - 1) / unit * unit;
+#ifdef MADV_HUGEPAGE
+    if (size >= TD_HUGE_PAGE)
+        madvise(block, size, MADV_HUGEPAGE);
+#else
+    (void)block, (void)size;
+#endif
 }
 
-/* Huge pages save most page faults and TLB misses, but the system grants them only to a block that
- * is aligned like one. */
-void *td_map_huge(size_t size)
+static void *map_huge(size_t size)
 {
-    size = rounded_up(size, (size_t)sysconf(_SC_PAGESIZE));
+    size = td_rounded_up(size, (size_t)sysconf(_SC_PAGESIZE));
     char *mapping =
         mmap(NULL, size + TD_HUGE_PAGE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (mapping == MAP_FAILED)
         return NULL;
-    size_t before = rounded_up((uintptr_t)mapping, TD_HUGE_PAGE) - (uintptr_t)mapping;
+    size_t before = td_rounded_up((uintptr_t)mapping, TD_HUGE_PAGE) - (uintptr_t)mapping;
     if (before)
         munmap(mapping, before);
     munmap(mapping + before + size, TD_HUGE_PAGE - before);
-#ifdef MADV_HUGEPAGE
-    madvise(mapping + before, size, MADV_HUGEPAGE);
-#endif
+    td_prefer_huge_pages(mapping + before, size);
     return mapping + before;
 }
 
-void *td_block_alloc(td_task *task, size_t size)
+/* For a block that has been charged. */
+static void *require_block(td_task *task, void *block, size_t size)
 {
-    td_memory_charge(task, size);
-    void *block = size >= TD_HUGE_PAGE ? td_map_huge(size) : malloc(size);
     if (!block) {
         atomic_fetch_sub(&task->td->memory_used, size);
         td_task_fail(task, task->place, "out of memory");
     }
     return block;
+}
+
+void *td_block_alloc(td_task *task, size_t size)
+{
+    td_memory_charge(task, size);
+    return require_block(task, size >= TD_HUGE_PAGE ? map_huge(size) : malloc(size), size);
 }
 
 void td_block_free(td_context *td, void *block, size_t size)
@@ -75,14 +82,14 @@ void td_block_free(td_context *td, void *block, size_t size)
         free(block);
 }
 
-/* NULL if none is ready. */
-static void *stocked_page(td_arena *arena)
+static td_chunk *alloc_chunk(td_arena *arena, size_t size)
 {
-    td_memory_charge(arena->task, TD_HUGE_PAGE);
-    void *page = td_stock_take(arena->stock);
-    if (!page)
-        atomic_fetch_sub(&arena->task->td->memory_used, TD_HUGE_PAGE);
-    return page;
+    td_task *task = arena->task;
+    if (!arena->holds_values)
+        return td_block_alloc(task, size);
+    td_memory_charge(task, size);
+    void *page = arena->stock && size == TD_HUGE_PAGE ? td_stock_take(arena->stock) : NULL;
+    return require_block(task, page ? page : td_map_within_reach(task->td, size), size);
 }
 
 /* Chunks grow with the arena, so that a small input stays small and a large one gets huge pages. */
@@ -95,9 +102,7 @@ static td_chunk *new_chunk(td_arena *arena, size_t needed)
         size = arena->chunk_size;
     if (size < needed)
         size = needed;
-    td_chunk *chunk = arena->stock && size == TD_HUGE_PAGE ? stocked_page(arena) : NULL;
-    if (!chunk)
-        chunk = td_block_alloc(arena->task, size);
+    td_chunk *chunk = alloc_chunk(arena, size);
     chunk->size = size;
     arena->size += size;
     return chunk;
@@ -106,7 +111,10 @@ static td_chunk *new_chunk(td_arena *arena, size_t needed)
 static void free_chunk(td_arena *arena, td_chunk *chunk)
 {
     arena->size -= chunk->size;
-    td_block_free(arena->task->td, chunk, chunk->size);
+    if (arena->holds_values)
+        munmap(chunk, chunk->size); /* only as the context ends */
+    else
+        td_block_free(arena->task->td, chunk, chunk->size);
 }
 
 static void add_spare(td_arena *arena, td_chunk *chunk)
@@ -133,7 +141,7 @@ static td_chunk *spare_or_new_chunk(td_arena *arena, size_t needed)
 /* Goes behind the chunk in use, whose free space would otherwise be lost. */
 static void *in_own_chunk(td_arena *arena, size_t size)
 {
-    td_chunk *chunk = td_block_alloc(arena->task, size);
+    td_chunk *chunk = alloc_chunk(arena, size);
     *chunk = (td_chunk){ arena->chunk->previous, size };
     arena->chunk->previous = chunk;
     arena->size += size;

@@ -13,8 +13,14 @@ void td_memory_charge(td_task *task, size_t size);
 
 enum { TD_HUGE_PAGE = 2 << 20 };
 
-/* From mmap(), and not charged. NULL on failure. */
-void *td_map_huge(size_t size);
+static inline size_t td_rounded_up(size_t size, size_t unit)
+{
+    return (size + unit - 1) / unit * unit;
+}
+
+/* Huge pages save most page faults and TLB misses, but the system grants them only to a mapping
+ * that is aligned like one. */
+void td_prefer_huge_pages(void *block, size_t size);
 
 /* Uninitialised. A block is freed with the size that it was asked with. */
 void *td_block_alloc(td_task *task, size_t size);
@@ -31,6 +37,7 @@ typedef struct td_arena {
     size_t size;     /* of all its chunks */
     td_task *task;
     bool is_lasting;        /* nothing is ever released from it */
+    bool holds_values;      /* and so lies where handles reach: see base/handle.h */
     size_t chunk_size;      /* 0 lets chunks grow with the arena */
     struct td_stock *stock; /* or NULL */
 } td_arena;
@@ -95,8 +102,17 @@ char *td_arena_text(td_arena *arena, const char *text, size_t length);
 char *td_arena_printf(td_arena *arena, const char *format, ...) TD_PRINTF(2, 3);
 
 #define TD_ALLOC(arena, type, count) ((type *)td_arena_alloc(arena, sizeof(type) * (count)))
-#define TD_NEW(arena, type, ...)                                                                   \
-    ((type *)memcpy(td_arena_alloc(arena, sizeof(type)), &(type){ __VA_ARGS__ }, sizeof(type)))
+
+/* Fills the memory in place: a copy would have to wait for the stores that it reads. */
+#define TD_NEW(arena, type, ...) TD_NEW_AS(TD_JOIN(fresh, __COUNTER__), arena, type, __VA_ARGS__)
+#define TD_NEW_AS(fresh, arena, type, ...)                                                         \
+    __extension__({                                                                                \
+        type *fresh = TD_ALLOC(arena, type, 1);                                                    \
+        *fresh = (type){ __VA_ARGS__ };                                                            \
+        fresh;                                                                                     \
+    })
+#define TD_JOIN(a, b) TD_PASTE(a, b)
+#define TD_PASTE(a, b) a##b
 
 /* ---- Pools: arena memory that can be handed back, and is reused for the same size ---- */
 

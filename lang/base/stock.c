@@ -1,5 +1,6 @@
 #include "base/stock.h"
 
+#include "base/handle.h"
 #include "base/memory.h"
 
 #include <sys/mman.h>
@@ -20,7 +21,7 @@ bool td_stock_refill(td_stock *stock, size_t wanted)
     if (stock->count >= wanted || stock->count >= stock->taken)
         return false;
     pthread_mutex_unlock(stock->lock);
-    char *page = td_map_huge(TD_HUGE_PAGE);
+    char *page = td_map_within_reach(stock->td, TD_HUGE_PAGE);
     for (size_t i = 0; page && i < TD_HUGE_PAGE; i += SMALL_PAGE)
         page[i] = 0;
     pthread_mutex_lock(stock->lock);

@@ -3,13 +3,14 @@
 #ifndef TD_STOCK_H
 #define TD_STOCK_H
 
+#include "tdgen.h"
+
 #include <pthread.h>
-#include <stdbool.h>
-#include <stddef.h>
 
 enum { TD_STOCK_PAGES = 2 };
 
 typedef struct td_stock {
+    td_context *td;
     pthread_mutex_t *lock; /* guards what follows; the supplier waits on `changed` */
     pthread_cond_t *changed;
     void *pages[TD_STOCK_PAGES];

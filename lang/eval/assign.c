@@ -75,7 +75,7 @@ static const td_value *joined(td_context *td, td_record *record, uint32_t slot,
         td_fail(td, assignment->name_loc,
                 "field '%s' has type %s; only lists, strings, code and dags can be added to",
                 td_name_text(assignment->field), td_type_text(type));
-    const td_value *old = record->slots[slot], *added = td_cast(assignment->value, type);
+    const td_value *old = td_slot(record, slot), *added = td_cast(assignment->value, type);
     if (!added)
         fail_mismatch(td, record, assignment, type);
     if (old->kind == TD_UNSET)
@@ -92,7 +92,7 @@ static const td_value *assigned_value(td_context *td, td_record *record, uint32_
 {
     const td_value *value = assignment->value;
     if (assignment->bits)
-        return with_bits_set(td, record, record->slots[slot], assignment);
+        return with_bits_set(td, record, td_slot(record, slot), assignment);
     if (value->kind == TD_VARIABLE && value->name == assignment->field)
         td_fail(td, assignment->value_loc, "field '%s' cannot be set to itself",
                 td_name_text(assignment->field));

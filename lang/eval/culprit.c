@@ -29,7 +29,7 @@ static const char *blame_variable(td_context *td, const td_record *def, td_name 
     if (slot == TD_NO_SLOT)
         return td_arena_printf(&td->arena, "'%s' has no value here", td_name_text(name));
     return td_arena_printf(&td->arena, "field '%s' %s", td_name_text(name),
-                           def->slots[slot]->is_concrete ? "is unset" : "depends on itself");
+                           td_slot(def, slot)->is_concrete ? "is unset" : "depends on itself");
 }
 
 static const char *blame_operation(td_context *td, const td_value *operation)

@@ -75,11 +75,15 @@ TD_OUT_OF_LINE static const td_value *own_name(td_elaborator *e, const td_expr *
 
 static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
 {
+    if (mode == AS_VALUE && expr->symbol->def.words)
+        return td_value_at(e->td, expr->symbol->def);
     const td_value *string = td_symbol_string(e->td, expr->symbol);
     const td_value *value = string->as_name ? td_find_in_scope(e, string->as_name) : NULL;
     if (value || mode == AS_WORD)
         return value ? value : string;
     value = td_find_global(string);
+    if (value && !string->as_name)
+        expr->symbol->def = td_handle_of(e->td, value);
     return value ? value : own_name(e, expr, td_name_of(string));
 }
 

@@ -198,6 +198,12 @@ void td_fail_at_origin(td_context *td, uint32_t origin, const char *format, ...)
     fail_at_origin(td, origin, format, args);
 }
 
+TD_OUT_OF_LINE void td_fail_to_spend(td_context *td, uint64_t steps)
+{
+    td->steps_left += (int64_t)steps;
+    td_fail_limit(td, TD_OPTION_MAX_STEPS);
+}
+
 void td_fail_limit(td_context *td, td_option limit)
 {
     td_log_limit(&td->task, here(td), limit);

@@ -48,6 +48,9 @@ noreturn void td_fail(td_context *td, td_loc loc, const char *format, ...) TD_PR
 noreturn void td_fail_here(td_context *td, const char *format, ...) TD_PRINTF(2, 3);
 noreturn void td_fail_limit(td_context *td, td_option limit);
 
+/* Gives the steps back, so that there are some to report with. */
+noreturn void td_fail_to_spend(td_context *td, uint64_t steps);
+
 /* Blames the record being resolved, with a note at `origin`; if there is none, `origin` itself. */
 noreturn void td_fail_at_origin(td_context *td, uint32_t origin, const char *format, ...)
     TD_PRINTF(3, 4);

@@ -25,7 +25,7 @@ static void scatter_slots(td_context *td, td_record *record, const td_parent *pa
     td_spend(td, class->layout->count / 4);
     for (uint32_t i = 0; i < class->layout->count; i++) {
         const td_field *own = record->layout->fields[targets[i]], *other = class->layout->fields[i];
-        const td_value *value = class->slots[i];
+        const td_value *value = td_slot(class, i);
         if (own->type != other->type && !(value = td_cast_for_field(value, own->type)))
             fail_other_type(td, record, parent, own, other);
         td_set_slot(record, targets[i], value);

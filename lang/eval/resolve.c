@@ -103,8 +103,7 @@ static const td_checks *resolve_checks(td_resolver *r, const td_checks *checks)
     return copy ? copy : checks;
 }
 
-TD_OUT_OF_LINE static const td_value *fitted(td_context *td, const td_field *field,
-                                             const td_value *value)
+static const td_value *fitted(td_context *td, const td_field *field, const td_value *value)
 {
     const td_value *cast = td_cast_for_field(value, field->type);
     if (!cast)
@@ -113,17 +112,23 @@ TD_OUT_OF_LINE static const td_value *fitted(td_context *td, const td_field *fie
     return cast;
 }
 
-/* A bits field holds only bits, and they stay bits, so a value that keeps its type fits. */
-static inline void resolve_slot(td_resolver *r, td_record *record, uint32_t slot)
+/* Resolves the open slots among the 64 from `first`. A value that keeps its type still fits its
+ * field, unless it is a list, which may have been let in for what its items were. */
+static TD_IN_LINE void resolve_slots(td_resolver *r, td_record *record, uint32_t first,
+                                     td_frame *frame)
 {
-    const td_value *old = record->slots[slot], *value = td_resolve(r, old);
-    if (value == old)
-        return;
-    const td_field *field = record->layout->fields[slot];
-    if (value->type != field->type)
-        value = fitted(r->td, field, value);
-    record->slots[slot] = value;
-    td_open_slots(record)[slot / 64] &= ~((uint64_t)value->is_concrete << slot % 64);
+    uint64_t *word = &td_open_slots(record)[first / 64];
+    td_handle *slots = record->slots;
+    for (uint64_t open = *word; open; open &= open - 1) {
+        uint32_t slot = frame->slot = first + (uint32_t)__builtin_ctzll(open);
+        const td_value *old = td_value_at(r->td, slots[slot]), *value = td_resolve(r, old);
+        if (value == old)
+            continue;
+        if (value->type != old->type || old->kind == TD_LIST)
+            value = fitted(r->td, record->layout->fields[slot], value);
+        slots[slot] = td_handle_of(r->td, value);
+        *word ^= value->is_concrete ? open & -open : 0;
+    }
 }
 
 void td_resolve_record(td_resolver *r, td_record *record)
@@ -133,8 +138,7 @@ void td_resolve_record(td_resolver *r, td_record *record)
     TD_ENTER(td, frame, .kind = TD_RESOLVING, .slot = TD_NO_SLOT, .record = record);
     record->name = td_resolve(r, record->name);
     for (uint32_t first = 0; first < record->layout->count; first += 64)
-        for (uint64_t open = td_open_slots(record)[first / 64]; open; open &= open - 1)
-            resolve_slot(r, record, frame.slot = first + (uint32_t)__builtin_ctzll(open));
+        resolve_slots(r, record, first, &frame);
     if (record->checks) {
         frame.slot = TD_NO_SLOT;
         record->checks = resolve_checks(r, record->checks);

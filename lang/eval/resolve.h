@@ -87,7 +87,7 @@ static inline const td_value *td_resolve(td_resolver *r, const td_value *value)
 {
     if (!(value->depends & r->reach))
         return value;
-    return value->pass == r->pass ? value->result : value->rewrite(r, value);
+    return value->pass == r->pass ? td_value_at(r->td, value->result) : value->rewrite(r, value);
 }
 
 td_check td_resolve_check(td_resolver *r, td_check check);

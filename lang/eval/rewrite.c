@@ -63,10 +63,10 @@ const td_value *td_rewrite_bits(td_resolver *r, const td_value *bits)
 
     td_bits_builder builder;
     td_bits_begin_from(&builder, bits);
-    td_bits_put_resolved(&builder, *run, first, r->kind == TD_FIELDS);
+    td_bits_put_resolved(&builder, run, first, r->kind == TD_FIELDS);
     while (++run < past)
-        td_bits_put_resolved(&builder, *run, td_resolve(r, run->source), r->kind == TD_FIELDS);
-    return td_end_visit(visit, td_bits_finish(&builder));
+        td_bits_put_resolved(&builder, run, td_resolve(r, run->source), r->kind == TD_FIELDS);
+    return td_end_visit(visit, td_bits_finish_like(&builder, bits));
 }
 
 const td_value *td_rewrite_bit_part(td_resolver *r, const td_value *bit)

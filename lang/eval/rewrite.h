@@ -44,7 +44,8 @@ static TD_IN_LINE const td_value *td_remember(const td_resolver *r, const td_val
                                               const td_value *result)
 {
     td_notes(value)->pass = r->pass;
-    return td_notes(value)->result = result;
+    td_notes(value)->result = td_handle_of(r->td, result);
+    return result;
 }
 
 static TD_IN_LINE const td_value *td_end_visit(td_visit visit, const td_value *result)

@@ -52,7 +52,7 @@ TD_OUT_OF_LINE static const td_value *resolve_field(td_resolver *r, const td_val
 static const td_value *read_field(td_resolver *r, const td_value *variable)
 {
     uint32_t slot = td_layout_find(r->record->layout, variable->name);
-    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->td) : r->record->slots[slot];
+    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->td) : td_slot(r->record, slot);
     if (value->depends & r->reach)
         return resolve_field(r, variable, value);
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);

@@ -212,23 +212,31 @@ static bool is_unset_between(const td_value *source, uint32_t from, uint32_t wid
            (run == td_bits_runs_end(source) || run->at >= from + width);
 }
 
-void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *source,
-                          bool keep_unset)
+TD_OUT_OF_LINE static void put_run(td_bits_builder *builder, const td_run *run,
+                                   const td_value *source, bool keep_unset)
 {
-    if (source->is_number && source->count <= 64 && run.from + run.width <= source->count) {
-        add_known(builder, run.at, run.width, *td_bits_ones(source) >> run.from, UINT64_MAX);
-    } else if (source->kind == TD_BIT && run.width == 1) {
-        add_known(builder, run.at, 1, (uint64_t)source->integer, 1);
-    } else if (keep_unset && is_unset_between(source, run.from, run.width)) {
-        add_run(builder, run);
-    } else if (!keep_unset || source->kind != TD_BITS || run.width == 1 || source->is_number) {
-        td_bits_put(builder, run.at, source, run.from, run.width);
+    if (keep_unset && is_unset_between(source, run->from, run->width)) {
+        add_run(builder, *run);
+    } else if (!keep_unset || source->kind != TD_BITS || run->width == 1 || source->is_number) {
+        td_bits_put(builder, run->at, source, run->from, run->width);
     } else {
-        for (uint32_t i = 0; i < run.width; i++) {
-            td_run one = { run.source, run.at + i, run.from + i, 1, false };
-            td_bits_put_resolved(builder, one, source, true);
-        }
+        for (uint32_t i = 0; i < run->width; i++)
+            put_run(builder, &(td_run){ run->source, run->at + i, run->from + i, 1, false }, source,
+                    true);
     }
+}
+
+inline void td_bits_put_resolved(td_bits_builder *builder, const td_run *run,
+                                 const td_value *source, bool keep_unset)
+{
+    uint32_t width = source->kind == TD_BIT ? 1 : source->count;
+    if (source->is_number && width <= 64 && run->from + run->width <= width)
+        add_known(builder, run->at, run->width, (uint64_t)source->integer >> run->from, UINT64_MAX);
+    else if (source == run->source && source->type->kind == TD_TYPE_BITS &&
+             source->kind != TD_BITS && !run->is_whole)
+        add_run(builder, *run);
+    else
+        put_run(builder, run, source, keep_unset);
 }
 
 static td_summary summarize_runs(const td_bits_builder *builder)
@@ -264,7 +272,9 @@ static const td_value *find_bits(const td_bits_builder *builder, td_probe *probe
         *probe = (td_probe){ .anchor = runs->source };
         for (const td_run *run = runs + 1; run < past; run++)
             probe->anchor = td_newer(probe->anchor, run->source);
-        if (!(bits = probe->anchor->first_user) || matches(bits, builder))
+        if (!probe->anchor->first_user.words)
+            return NULL;
+        if (matches(bits = td_value_at(builder->td, probe->anchor->first_user), builder))
             return bits;
     }
     uint64_t state = (uintptr_t)builder->type;
@@ -294,30 +304,57 @@ static const td_value *new_bits(const td_bits_builder *builder)
     return bits;
 }
 
+static const td_value *intern_bits(const td_bits_builder *builder)
+{
+    td_probe probe;
+    const td_value *known = find_bits(builder, &probe);
+    return known ? known : td_node_add(builder->td, new_bits(builder), probe);
+}
+
+static const td_value **recent_number(const td_type *type, uint64_t word)
+{
+    return &type->td->values
+                .recent_numbers[td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS];
+}
+
+static bool is_number_of(const td_value *bits, const td_type *type, uint64_t word)
+{
+    return bits && bits->type == type && (uint64_t)bits->integer == word;
+}
+
+const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely)
+{
+    const td_type *type = builder->type;
+    td_spend(builder->td, builder->run_count);
+    const td_value *bits;
+    if (type->width && type->width <= 64 && *builder->known == low_mask(type->width)) {
+        const td_value **recent = recent_number(type, *builder->ones);
+        if (!is_number_of(*recent, type, *builder->ones))
+            *recent = intern_bits(builder);
+        bits = *recent;
+    } else {
+        bits = likely && matches(likely, builder) ? likely : intern_bits(builder);
+    }
+    td_arena_release(&builder->td->scratch, builder->mark);
+    return bits;
+}
+
 const td_value *td_bits_finish(td_bits_builder *builder)
 {
-    td_context *td = builder->td;
-    td_spend(td, builder->run_count);
-    td_probe probe;
-    const td_value *bits = find_bits(builder, &probe);
-    if (!bits)
-        bits = td_node_add(td, new_bits(builder), probe);
-    td_arena_release(&td->scratch, builder->mark);
-    return bits;
+    return td_bits_finish_like(builder, NULL);
 }
 
 const td_value *td_bits_from_word(const td_type *type, uint64_t word)
 {
     word &= low_mask(type->width);
-    const td_value **recent =
-        &type->td->values.recent_numbers[(word + 67 * type->width) % TD_RECENT_NUMBERS];
-    if (*recent && (*recent)->type == type && (uint64_t)(*recent)->integer == word)
-        return *recent;
+    const td_value *recent = *recent_number(type, word);
+    if (is_number_of(recent, type, word))
+        return recent;
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     for (uint32_t at = 0; at < type->width; at += 64)
         add_known(&builder, at, least(type->width - at, 64), at ? 0 : word, UINT64_MAX);
-    return *recent = td_bits_finish(&builder);
+    return td_bits_finish(&builder);
 }
 
 const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t index)

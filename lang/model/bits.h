@@ -77,9 +77,12 @@ void td_bits_put_whole(td_bits_builder *builder, uint32_t at, const td_value *bi
 
 /* Fills a run's bits from `source`, which its own source has become. With `keep_unset`, bits that
  * `source` leaves unset keep referring to the old source. */
-void td_bits_put_resolved(td_bits_builder *builder, td_run run, const td_value *source,
+void td_bits_put_resolved(td_bits_builder *builder, const td_run *run, const td_value *source,
                           bool keep_unset);
 
 const td_value *td_bits_finish(td_bits_builder *builder);
+
+/* The same, with no search if the result is `likely`. */
+const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely);
 
 #endif

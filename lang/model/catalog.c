@@ -36,8 +36,6 @@ void td_catalog_add_def(td_context *td, td_record *def)
     def->name = td_plain_string(def->name);
     def->serial = (uint32_t)td->catalog.defs.count;
     td_c_string(def->name);
-    td->catalog.def_lineages.count = def->serial;
-    TD_PUSH(&td->arena, td->catalog.def_lineages, def->lineage);
     TD_PUSH(&td->arena, td->catalog.defs, def);
     td_notes(def->name)->named_def = def;
 }
@@ -141,6 +139,8 @@ void td_update_descendants(td_context *td, const td_record *class)
     const td_record_list *defs = &td->catalog.defs;
     td_spend(td, defs->count - known->defs_seen);
     for (; known->defs_seen < defs->count; known->defs_seen++) {
+        if (known->defs_seen == td->catalog.def_lineages.count)
+            TD_PUSH(&td->arena, td->catalog.def_lineages, defs->items[known->defs_seen]->lineage);
         td_lineage *lineage = td->catalog.def_lineages.items[known->defs_seen];
         if (lineage->asked_by != search)
             lineage->is_descendant = td_span_holds(td_lineage_ancestors(td, lineage), class);

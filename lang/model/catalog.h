@@ -10,7 +10,7 @@ typedef TD_VECTOR(td_name *) td_name_list;
 
 typedef struct td_catalog {
     td_record_list classes, defs;
-    TD_VECTOR(td_lineage *) def_lineages; /* of each def, to be scanned without touching it */
+    TD_VECTOR(td_lineage *) def_lineages; /* of those scanned so far, to scan again untouched */
     td_name_list multiclasses, globals, aliases;
     td_name *implicit_name; /* NAME */
     td_lineages lineages;

@@ -186,11 +186,11 @@ static void put_fields(td_sink *sink, const td_record *def, bool marked)
         if (field->is_marked != marked)
             continue;
         td_put(sink, marked ? "  field " : "  ");
-        td_put(sink, def->slots[i]->is_code ? "code" : td_type_text(field->type));
+        td_put(sink, td_slot(def, i)->is_code ? "code" : td_type_text(field->type));
         td_put(sink, " ");
         td_put_bare(sink, field->name->string);
         td_put(sink, " = ");
-        td_put_value(sink, def->slots[i]);
+        td_put_value(sink, td_slot(def, i));
         td_put(sink, ";\n");
     }
 }

@@ -1,20 +1,18 @@
 /* Interning: the look-up that makes equal values identical.
  *
- * Values are found in an open-addressed table, where each probe is likely a cache miss. But a new
+ * Values are found in a hash table, where each probe is likely a cache miss. But a new
  * compound value usually has a part that is itself new, and so in the cache. Its newest part is
  * its anchor: the first value to have a given anchor hangs off that, and skips the table. */
 #ifndef TD_INTERN_H
 #define TD_INTERN_H
 
+#include "base/table.h"
 #include "model/value.h"
 
 enum { TD_SMALL_INTS = 1024, TD_RECENT_NUMBERS = 1024 };
 
 typedef struct td_values {
-    /* Apart, so that a search that fails reads only the hashes. A hash of 0 marks an empty slot. */
-    const td_value **slots;
-    uint32_t *hashes;
-    size_t mask, room;
+    td_table table;
     uint32_t count;
 
     const td_value *unset, *bits[2], *empty_string;
@@ -30,29 +28,18 @@ typedef struct td_values {
 /* A search for a value, which ends at the place where it would go. */
 typedef struct td_probe {
     const td_value *anchor; /* if that is the place */
-    uint32_t hash;
-    size_t position;
+    td_search search;
 } td_probe;
 
 static inline td_probe td_probe_table(uint32_t hash)
 {
-    return (td_probe){ .hash = hash | 1U << 31, .position = hash };
+    return (td_probe){ .search = td_search_for(hash) };
 }
 
-/* The next value in the table that has the probe's hash, or NULL. */
-static inline const td_value *td_probe_next(const td_values *table, td_probe *probe)
+/* The next value in the table that may have the probe's hash, or NULL. */
+static inline const td_value *td_probe_next(const td_values *values, td_probe *probe)
 {
-    for (uint32_t hash; (hash = table->hashes[probe->position &= table->mask]); probe->position++)
-        if (hash == probe->hash)
-            return table->slots[probe->position++];
-    return NULL;
-}
-
-/* Starts to fetch what a probe for this hash will read. */
-static inline void td_probe_soon(const td_values *table, uint32_t hash)
-{
-    __builtin_prefetch(&table->hashes[hash & table->mask]);
-    __builtin_prefetch(&table->slots[hash & table->mask]);
+    return td_table_next(&values->table, &probe->search);
 }
 
 /* The newer of an anchor so far and one more part. */
@@ -62,9 +49,5 @@ static inline const td_value *td_newer(const td_value *anchor, const td_value *p
 }
 
 void td_values_init(td_context *td);
-void td_values_free(td_context *td);
-
-/* Adds a value to a table that has no room left. */
-void td_values_grow(td_context *td, const td_value *value, uint32_t hash);
 
 #endif

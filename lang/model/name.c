@@ -17,7 +17,9 @@ td_name *td_name_of(const td_value *plain_string)
 
 const td_value *td_intern_symbol(td_context *td, td_symbol *symbol)
 {
-    return symbol->string = td_string_of_symbol(td, symbol, TD_PLAIN);
+    const td_value *string = td_string_of_symbol(td, symbol, TD_PLAIN);
+    symbol->string = td_handle_of(td, string);
+    return string;
 }
 
 void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last)
@@ -28,7 +30,7 @@ void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last)
         if (scout != last) {
             scout = scout->newer;
             td_fetch_ahead(scout, 1);
-            td_probe_soon(&td->values, scout->hash);
+            td_table_soon(&td->values.table, scout->hash);
         }
         if (round < LEAD)
             continue;

@@ -43,12 +43,15 @@ void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last);
 
 static inline const td_value *td_symbol_string(td_context *td, td_symbol *symbol)
 {
-    return symbol->string ? symbol->string : td_intern_symbol(td, symbol);
+    return symbol->string.words ? td_value_at(td, symbol->string) : td_intern_symbol(td, symbol);
 }
 
+/* All that declares a name comes this way, after which a def of that name may be hidden. */
 static inline td_name *td_symbol_name(td_context *td, td_symbol *symbol)
 {
     const td_value *string = td_symbol_string(td, symbol);
+    if (TD_UNLIKELY(symbol->def.words))
+        symbol->def = (td_handle){ 0 };
     return string->as_name ? string->as_name : td_name_of(string);
 }
 

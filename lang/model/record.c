@@ -8,7 +8,7 @@ enum { SLOT_GRAIN = 4, LARGE_RECORD = 512, SPARE_FRACTION = 8 };
 
 static size_t storage_size(uint32_t capacity)
 {
-    return capacity * sizeof(td_value *) + td_words_for(capacity) * sizeof(uint64_t);
+    return capacity * sizeof(td_handle) + td_words_for(capacity) * sizeof(uint64_t);
 }
 
 /* Gives the record new storage that holds the slots of `from`, and room for `count` in all. */
@@ -17,7 +17,7 @@ static void store_slots(td_context *td, td_record *record, const td_record *from
     uint32_t held = from->layout->count,
              capacity = (count + SLOT_GRAIN - 1) / SLOT_GRAIN * SLOT_GRAIN;
     td_spend(td, 1 + held / 32);
-    const td_value **slots = td_pool_take(&td->pool, storage_size(capacity));
+    td_handle *slots = td_pool_take(&td->pool, storage_size(capacity));
     uint64_t *open = (uint64_t *)(slots + capacity);
     if (held)
         memcpy(slots, from->slots, held * sizeof *slots);

@@ -76,7 +76,7 @@ typedef enum td_record_kind {
 struct td_record {
     const td_value *name; /* a plain string once the record is complete */
     const td_layout *layout;
-    const td_value **slots;
+    td_handle *slots;
     unsigned capacity : 30;
     td_record_kind kind : 2;
     uint32_t serial;
@@ -119,12 +119,17 @@ static inline uint64_t *td_open_slots(const td_record *record)
     return (uint64_t *)(record->slots + record->capacity);
 }
 
+static inline const td_value *td_slot(const td_record *record, uint32_t slot)
+{
+    return td_value_at(record->layout->td, record->slots[slot]);
+}
+
 /* A slot is open until its value is concrete. */
 static inline void td_set_slot(td_record *record, uint32_t slot, const td_value *value)
 {
     uint64_t *word = &td_open_slots(record)[slot / 64], bit = (uint64_t)1 << slot % 64;
     *word = value->is_concrete ? *word & ~bit : *word | bit;
-    record->slots[slot] = value;
+    record->slots[slot] = td_handle_of(record->layout->td, value);
 }
 
 /* The first open slot at or after `slot`, or TD_NO_SLOT. */

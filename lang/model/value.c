@@ -29,62 +29,51 @@ static TD_IN_LINE bool matches(const td_value *value, node_key key)
     return true;
 }
 
-static TD_IN_LINE const td_value *find_in_table(const td_context *td, node_key key, td_probe *probe)
+/* A dag's names, which may be absent, are never its anchor. */
+static TD_IN_LINE const td_value *find_node(const td_context *td, node_key key, td_probe *probe)
 {
-    uint64_t state = td_hash_step((uintptr_t)key.type * 31 + key.kind, (uint64_t)key.detail);
-    for (size_t i = 0; i < key.count; i++)
-        state = td_hash_step(state, (uintptr_t)key.parts[i]);
-    *probe = td_probe_table(td_hash_finish(state));
+    uint64_t state = td_hash_step((uintptr_t)key.type + key.kind, (uint64_t)key.detail);
+    const td_value *anchor = key.count ? key.parts[0] : NULL;
+    uint32_t newest = 0;
+    for (size_t i = 0; i < key.count; i++) {
+        const td_value *part = key.parts[i];
+        anchor = part->number > newest ? part : anchor;
+        newest = part->number > newest ? part->number : newest;
+        state = td_hash_address(state, part);
+        if (key.kind == TD_DAG)
+            state = td_hash_address(state, key.parts[++i]);
+    }
+    *probe = (td_probe){ .anchor = anchor };
+    if (anchor && !anchor->first_user.words)
+        return NULL;
+    *probe = td_probe_table(td_hash_finish(state ^ state >> 32));
+    td_table_soon(&td->values.table, probe->search.hash);
     const td_value *value;
+    if (anchor && matches(value = td_value_at(td, anchor->first_user), key))
+        return value;
     while ((value = td_probe_next(&td->values, probe)) && !matches(value, key))
         continue;
     return value;
 }
 
-/* A dag's names, which may be absent, are never its anchor. */
-static TD_IN_LINE const td_value *find_node(const td_context *td, node_key key, td_probe *probe)
-{
-    if (!key.count)
-        return find_in_table(td, key, probe);
-    const td_value *anchor = key.parts[0];
-    for (size_t step = key.kind == TD_DAG ? 2 : 1, i = step; i < key.count; i += step)
-        anchor = td_newer(anchor, key.parts[i]);
-    *probe = (td_probe){ .anchor = anchor };
-    const td_value *user = anchor->first_user;
-    return !user || matches(user, key) ? user : find_in_table(td, key, probe);
-}
-
-/* As td_summarize() on each part, with what is the same for all taken out of the loop. */
-static TD_IN_LINE td_summary summary_of(node_key key, td_summary own)
-{
-    for (size_t i = 0; i < key.count; i++) {
-        const td_value *part = key.parts[i];
-        if (key.kind == TD_DAG) {
-            const td_value *name = key.parts[++i];
-            own.weight += name ? name->weight + 2 : 0;
-        }
-        own.depends |= part->depends;
-        own.depth = part->depth > own.depth ? part->depth : own.depth;
-        own.weight += part->weight;
-    }
-    own.depth += key.count != 0;
-    own.weight += key.kind == TD_DAG ? key.count : 2 * key.count;
-    return own;
-}
-
+/* `summary` is what the node itself adds to its parts. */
 static TD_IN_LINE td_value *new_node(td_context *td, node_key key, td_summary summary,
                                      td_rewriter *rewrite)
 {
     bool has_trailer = key.kind == TD_OPERATION || key.kind == TD_INSTANCE;
-    size_t extra = key.count * sizeof(td_value *) + (has_trailer ? sizeof(td_trailer) : 0);
-    td_value *value = td_node_new(td, key.kind, key.type, summary, extra);
+    td_value *value =
+        td_node_alloc(td, key.count * sizeof(td_value *) + (has_trailer ? sizeof(td_trailer) : 0));
+    for (size_t i = 0; i < key.count; i++) {
+        td_summarize(&summary, value->operands[i] = key.parts[i]);
+        if (key.kind == TD_DAG && (i++, value->operands[i] = key.parts[i]))
+            summary.weight += key.parts[i]->weight + 2;
+    }
+    td_node_init(td, value, key.kind, key.type, summary);
     value->rewrite = rewrite;
     value->integer = key.detail;
     value->count = (uint32_t)key.count;
     if (key.kind == TD_LIST || key.kind == TD_DAG)
         value->items = value->operands;
-    for (size_t i = 0; i < key.count; i++)
-        value->operands[i] = key.parts[i];
     return value;
 }
 
@@ -93,7 +82,7 @@ static TD_IN_LINE const td_value *intern_node(td_context *td, node_key key, td_s
 {
     td_probe probe;
     const td_value *known = find_node(td, key, &probe);
-    return known ? known : td_node_add(td, new_node(td, key, summary_of(key, own), rewrite), probe);
+    return known ? known : td_node_add(td, new_node(td, key, own, rewrite), probe);
 }
 
 const td_value *td_intern_int(td_context *td, int64_t integer)
@@ -195,18 +184,17 @@ const td_value *td_operation(td_context *td, const td_operator *op, const td_typ
     if (known)
         return known;
 
-    td_trailer trailer = { .origin = origin };
-    td_summary summary = summary_of(key, (td_summary){ .weight = 8 });
-    if (op->bound_count) {
-        summary.depends = trailer.body_depends = free_in_body(td, op, operands, count);
-        for (size_t i = 0; i + 1 < count; i++)
-            summary.depends |= operands[i]->depends;
-    }
-    if (!op->concrete_with_operands)
-        summary.depends |= TD_OPEN;
+    td_summary own = { .weight = 8, .depends = op->concrete_with_operands ? 0 : TD_OPEN };
     if (op->waits_for)
-        summary.depends |= op->waits_for(type, operands);
-    td_value *value = new_node(td, key, summary, td_rewriter_for(op));
+        own.depends |= op->waits_for(type, operands);
+    td_value *value = new_node(td, key, own, td_rewriter_for(op));
+    td_trailer trailer = { .origin = origin };
+    if (op->bound_count) {
+        trailer.body_depends = free_in_body(td, op, operands, count);
+        value->depends = own.depends | trailer.body_depends;
+        for (size_t i = 0; i + 1 < count; i++)
+            value->depends |= operands[i]->depends;
+    }
     set_trailer(value, trailer);
     return td_node_add(td, value, probe);
 }
@@ -220,7 +208,7 @@ const td_value *td_instance(td_context *td, const td_type *type, const td_value 
     if (known)
         return known;
     td_summary own = { .weight = type->classes.items[0]->name->weight, .depends = TD_OPEN };
-    td_value *value = new_node(td, key, summary_of(key, own), td_rewrite_instance);
+    td_value *value = new_node(td, key, own, td_rewrite_instance);
     set_trailer(value, (td_trailer){ .origin = origin });
     return td_node_add(td, value, probe);
 }

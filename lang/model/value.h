@@ -5,6 +5,7 @@
 #ifndef TD_VALUE_H
 #define TD_VALUE_H
 
+#include "base/handle.h"
 #include "model/type.h"
 
 typedef struct td_name td_name;
@@ -44,16 +45,16 @@ typedef uint32_t td_depends;
 
 /* What resolving reads comes last, next to the operands. */
 struct td_value {
-    const td_value *first_user; /* see model/intern.h */
-    uint32_t number;            /* from 1, in order of creation */
-    uint32_t weight;            /* roughly its printed size */
+    td_handle first_user; /* see model/intern.h */
+    uint32_t number;      /* from 1, in order of creation */
     const td_type *type;
 
     /* Notes that are no part of the value's identity. */
     union {
         struct {
             td_rewriter *rewrite;
-            const td_value *result; /* what resolver number `pass` made of it */
+            uint32_t pass;
+            td_handle result; /* what resolver number `pass` made of it */
         };
         struct {
             const td_record *named_def; /* the def that a plain string names */
@@ -61,8 +62,8 @@ struct td_value {
         };
         const td_value *decimal; /* a number as a string, once needed */
     };
-    uint32_t pass;
 
+    uint32_t weight; /* roughly its printed size */
     uint32_t count;
     td_kind kind : 8;
     bool is_number : 1;   /* a bit, an int, or bits that are all 0 or 1; `integer` is its value */

@@ -28,9 +28,9 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define YYFREE(memory) (void)(memory)
 #define YYMAXDEPTH 100000000
 
-#define YYLLOC_DEFAULT(whole, parts, count)                                        \
-    ((whole) = (td_loc){ *((count) ? &YYRHSLOC(parts, 1).begin : &YYRHSLOC(parts, 0).end), \
-                         YYRHSLOC(parts, count).end })
+/* No action asks where an empty rule begins. */
+#define YYLLOC_DEFAULT(whole, parts, count) \
+    ((whole) = (td_loc){ YYRHSLOC(parts, 1).begin, YYRHSLOC(parts, count).end })
 
 #define EXPR(kind, ...) TD_EXPR(p, TD_EXPR_##kind, yyloc, __VA_ARGS__)
 #define WITH_ITEMS(kind, items, comma, ...) td_with_items(EXPR(kind, __VA_ARGS__), items, comma)

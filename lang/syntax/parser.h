@@ -31,6 +31,7 @@ typedef struct td_parser {
 
     TD_VECTOR(td_open_file) files;
     const td_source *source; /* of the last open file */
+    char *position;          /* in its text, after the latest token */
     uint32_t offset_bias;    /* turns an address in its text into an offset */
     bool at_line_start;      /* no token has been seen on this line */
 
@@ -44,11 +45,15 @@ typedef struct td_parser {
     int after_comment; /* the scanner's start condition to go back to */
 } td_parser;
 
-/* For text in the source that is being read. */
+/* For text in the source being read. Both halves are written at once, as bison reads them. */
 static inline td_loc td_loc_of_text(const td_parser *p, const char *begin, const char *end)
 {
-    return (td_loc){ (uint32_t)(uintptr_t)begin + p->offset_bias,
-                     (uint32_t)(uintptr_t)end + p->offset_bias };
+    union {
+        uint32_t offsets __attribute__((vector_size(sizeof(td_loc))));
+        td_loc loc;
+    } pair = { { (uint32_t)(uintptr_t)begin + p->offset_bias,
+                 (uint32_t)(uintptr_t)end + p->offset_bias } };
+    return pair.loc;
 }
 
 /* ---- scanner.l and grammar.y ---- */

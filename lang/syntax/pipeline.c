@@ -15,7 +15,7 @@ void td_pipeline_init(td_pipeline *pipeline, td_context *td)
     *pipeline =
         (td_pipeline){ .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
     pipeline->batches[0].symbols_after = td->symbols.newest;
-    pipeline->stock = (td_stock){ .lock = &pipeline->lock, .changed = &pipeline->changed };
+    pipeline->stock = (td_stock){ td, .lock = &pipeline->lock, .changed = &pipeline->changed };
     pipeline->spares.task = &td->parser_task;
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         pipeline->batches[i].arena =

@@ -12,7 +12,7 @@
 
 #define YYSTYPE TD_YYSTYPE
 #define YYLTYPE TD_YYLTYPE
-#define YY_DECL TD_OUT_OF_LINE static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
+#define YY_DECL static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
 #define YY_FATAL_ERROR(text) td_syntax_fail(td_yyget_extra(yyscanner), TD_NOWHERE, "%s", text)
 
 #define HERE td_loc_of_text(yyextra, yytext, yytext + yyleng)
@@ -20,7 +20,7 @@
 #define END_OF_FILE ((td_loc){ END_OFFSET, END_OFFSET })
 #define FAIL_AT_END(...) td_syntax_fail(yyextra, END_OF_FILE, __VA_ARGS__)
 #define FAIL(...) td_syntax_fail(yyextra, HERE, __VA_ARGS__)
-#define SYMBOL(before, after) td_symbol_of(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
+#define SYMBOL(before, after) td_symbol_in_source(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
 #define TOKEN(token) do { *yylloc = HERE; yyextra->at_line_start = false; return token; } while (0)
 
 /* Lengthens the match, as memchr() is much faster than the automaton. */
@@ -189,16 +189,22 @@ static void open_source(td_parser *p, td_source *source)
         yy_scan_buffer(source->text, (size_t)source->length + 2, p->scanner);
 }
 
-/* The shortcut moves flex's position on, which flex marks by lifting the character there. */
-int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
+/* flex keeps a position of its own, which it marks by lifting the character there. */
+TD_OUT_OF_LINE static int uncommon_token(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
 {
     struct yyguts_t *yyg = p->scanner;
-    char *next = yyg->yy_c_buf_p;
-    *next = yyg->yy_hold_char;
-    int token = td_common_token(p, &next, value, loc);
-    yyg->yy_c_buf_p = next;
-    yyg->yy_hold_char = *next;
-    return token ? token : next_token(value, loc, yyg);
+    yyg->yy_c_buf_p = p->position;
+    yyg->yy_hold_char = *p->position;
+    int token = next_token(value, loc, yyg);
+    p->position = yyg->yy_c_buf_p;
+    *p->position = yyg->yy_hold_char;
+    return token;
+}
+
+int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
+{
+    int token = td_common_token(p, value, loc);
+    return token ? token : uncommon_token(value, loc, p);
 }
 
 void td_parse(td_parser *p, td_source *source)
@@ -208,6 +214,7 @@ void td_parse(td_parser *p, td_source *source)
     struct yyguts_t *yyg = p->scanner;
     yyg->yy_init = true; /* or flex's first turn would go back to the start */
     BEGIN(INITIAL);
+    p->position = source->text;
     td_yyparse(p);
 }
 

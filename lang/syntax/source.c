@@ -49,25 +49,27 @@ static char *read_file(const td_context *td, const char *path, size_t *length)
     struct stat status;
     size_t expected =
         fstat(file, &status) == 0 && status.st_size > 0 ? (size_t)status.st_size : 4096;
-    char *bytes = read_all(file, (expected < most ? expected : most) + 1, most, length);
+    char *bytes =
+        read_all(file, (expected < most ? expected : most) + TD_SOURCE_PADDING, most, length);
     int cause = errno;
     close(file);
     errno = cause;
     return bytes;
 }
 
-/* Copies text with \n for each CRLF or CR, and returns the new length. */
-static size_t copy_lines(char *to, const char *from, size_t length)
+/* Moves text down to `to`, with \n for each CRLF or CR, and returns the new length. */
+static size_t move_lines(char *to, const char *from, size_t length)
 {
     const char *end = from + length;
     char *next = to;
     for (const char *cr; (cr = memchr(from, '\r', (size_t)(end - from)));) {
-        memcpy(next, from, (size_t)(cr - from));
+        memmove(next, from, (size_t)(cr - from));
         next += cr - from;
-        *next++ = '\n';
         from = cr + 1 < end && cr[1] == '\n' ? cr + 2 : cr + 1;
+        *next++ = '\n';
     }
-    memcpy(next, from, (size_t)(end - from));
+    if (next != from)
+        memmove(next, from, (size_t)(end - from));
     return (size_t)(next - to + (end - from));
 }
 
@@ -83,28 +85,36 @@ static bool looks_like_utf16(const char *text, size_t length)
     return length >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3];
 }
 
-static td_source *add_source(td_context *td, const char *path, const char *text, size_t length,
-                             td_loc include)
+/* Gives the bytes in transit room for `length` and the NULs. */
+static char *resize_raw(td_context *td, size_t length)
+{
+    td_memory_charge(&td->parser_task, length + SOURCE_OVERHEAD);
+    char *bytes = realloc(td->sources.raw, length + TD_SOURCE_PADDING);
+    if (!bytes)
+        td_task_fail(&td->parser_task, td->parser_task.place, "out of memory");
+    return td->sources.raw = bytes;
+}
+
+/* Takes over the bytes in transit. */
+static td_source *add_source(td_context *td, const char *path, size_t length, td_loc include)
 {
     td_arena *arena = &td->syntax_arena;
     td_sources *sources = &td->sources;
-    if (starts_with(text, length, "\xef\xbb\xbf")) {
-        text += 3;
-        length -= 3;
-    }
-    td_memory_charge(&td->parser_task, SOURCE_OVERHEAD);
     td_source *source = TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
-                               .text = td_arena_alloc(arena, length + 2), .include = include);
+                               .text = sources->raw, .include = include);
 
     const td_source *last = sources->all.count ? sources->all.items[sources->all.count - 1] : NULL;
     source->base = last ? last->base + last->length + 1 : 1;
     if (length >= INT32_MAX || length >= UINT32_MAX - source->base)
         td_task_fail(&td->parser_task, include, "'%s' is too large to read", path);
-    source->length = (uint32_t)copy_lines(source->text, text, length);
-    memset(source->text + source->length, 0, 2);
+    size_t mark = starts_with(source->text, length, "\xef\xbb\xbf") ? 3 : 0;
+    bool is_wide = looks_like_utf16(source->text + mark, length - mark);
+    source->length = (uint32_t)move_lines(source->text, source->text + mark, length - mark);
+    memset(source->text + source->length, 0, TD_SOURCE_PADDING);
     TD_PUSH(arena, sources->all, source);
+    sources->raw = NULL;
 
-    if (looks_like_utf16(text, length))
+    if (is_wide)
         td_task_fail(&td->parser_task, (td_loc){ source->base, source->base },
                      "this file is in UTF-16 or UTF-32; save it as UTF-8");
     return source;
@@ -112,7 +122,8 @@ static td_source *add_source(td_context *td, const char *path, const char *text,
 
 td_source *td_source_from_text(td_context *td, const char *name, const char *text, size_t length)
 {
-    return add_source(td, name, text, length, TD_NOWHERE);
+    memcpy(resize_raw(td, length), text, length);
+    return add_source(td, name, length, TD_NOWHERE);
 }
 
 /* NULL, with errno set, if the file cannot be read. */
@@ -123,10 +134,8 @@ static td_source *try_file(td_context *td, const char *path, td_loc include)
     td->sources.raw = read_file(td, path, &length);
     if (!td->sources.raw)
         return NULL;
-    td_source *source = add_source(td, path, td->sources.raw, length, include);
-    free(td->sources.raw);
-    td->sources.raw = NULL;
-    return source;
+    resize_raw(td, length);
+    return add_source(td, path, length, include);
 }
 
 static noreturn void fail_to_read(td_context *td, const char *path, td_loc loc)
@@ -256,7 +265,9 @@ td_location td_locate(const td_context *td, td_loc loc)
 
 void td_sources_free(td_sources *sources)
 {
-    for (size_t i = 0; i < sources->all.count; i++)
+    for (size_t i = 0; i < sources->all.count; i++) {
+        free(sources->all.items[i]->text);
         free(sources->all.items[i]->line_starts);
+    }
     free(sources->raw);
 }

@@ -1,32 +1,14 @@
 #include "syntax/symbol.h"
 
 #include "base/hash.h"
+#include "base/lanes.h"
 #include "context.h"
 #include "syntax/grammar.h"
 
-enum { FIRST_SLOTS = 1024, LEAP_BELOW = 1 << 16 };
-
-struct td_symbol_slot {
-    td_symbol *symbol; /* NULL if the slot is empty */
-    uint32_t hash;
-} __attribute__((packed, aligned(4)));
-
-static void resize(td_context *td, size_t capacity)
+void td_symbols_forget_defs(td_context *td)
 {
-    td_symbol_table *table = &td->symbols;
-    td_symbol_slot *slots = td_block_alloc(&td->parser_task, capacity * sizeof *slots);
-    memset(slots, 0, capacity * sizeof *slots);
-    for (size_t i = 0; i < table->capacity; i++) {
-        if (!table->slots[i].symbol)
-            continue;
-        size_t position = table->slots[i].hash;
-        while (slots[position & (capacity - 1)].symbol)
-            position++;
-        slots[position & (capacity - 1)] = table->slots[i];
-    }
-    td_symbols_free(td);
-    table->slots = slots;
-    table->capacity = capacity;
+    for (size_t i = 0; i < td->symbols.table.count; i++)
+        ((td_symbol *)td->symbols.table.entries[i])->def = (td_handle){ 0 };
 }
 
 void td_symbols_init(td_context *td)
@@ -62,44 +44,58 @@ void td_symbols_init(td_context *td)
         { "then", T_THEN },
         { "true", T_TRUE },
     };
-    resize(td, FIRST_SLOTS);
+    td_table_init(&td->symbols.table, &td->parser_task, 1 << 16);
     for (size_t i = 0; i < TD_COUNT(keywords); i++)
         td_symbol_of(td, keywords[i].text, strlen(keywords[i].text))->keyword = keywords[i].token;
 }
 
-void td_symbols_free(td_context *td)
+TD_OUT_OF_LINE static td_symbol *add_symbol(td_context *td, td_search search, const char *text,
+                                            size_t length)
 {
-    td_block_free(td, td->symbols.slots, td->symbols.capacity * sizeof *td->symbols.slots);
+    td_symbol_table *symbols = &td->symbols;
+    size_t whole = length - length % TD_LANES;
+    td_symbol *symbol = td_arena_alloc(&td->syntax_arena, sizeof *symbol + whole + TD_LANES);
+    *symbol = (td_symbol){ .length = (uint32_t)length, .hash = td_hash_bytes(text, length) };
+    memset(symbol->text + whole, 0, TD_LANES);
+    memcpy(symbol->text, text, length);
+    td_table_add(&symbols->table, search, symbol);
+    if (symbols->newest)
+        symbols->newest->newer = symbol;
+    return symbols->newest = symbol;
 }
 
-TD_OUT_OF_LINE static td_symbol *add_symbol(td_context *td, td_symbol_slot *slot, const char *text,
-                                            size_t length, uint32_t hash)
+static uint64_t hash_lanes(uint64_t state, td_lanes lanes)
 {
-    td_symbol_table *table = &td->symbols;
-    if (table->count >= table->capacity / 4 * 3) {
-        resize(td, table->capacity * (table->capacity < LEAP_BELOW ? 8 : 2));
-        return td_symbol_of(td, text, length);
-    }
-    td_symbol *symbol = td_arena_alloc(&td->syntax_arena, sizeof *symbol + length + 1);
-    *symbol = (td_symbol){ .length = (uint32_t)length, .hash = hash };
-    memcpy(symbol->text, text, length);
-    symbol->text[length] = '\0';
-    *slot = (td_symbol_slot){ symbol, hash };
-    table->count++;
-    if (table->newest)
-        table->newest->newer = symbol;
-    return table->newest = symbol;
+    return td_hash_step(td_hash_step(state, ((td_lane_halves)lanes)[0]),
+                        ((td_lane_halves)lanes)[1]);
+}
+
+/* `tail` is what follows the text's whole lanes, with zeros after it. */
+static TD_IN_LINE td_symbol *find_symbol(td_context *td, const char *text, size_t length,
+                                         td_lanes tail)
+{
+    size_t whole = length - length % TD_LANES;
+    uint64_t state = 0;
+    for (size_t at = 0; at < whole; at += TD_LANES)
+        state = hash_lanes(state, td_load_lanes(text + at));
+    td_search search = td_search_for(td_hash_finish(hash_lanes(state, tail)));
+    for (const td_symbol *symbol; (symbol = td_table_next(&td->symbols.table, &search));)
+        if (symbol->length == length &&
+            td_leading_lanes((td_lanes)(td_load_lanes(symbol->text + whole) == tail)) == TD_LANES &&
+            (!whole || memcmp(symbol->text, text, whole) == 0))
+            return (td_symbol *)symbol;
+    return add_symbol(td, search, text, length);
 }
 
 td_symbol *td_symbol_of(td_context *td, const char *text, size_t length)
 {
-    uint32_t hash = td_hash_bytes(text, length);
-    for (size_t position = hash;; position++) {
-        td_symbol_slot *slot = &td->symbols.slots[position & (td->symbols.capacity - 1)];
-        if (!slot->symbol)
-            return add_symbol(td, slot, text, length, hash);
-        if (slot->hash == hash && slot->symbol->length == length &&
-            memcmp(slot->symbol->text, text, length) == 0)
-            return slot->symbol;
-    }
+    td_lanes tail = { 0 };
+    memcpy(&tail, text + length - length % TD_LANES, length % TD_LANES);
+    return find_symbol(td, text, length, tail);
+}
+
+td_symbol *td_symbol_in_source(td_context *td, const char *text, size_t length)
+{
+    td_lanes tail = td_load_lanes(text + length - length % TD_LANES);
+    return find_symbol(td, text, length, td_first_lanes(tail, length % TD_LANES));
 }
