@@ -9,10 +9,15 @@ static size_t capacity_for(size_t slot_count)
     return slot_count / 4 * 3;
 }
 
+/* The slots and the filter, which start as zeros. */
+static size_t index_size(size_t slot_count)
+{
+    return slot_count * sizeof(uint32_t) + slot_count / TD_SLOTS_PER_FILTER_WORD * sizeof(uint64_t);
+}
+
 static size_t block_size(size_t slot_count)
 {
-    return slot_count * sizeof(uint32_t) +
-           capacity_for(slot_count) * (sizeof(void *) + sizeof(uint32_t));
+    return index_size(slot_count) + capacity_for(slot_count) * (sizeof(void *) + sizeof(uint32_t));
 }
 
 static td_table empty_table(td_task *task, size_t slot_count)
@@ -21,8 +26,9 @@ static td_table empty_table(td_task *task, size_t slot_count)
                        .mask = (uint32_t)(slot_count - 1),
                        .capacity = (uint32_t)capacity_for(slot_count),
                        .task = task };
-    memset(table.slots, 0, slot_count * sizeof *table.slots);
-    table.entries = (const void **)(table.slots + slot_count);
+    memset(table.slots, 0, index_size(slot_count));
+    table.filter = (uint64_t *)(table.slots + slot_count);
+    table.entries = (const void **)(table.filter + slot_count / TD_SLOTS_PER_FILTER_WORD);
     table.hashes = (uint32_t *)(table.entries + table.capacity);
     return table;
 }
@@ -39,15 +45,24 @@ void td_table_free(td_table *table)
         td_block_free(table->task->td, table->slots, block_size((size_t)table->mask + 1));
 }
 
-static td_search free_place(const td_table *table, uint32_t hash)
+static void give_slot(td_table *table, uint32_t index)
 {
-    td_search search = td_search_for(hash);
-    while (table->slots[search.position & table->mask])
-        search.position++;
-    return search;
+    uint32_t hash = table->hashes[index], position = hash;
+    while (table->slots[position & table->mask])
+        position++;
+    table->slots[position & table->mask] = (hash & ~table->mask) | (index + 1);
 }
 
-td_search td_table_grow(td_table *table, uint32_t hash)
+static inline void append(td_table *table, uint32_t hash, const void *entry)
+{
+    if (table->count)
+        give_slot(table, table->count - 1);
+    *td_filter_word(table, hash) |= td_filter_bits(hash);
+    table->entries[table->count] = entry;
+    table->hashes[table->count++] = hash;
+}
+
+TD_OUT_OF_LINE static void grow(td_table *table)
 {
     size_t slot_count = (size_t)table->mask + 1;
     if (slot_count > INT32_MAX)
@@ -56,8 +71,14 @@ td_search td_table_grow(td_table *table, uint32_t hash)
         empty_table(table->task, slot_count * (slot_count < table->likely_slots ? LEAP : 2));
     larger.likely_slots = table->likely_slots;
     for (size_t i = 0; i < table->count; i++)
-        td_table_add(&larger, free_place(&larger, table->hashes[i]), table->entries[i]);
+        append(&larger, table->hashes[i], table->entries[i]);
     td_table_free(table);
     *table = larger;
-    return free_place(table, hash);
+}
+
+void td_table_add(td_table *table, uint32_t hash, const void *entry)
+{
+    if (TD_UNLIKELY(table->count == table->capacity))
+        grow(table);
+    append(table, hash, entry);
 }

@@ -282,7 +282,7 @@ static const td_value *find_bits(const td_bits_builder *builder, td_probe *probe
         state = td_hash_step(state, *word);
     for (const td_run *run = runs; run < past; run++)
         state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
-    *probe = td_probe_table(td_hash_finish(state));
+    *probe = td_probe_table(&builder->td->values, td_hash_finish(state));
     while ((bits = td_probe_next(&builder->td->values, probe)) && !matches(bits, builder))
         continue;
     return bits;

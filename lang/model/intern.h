@@ -31,9 +31,9 @@ typedef struct td_probe {
     td_search search;
 } td_probe;
 
-static inline td_probe td_probe_table(uint32_t hash)
+static inline td_probe td_probe_table(const td_values *values, uint32_t hash)
 {
-    return (td_probe){ .search = td_search_for(hash) };
+    return (td_probe){ .search = td_search_for(&values->table, hash) };
 }
 
 /* The next value in the table that may have the probe's hash, or NULL. */

@@ -100,8 +100,8 @@ static bool same_bytes(const char *bytes, piece expected)
 static const td_value *find_sequence(const td_context *td, const sequence_key *key, td_probe *probe)
 {
     uint64_t content = (uint64_t)key->count << 32 | key->hash;
-    *probe =
-        td_probe_table(td_hash_finish(td_hash_step((uintptr_t)key->type + key->spelling, content)));
+    *probe = td_probe_table(
+        &td->values, td_hash_finish(td_hash_step((uintptr_t)key->type + key->spelling, content)));
     for (const td_value *value; (value = td_probe_next(&td->values, probe));)
         if (value->kind == key->kind && value->type == key->type && value->count == key->count &&
             value->is_code == (key->spelling == TD_CODE) && same_bytes(value->text, key->head) &&

@@ -43,7 +43,7 @@ static TD_IN_LINE const td_value *td_node_add(td_context *td, const td_value *va
     if (probe.anchor)
         td_notes(probe.anchor)->first_user = td_handle_of(td, value);
     else
-        td_table_add(&td->values.table, probe.search, value);
+        td_table_add(&td->values.table, probe.search.hash, value);
     return value;
 }
 

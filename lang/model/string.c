@@ -41,7 +41,7 @@ static TD_IN_LINE string_key key_for(const char *text, size_t length, td_spellin
 static TD_IN_LINE const td_value *find_string(const td_values *table, string_key key,
                                               td_probe *probe)
 {
-    *probe = td_probe_table(key.hash);
+    *probe = td_probe_table(table, key.hash);
     for (const td_value *value; (value = td_probe_next(table, probe));)
         if (value->kind == TD_STRING && value->count == key.length &&
             value->is_code == (key.spelling == TD_CODE) &&

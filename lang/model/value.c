@@ -46,8 +46,7 @@ static TD_IN_LINE const td_value *find_node(const td_context *td, node_key key, 
     *probe = (td_probe){ .anchor = anchor };
     if (anchor && !anchor->first_user.words)
         return NULL;
-    *probe = td_probe_table(td_hash_finish(state ^ state >> 32));
-    td_table_soon(&td->values.table, probe->search.hash);
+    *probe = td_probe_table(&td->values, td_hash_finish(state ^ state >> 32));
     const td_value *value;
     if (anchor && matches(value = td_value_at(td, anchor->first_user), key))
         return value;

@@ -49,7 +49,7 @@ void td_symbols_init(td_context *td)
         td_symbol_of(td, keywords[i].text, strlen(keywords[i].text))->keyword = keywords[i].token;
 }
 
-TD_OUT_OF_LINE static td_symbol *add_symbol(td_context *td, td_search search, const char *text,
+TD_OUT_OF_LINE static td_symbol *add_symbol(td_context *td, uint32_t hash, const char *text,
                                             size_t length)
 {
     td_symbol_table *symbols = &td->symbols;
@@ -58,7 +58,7 @@ TD_OUT_OF_LINE static td_symbol *add_symbol(td_context *td, td_search search, co
     *symbol = (td_symbol){ .length = (uint32_t)length, .hash = td_hash_bytes(text, length) };
     memset(symbol->text + whole, 0, TD_LANES);
     memcpy(symbol->text, text, length);
-    td_table_add(&symbols->table, search, symbol);
+    td_table_add(&symbols->table, hash, symbol);
     if (symbols->newest)
         symbols->newest->newer = symbol;
     return symbols->newest = symbol;
@@ -78,13 +78,13 @@ static TD_IN_LINE td_symbol *find_symbol(td_context *td, const char *text, size_
     uint64_t state = 0;
     for (size_t at = 0; at < whole; at += TD_LANES)
         state = hash_lanes(state, td_load_lanes(text + at));
-    td_search search = td_search_for(td_hash_finish(hash_lanes(state, tail)));
+    td_search search = td_search_for(&td->symbols.table, td_hash_finish(hash_lanes(state, tail)));
     for (const td_symbol *symbol; (symbol = td_table_next(&td->symbols.table, &search));)
         if (symbol->length == length &&
             td_leading_lanes((td_lanes)(td_load_lanes(symbol->text + whole) == tail)) == TD_LANES &&
             (!whole || memcmp(symbol->text, text, whole) == 0))
             return (td_symbol *)symbol;
-    return add_symbol(td, search, text, length);
+    return add_symbol(td, search.hash, text, length);
 }
 
 td_symbol *td_symbol_of(td_context *td, const char *text, size_t length)
