@@ -85,6 +85,8 @@ void td_block_free(td_context *td, void *block, size_t size)
 static td_chunk *alloc_chunk(td_arena *arena, size_t size)
 {
     td_task *task = arena->task;
+    if (arena->supplier)
+        return td_arena_alloc(arena->supplier, size);
     if (!arena->holds_values)
         return td_block_alloc(task, size);
     td_memory_charge(task, size);
@@ -113,7 +115,7 @@ static void free_chunk(td_arena *arena, td_chunk *chunk)
     arena->size -= chunk->size;
     if (arena->holds_values)
         munmap(chunk, chunk->size); /* only as the context ends */
-    else
+    else if (!arena->supplier)
         td_block_free(arena->task->td, chunk, chunk->size);
 }
 

@@ -40,6 +40,7 @@ typedef struct td_arena {
     bool holds_values;      /* and so lies where handles reach: see base/handle.h */
     size_t chunk_size;      /* 0 lets chunks grow with the arena */
     struct td_stock *stock; /* or NULL */
+    struct td_arena *supplier; /* that its chunks are cut from, or NULL */
 } td_arena;
 
 typedef struct td_arena_mark {

@@ -16,19 +16,17 @@ void td_pipeline_init(td_pipeline *pipeline, td_context *td)
         (td_pipeline){ .lock = PTHREAD_MUTEX_INITIALIZER, .changed = PTHREAD_COND_INITIALIZER };
     pipeline->batches[0].symbols_after = td->symbols.newest;
     pipeline->stock = (td_stock){ td, .lock = &pipeline->lock, .changed = &pipeline->changed };
-    pipeline->spares.task = &td->parser_task;
+    pipeline->memory.task = &td->parser_task;
+    pipeline->spares = (td_arena){ .task = &td->parser_task, .chunk_size = CHUNK_SIZE, .supplier = &pipeline->memory };
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
-        pipeline->batches[i].arena =
-            (td_arena){ .task = &td->parser_task, .chunk_size = CHUNK_SIZE };
+        pipeline->batches[i].arena = pipeline->spares;
     pipeline->parser =
         (td_parser){ .td = td, .pipeline = pipeline, .arena = &pipeline->batches[0].arena };
 }
 
 void td_pipeline_free(td_pipeline *pipeline)
 {
-    for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
-        td_arena_free(&pipeline->batches[i].arena);
-    td_arena_free(&pipeline->spares);
+    td_arena_free(&pipeline->memory);
     td_stock_free(&pipeline->stock);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);
