@@ -115,7 +115,7 @@ static void free_chunk(td_arena *arena, td_chunk *chunk)
     arena->size -= chunk->size;
     if (arena->holds_values)
         munmap(chunk, chunk->size); /* only as the context ends */
-    else if (!arena->supplier)
+    else
         td_block_free(arena->task->td, chunk, chunk->size);
 }
 
@@ -132,12 +132,13 @@ static td_chunk *take_spare(td_arena *arena)
     return chunk;
 }
 
-/* Spares that are too small are freed on the way. */
+/* Spares that are too small are freed on the way, unless a supplier would only lose them. */
 static td_chunk *spare_or_new_chunk(td_arena *arena, size_t needed)
 {
-    while (arena->spare && arena->spare->size < needed)
+    while (arena->spare && arena->spare->size < needed && !arena->supplier)
         free_chunk(arena, take_spare(arena));
-    return arena->spare ? take_spare(arena) : new_chunk(arena, needed);
+    bool spare_fits = arena->spare && arena->spare->size >= needed;
+    return spare_fits ? take_spare(arena) : new_chunk(arena, needed);
 }
 
 /* Goes behind the chunk in use, whose free space would otherwise be lost. */

@@ -36,11 +36,11 @@ typedef struct td_arena {
     td_chunk *spare; /* released, and kept for reuse */
     size_t size;     /* of all its chunks */
     td_task *task;
-    bool is_lasting;        /* nothing is ever released from it */
-    bool holds_values;      /* and so lies where handles reach: see base/handle.h */
-    size_t chunk_size;      /* 0 lets chunks grow with the arena */
-    struct td_stock *stock; /* or NULL */
-    struct td_arena *supplier; /* that its chunks are cut from, or NULL */
+    bool is_lasting;           /* nothing is ever released from it */
+    bool holds_values;         /* and so lies where handles reach: see base/handle.h */
+    size_t chunk_size;         /* 0 lets chunks grow with the arena */
+    struct td_stock *stock;    /* or NULL */
+    struct td_arena *supplier; /* or NULL. It owns the chunks, and is freed instead */
 } td_arena;
 
 typedef struct td_arena_mark {

@@ -92,13 +92,13 @@ static const td_checks *resolve_checks(td_resolver *r, const td_checks *checks)
 {
     td_checks *copy = NULL;
     for (size_t i = 0; i < checks->count; i++) {
-        td_check old = checks->items[i], new = td_resolve_check(r, old);
-        if (new.condition == old.condition &&new.message == old.message)
+        td_check old = checks->items[i], resolved = td_resolve_check(r, old);
+        if (resolved.condition == old.condition && resolved.message == old.message)
             continue;
         if (!copy)
             copy =
                 td_arena_copy(&r->td->arena, checks, sizeof *checks + checks->count * sizeof old);
-        copy->items[i] = new;
+        copy->items[i] = resolved;
     }
     return copy ? copy : checks;
 }

@@ -1,8 +1,8 @@
 /* Interning: the look-up that makes equal values identical.
  *
- * Values are found in a hash table, where each probe is likely a cache miss. But a new
- * compound value usually has a part that is itself new, and so in the cache. Its newest part is
- * its anchor: the first value to have a given anchor hangs off that, and skips the table. */
+ * Values are found in a hash table, where each probe is likely a cache miss. But a new compound
+ * value usually has a part that is itself new, and so in the cache. Its newest part is its anchor:
+ * the first value to have a given anchor hangs off that, and skips the table. */
 #ifndef TD_INTERN_H
 #define TD_INTERN_H
 
@@ -25,9 +25,9 @@ typedef struct td_values {
     bool has_spelled_anonymous_name;
 } td_values;
 
-/* A search for a value, which ends at the place where it would go. */
+/* A search for a value. One that fails tells where the value would go. */
 typedef struct td_probe {
-    const td_value *anchor; /* if that is the place */
+    const td_value *anchor; /* or NULL for the table */
     td_search search;
 } td_probe;
 

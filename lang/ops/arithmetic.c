@@ -155,8 +155,6 @@ static order compare(const td_value *a, const td_value *b)
         return x < y ? LESS : x > y ? GREATER : EQUAL;
     if (a->kind == TD_STRING && b->kind == TD_STRING)
         return compare_strings(a, b);
-    if (a->kind == TD_DEF && b->kind == TD_DEF)
-        return a == b ? EQUAL : UNLIKE;
     return UNKNOWN;
 }
 

@@ -17,7 +17,9 @@ void td_pipeline_init(td_pipeline *pipeline, td_context *td)
     pipeline->batches[0].symbols_after = td->symbols.newest;
     pipeline->stock = (td_stock){ td, .lock = &pipeline->lock, .changed = &pipeline->changed };
     pipeline->memory.task = &td->parser_task;
-    pipeline->spares = (td_arena){ .task = &td->parser_task, .chunk_size = CHUNK_SIZE, .supplier = &pipeline->memory };
+    pipeline->spares = (td_arena){ .task = &td->parser_task,
+                                   .chunk_size = CHUNK_SIZE,
+                                   .supplier = &pipeline->memory };
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         pipeline->batches[i].arena = pipeline->spares;
     pipeline->parser =

@@ -21,7 +21,7 @@ struct td_pipeline {
     td_parser parser;
     td_batch batches[TD_PIPELINE_BATCHES];
     uint32_t batch_start; /* where in the sources the batch being filled began */
-    td_arena memory; /* that all chunks are cut from */
+    td_arena memory;      /* supplies every chunk, so that they share huge pages */
     td_arena spares;      /* holds the chunks that no batch is using */
     size_t recycled;      /* batches so far */
 

@@ -106,3 +106,13 @@ END
 equal "$(grep -c error: stderr)" 1
 contains stderr --max-memory
 equal "$(cat stdout)" 50000
+
+# A def that was taken back is unknown even where it was last used, and its name can be used again.
+run 1 tdgen repl <<'END'
+def Gone { int N = 1; } defvar n = Gone.N; def Bad : Nope;
+Gone.N
+def Gone { int N = 2; }
+Gone.N
+END
+equal "$(grep -c error: stderr)" 2
+equal "$(tail -n 1 stdout)" 2

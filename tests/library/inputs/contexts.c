@@ -85,6 +85,26 @@ static void test_options(td_context *td, const transcript *heard)
     CHECK(!evaluate(td, "defvar five = !range(5);") && holds(heard, "--max-list"));
 }
 
+/* Each has a stretch of address space to itself while those last, and must work without one. */
+static void test_many_contexts(void)
+{
+    enum { COUNT = 100, LENGTH = 2000 };
+    td_context *contexts[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        contexts[i] = td_new();
+        CHECK(contexts[i]);
+    }
+    for (int i = 0; i < COUNT; i++) {
+        char text[100];
+        snprintf(text, sizeof text, "def d { int N = !size(!range(%d)); }", LENGTH + i);
+        CHECK(evaluate(contexts[i], text));
+    }
+    for (int i = 0; i < COUNT; i++) {
+        CHECK(number(td_record_get(td_find_def(contexts[i], "d"), "N")) == LENGTH + i);
+        td_free(contexts[i]);
+    }
+}
+
 int main(void)
 {
     static void (*const tests[])(td_context *, const transcript *) = {
@@ -100,6 +120,7 @@ int main(void)
         td_free(td);
     }
     td_free(NULL);
+    test_many_contexts();
 
     const char *version = td_version();
     CHECK(strspn(version, "0123456789.") == strlen(version));
