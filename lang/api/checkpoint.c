@@ -106,8 +106,6 @@ static void drop_stale_lists(td_catalog *catalog)
 
 void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
 {
-    if (td->catalog.defs.count > checkpoint->definitions[TD_NEW_DEF])
-        td_symbols_forget_defs(td);
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         while (definition_count(td, kind) > checkpoint->definitions[kind])
             forget_latest(td, kind);

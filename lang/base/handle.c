@@ -7,7 +7,7 @@
 #define REACH ((uint64_t)INT32_MAX << 3)
 #define SPACING ((uint64_t)1 << 36) /* from one context to the next */
 
-enum { MOST_TRIES = 64, LARGEST_PAGE = 64 << 10 };
+enum { MOST_TRIES = 64, LARGEST_PAGE = 64 << 10, WIDEST_GAP = 1 << 30 };
 
 /* The address is only a wish. A system that ignores it keeps mappings close together anyway. */
 static void *map_at(uintptr_t address, size_t size)
@@ -52,15 +52,19 @@ static uintptr_t next_place(td_context *td, size_t size)
            atomic_fetch_add(&td->mapped_above, td_rounded_up(size, TD_HUGE_PAGE));
 }
 
+/* If another mapping is in the way, the system may put the block out of reach. Then ever wider
+ * stretches above the context are passed over. */
 void *td_map_within_reach(td_context *td, size_t size)
 {
-    void *block = map_at(next_place(td, size), size);
-    if (!block)
-        return NULL;
-    if (!is_within_reach(td, (uintptr_t)block) || !is_within_reach(td, (uintptr_t)block + size)) {
+    for (size_t gap = 0; gap < WIDEST_GAP; gap = 2 * gap + TD_HUGE_PAGE) {
+        char *block = map_at(next_place(td, size + gap), size);
+        if (!block)
+            return NULL;
+        if (is_within_reach(td, (uintptr_t)block) && is_within_reach(td, (uintptr_t)block + size)) {
+            td_prefer_huge_pages(block, size);
+            return block;
+        }
         munmap(block, size);
-        return NULL;
     }
-    td_prefer_huge_pages(block, size);
-    return block;
+    return NULL;
 }

@@ -82,7 +82,7 @@ static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, nam
     if (value || mode == AS_WORD)
         return value ? value : string;
     value = td_find_global(string);
-    if (value && !string->as_name)
+    if (value && !string->as_name && !e->td->tracks_origins) /* or a def may be taken back */
         expr->symbol->def = td_handle_of(e->td, value);
     return value ? value : own_name(e, expr, td_name_of(string));
 }

@@ -5,12 +5,6 @@
 #include "context.h"
 #include "syntax/grammar.h"
 
-void td_symbols_forget_defs(td_context *td)
-{
-    for (size_t i = 0; i < td->symbols.table.count; i++)
-        ((td_symbol *)td->symbols.table.entries[i])->def = (td_handle){ 0 };
-}
-
 void td_symbols_init(td_context *td)
 {
     static const struct {

@@ -24,9 +24,6 @@ typedef struct td_symbol_table {
 /* Starts it with the keywords. */
 void td_symbols_init(td_context *td);
 
-/* For when defs are taken back. */
-void td_symbols_forget_defs(td_context *td);
-
 td_symbol *td_symbol_of(td_context *td, const char *text, size_t length);
 
 /* The same but faster, for text in a source, whose padding lets it read past the end. */

@@ -1,5 +1,8 @@
 /* Sources, options and diagnostics. Each test gets a new context. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS */
 #include "check.h"
+
+#include <sys/mman.h>
 
 static void test_includes(td_context *td, const transcript *heard)
 {
@@ -85,6 +88,24 @@ static void test_options(td_context *td, const transcript *heard)
     CHECK(!evaluate(td, "defvar five = !range(5);") && holds(heard, "--max-list"));
 }
 
+/* A context keeps its values nearby, where the program may have mapped something of its own. */
+static void test_neighbours(td_context *td, const transcript *heard)
+{
+    enum { NEAR = 1 << 20, SIZE = 64 << 20 };
+    const uintptr_t places[] = { (uintptr_t)td - NEAR / 4 - SIZE, (uintptr_t)td + NEAR };
+    void *neighbours[2];
+    for (int i = 0; i < 2; i++) {
+        neighbours[i] =
+            mmap((void *)places[i], SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        CHECK(neighbours[i] != MAP_FAILED);
+    }
+    CHECK(evaluate(td, "def d { int N = !range(100000)[99999]; }"));
+    CHECK(number(td_record_get(td_find_def(td, "d"), "N")) == 99999);
+    CHECK_TEXT(heard->text, "");
+    for (int i = 0; i < 2; i++)
+        munmap(neighbours[i], SIZE);
+}
+
 /* Each has a stretch of address space to itself while those last, and must work without one. */
 static void test_many_contexts(void)
 {
@@ -110,6 +131,7 @@ int main(void)
     static void (*const tests[])(td_context *, const transcript *) = {
         test_includes,           test_missing_files, test_text_is_copied, test_macros,
         test_evaluations_add_up, test_severities,    test_no_handler,     test_options,
+        test_neighbours,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         transcript heard = { "" };
