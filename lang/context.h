@@ -53,6 +53,7 @@ struct td_context {
 
     _Atomic uint64_t memory_used;
     _Atomic size_t mapped_above, mapped_below; /* see base/handle.c */
+    _Atomic bool huge_pages_are_slow;          /* see base/pages.h */
 
     /* The parser's. */
     td_task parser_task;

@@ -16,6 +16,8 @@ liblang_la_SOURCES += \
 	lang/base/limit.h \
 	lang/base/memory.c \
 	lang/base/memory.h \
+	lang/base/pages.c \
+	lang/base/pages.h \
 	lang/base/order.c \
 	lang/base/pair_map.c \
 	lang/base/pair_map.h \

@@ -1,5 +1,6 @@
 #include "base/handle.h"
 
+#include "base/pages.h"
 #include "context.h"
 
 #include <sys/mman.h>
@@ -61,7 +62,7 @@ void *td_map_within_reach(td_context *td, size_t size)
         if (!block)
             return NULL;
         if (is_within_reach(td, (uintptr_t)block) && is_within_reach(td, (uintptr_t)block + size)) {
-            td_prefer_huge_pages(block, size);
+            td_supply_pages(td, block, size);
             return block;
         }
         munmap(block, size);

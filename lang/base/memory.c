@@ -1,6 +1,7 @@
 #include "base/memory.h"
 
 #include "base/handle.h"
+#include "base/pages.h"
 #include "base/stock.h"
 #include "context.h"
 
@@ -32,17 +33,7 @@ void td_memory_charge(td_task *task, size_t size)
     td_task_abort(task);
 }
 
-void td_prefer_huge_pages(void *block, size_t size)
-{
-#ifdef MADV_HUGEPAGE
-    if (size >= TD_HUGE_PAGE)
-        madvise(block, size, MADV_HUGEPAGE);
-#else
-    (void)block, (void)size;
-#endif
-}
-
-static void *map_huge(size_t size)
+static void *map_huge(td_context *td, size_t size)
 {
     size = td_rounded_up(size, (size_t)sysconf(_SC_PAGESIZE));
     char *mapping =
@@ -53,7 +44,7 @@ static void *map_huge(size_t size)
     if (before)
         munmap(mapping, before);
     munmap(mapping + before + size, TD_HUGE_PAGE - before);
-    td_prefer_huge_pages(mapping + before, size);
+    td_supply_pages(td, mapping + before, size);
     return mapping + before;
 }
 
@@ -70,7 +61,8 @@ static void *require_block(td_task *task, void *block, size_t size)
 void *td_block_alloc(td_task *task, size_t size)
 {
     td_memory_charge(task, size);
-    return require_block(task, size >= TD_HUGE_PAGE ? map_huge(size) : malloc(size), size);
+    return require_block(task, size >= TD_HUGE_PAGE ? map_huge(task->td, size) : malloc(size),
+                         size);
 }
 
 void td_block_free(td_context *td, void *block, size_t size)

@@ -11,16 +11,10 @@
 /* Counts memory that was obtained some other way against the limit. */
 void td_memory_charge(td_task *task, size_t size);
 
-enum { TD_HUGE_PAGE = 2 << 20 };
-
 static inline size_t td_rounded_up(size_t size, size_t unit)
 {
     return (size + unit - 1) / unit * unit;
 }
-
-/* Huge pages save most page faults and TLB misses, but the system grants them only to a mapping
- * that is aligned like one. */
-void td_prefer_huge_pages(void *block, size_t size);
 
 /* Uninitialised. A block is freed with the size that it was asked with. */
 void *td_block_alloc(td_task *task, size_t size);

@@ -1,7 +1,7 @@
 #include "base/stock.h"
 
 #include "base/handle.h"
-#include "base/memory.h"
+#include "base/pages.h"
 
 #include <sys/mman.h>
 
@@ -17,13 +17,10 @@ void *td_stock_take(td_stock *stock)
 
 bool td_stock_refill(td_stock *stock, size_t wanted)
 {
-    enum { SMALL_PAGE = 4096 }; /* for a system that grants no huge ones */
     if (stock->count >= wanted || stock->count >= stock->taken)
         return false;
     pthread_mutex_unlock(stock->lock);
-    char *page = td_map_within_reach(stock->td, TD_HUGE_PAGE);
-    for (size_t i = 0; page && i < TD_HUGE_PAGE; i += SMALL_PAGE)
-        page[i] = 0;
+    void *page = td_map_within_reach(stock->td, TD_HUGE_PAGE);
     pthread_mutex_lock(stock->lock);
     if (page)
         stock->pages[stock->count++] = page;

@@ -1,4 +1,4 @@
-/* Huge pages that one thread gets ready, in its spare time, for another's arena. Having the system
+/* Blocks that one thread gets ready, in its spare time, for another's arena. Having the system
  * clear and map memory is up to a third of a large evaluation, and any core can do it. */
 #ifndef TD_STOCK_H
 #define TD_STOCK_H
