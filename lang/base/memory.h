@@ -55,7 +55,7 @@ static inline size_t td_word_aligned(size_t size)
 }
 
 /* Arenas are written and trees are read in order, so what lies a little way on is needed soon. */
-static inline void td_fetch_ahead(const void *memory, size_t size)
+static TD_IN_LINE void td_fetch_ahead(const void *memory, size_t size)
 {
     enum { DISTANCE = 1024, CACHE_LINE = 64 };
     for (size_t offset = 0; offset < size; offset += CACHE_LINE)

@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { LEAP = 8 };
+enum { LEAP = 8, LEAD = 32 };
 
 static size_t capacity_for(size_t slot_count)
 {
@@ -70,8 +70,11 @@ TD_OUT_OF_LINE static void grow(td_table *table)
     td_table larger =
         empty_table(table->task, slot_count * (slot_count < table->likely_slots ? LEAP : 2));
     larger.likely_slots = table->likely_slots;
-    for (size_t i = 0; i < table->count; i++)
+    for (size_t i = 0; i < table->count; i++) {
+        if (i + LEAD < table->count)
+            td_table_soon(&larger, table->hashes[i + LEAD]);
         append(&larger, table->hashes[i], table->entries[i]);
+    }
     td_table_free(table);
     *table = larger;
 }

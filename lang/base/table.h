@@ -35,10 +35,11 @@ static inline uint64_t td_filter_bits(uint32_t hash)
     return (uint64_t)1 << (hash >> 26) | (uint64_t)1 << (hash >> 20 & 63);
 }
 
-/* Starts to fetch what a search for this hash will read. */
-static inline void td_table_soon(const td_table *table, uint32_t hash)
+/* Starts to fetch what a search for this hash will read. gcc drops a call that only does that. */
+static TD_IN_LINE void td_table_soon(const td_table *table, uint32_t hash)
 {
     __builtin_prefetch(&table->slots[hash & table->mask]);
+    __builtin_prefetch(td_filter_word(table, hash));
 }
 
 typedef struct td_search {
