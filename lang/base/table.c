@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 
-enum { LEAP = 8, LEAD = 32 };
+enum { LEAP = 8, LEAD = 32, LARGE_MASK = (1 << 22) - 1 };
 
 static size_t capacity_for(size_t slot_count)
 {
@@ -62,13 +62,20 @@ static inline void append(td_table *table, uint32_t hash, const void *entry)
     table->hashes[table->count++] = hash;
 }
 
+/* A larger factor moves each entry less often, until the room that it wastes matters more. */
+static size_t growth_factor(const td_table *table)
+{
+    if (table->mask < table->likely_slots - 1)
+        return LEAP;
+    return table->mask < LARGE_MASK ? 4 : 2;
+}
+
 TD_OUT_OF_LINE static void grow(td_table *table)
 {
     size_t slot_count = (size_t)table->mask + 1;
     if (slot_count > INT32_MAX)
         td_task_fail(table->task, table->task->place, "this context holds all that it can count");
-    td_table larger =
-        empty_table(table->task, slot_count * (slot_count < table->likely_slots ? LEAP : 2));
+    td_table larger = empty_table(table->task, slot_count * growth_factor(table));
     larger.likely_slots = table->likely_slots;
     for (size_t i = 0; i < table->count; i++) {
         if (i + LEAD < table->count)
