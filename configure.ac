@@ -46,6 +46,11 @@ AS_IF([test -z "$given_cflags" && test -n "$OBJCOPY"],
        plain_cflags=$CFLAGS
        CFLAGS="$CFLAGS -Werror -flto=auto -ffat-lto-objects"
        AC_LINK_IFELSE([AC_LANG_PROGRAM()], [LTO_FLAGS="-flto=auto -ffat-lto-objects"])
+       # The evaluator is many small functions, and gains from fewer and cheaper calls.
+       call_flags="-fno-plt --param=max-inline-insns-auto=60 --param=early-inlining-insns=20"
+       call_flags="$call_flags --param=inline-unit-growth=100"
+       CFLAGS="$CFLAGS $call_flags"
+       AC_LINK_IFELSE([AC_LANG_PROGRAM()], [LTO_FLAGS="$LTO_FLAGS $call_flags"])
        CFLAGS=$plain_cflags
        AC_MSG_RESULT([${LTO_FLAGS:-no}])])
 AC_SUBST([LTO_FLAGS])

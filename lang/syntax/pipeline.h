@@ -1,6 +1,6 @@
 /* Carries top-level statements, in batches, from the parser's thread to the evaluator's.
  *
- * A few batches go round in a ring, so that the trees of a large input never exist all at once.
+ * The batches go round in a ring, so that the trees of a large input never exist all at once.
  * A statement that fails to parse is never passed on; those before it are. Whenever the parser is
  * well ahead, it gets memory ready for the evaluator: a third thread would only displace one. */
 #ifndef TD_PIPELINE_H
@@ -9,7 +9,7 @@
 #include "base/stock.h"
 #include "syntax/parser.h"
 
-enum { TD_PIPELINE_BATCHES = 48 };
+enum { TD_PIPELINE_BATCHES = 96 };
 
 typedef struct td_batch {
     td_arena arena;
