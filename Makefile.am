@@ -78,4 +78,4 @@ include man/local.mk
 include tests/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk
-include tests/language/local.mk
+include tests/lang/local.mk

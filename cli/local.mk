@@ -49,3 +49,5 @@ tdgen_SOURCES += \
 	cli/show_command.c \
 	cli/temporaries.c \
 	cli/temporaries.h
+
+TEST_FOLDERS += tests/cli tests/cli/outputs

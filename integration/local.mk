@@ -16,7 +16,7 @@ dist_cmakepackage_DATA = \
 	integration/cmake/tdgen-generate.cmake \
 	integration/cmake/tdgen-placeholders.cmake
 
-EXTRA_DIST += examples/backend examples/builds tests/installed tests/release
+EXTRA_DIST += examples/backend examples/builds tests/integration tests/release
 EXTRA_DIST += \
 	debian/changelog \
 	debian/control \
@@ -32,4 +32,4 @@ uninstall-hook:
 
 installcheck-local:
 	$(AM_TESTS_ENVIRONMENT) TDGEN="$(bindir)/tdgen$(EXEEXT)" TDGEN_LIBDIR="$(libdir)" \
-		TDGEN_DATADIR="$(datadir)" $(LOG_COMPILER) $(srcdir)/tests/installed
+		TDGEN_DATADIR="$(datadir)" $(LOG_COMPILER) $(srcdir)/tests/integration

@@ -132,4 +132,4 @@ liblang_la_SOURCES += \
 BUILT_SOURCES += lang/syntax/grammar.h
 $(liblang_la_OBJECTS): lang/syntax/grammar.h
 
-TEST_FOLDERS += tests/library
+TEST_FOLDERS += tests/lang/api

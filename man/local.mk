@@ -19,4 +19,4 @@ uninstall-local: uninstall-docs
 uninstall-docs:
 	cd $(srcdir)/docs && for page in *.*; do rm -f "$(DESTDIR)$(docdir)/$$page"; done
 
-TEST_FOLDERS += tests/manual
+TEST_FOLDERS += tests/man

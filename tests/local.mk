@@ -8,5 +8,4 @@ AM_TESTS_ENVIRONMENT = \
 
 EXTRA_DIST += tests/README.md tests/harness $(TEST_FOLDERS)
 
-TEST_FOLDERS += tests/cli tests/dump tests/outputs tests/self
-TEST_FOLDERS += tests/machine tests/sets
+TEST_FOLDERS += tests/docs tests/harness/cases

@@ -52,4 +52,8 @@ backends/c/embedded.c: backends/c/embed.sh $(C_TEMPLATES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) backends/c && \
 	$(SHELL) $(srcdir)/backends/c/embed.sh $(srcdir) $(C_TEMPLATES) >$@.tmp && mv $@.tmp $@
 
-TEST_FOLDERS += tests/formats tests/printer tests/tables
+TEST_FOLDERS += \
+	tests/backends/c/formats \
+	tests/backends/c/machine \
+	tests/backends/c/printer \
+	tests/backends/c/tables

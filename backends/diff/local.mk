@@ -20,4 +20,4 @@ libbackends_a_SOURCES += \
 	backends/diff/text_report.c \
 	backends/diff/value_text.c
 
-TEST_FOLDERS += tests/diff
+TEST_FOLDERS += tests/backends/diff

@@ -10,3 +10,5 @@ libbackends_a_SOURCES += \
 	backends/dump/notation.c \
 	backends/dump/notation.h \
 	backends/dump/records.c
+
+TEST_FOLDERS += tests/backends/dump

@@ -23,4 +23,4 @@ backends/explain/reference_lines.c: docs/operators.md Makefile
 	sed 's/[\\"?]/\\&/g; s/.*/    "&",/' $(srcdir)/docs/operators.md && \
 	echo '    NULL };'; } >$@.tmp && mv $@.tmp $@
 
-TEST_FOLDERS += tests/explain tests/repl
+TEST_FOLDERS += tests/backends/explain tests/cli/repl

@@ -12,4 +12,4 @@ libbackends_a_SOURCES += \
 	backends/show/selection.c \
 	backends/show/selection.h
 
-TEST_FOLDERS += tests/show
+TEST_FOLDERS += tests/backends/show

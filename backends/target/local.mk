@@ -45,3 +45,5 @@ libbackends_a_SOURCES += \
 	backends/target/target.c \
 	backends/target/target.h \
 	backends/target/ties.c
+
+TEST_FOLDERS += tests/backends/target

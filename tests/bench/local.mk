@@ -1,9 +1,9 @@
 # make bench [ROWS='evaluate-* scale-defs'] [RUNS=5]
 RUNS = 3
-check_PROGRAMS += tests/programs/measure
+check_PROGRAMS += tests/bench/measure
 
 .PHONY: bench
-bench: tdgen$(EXEEXT) tests/programs/measure$(EXEEXT)
+bench: tdgen$(EXEEXT) tests/bench/measure$(EXEEXT)
 	@set -f; CC='$(CC)' python3 -B $(srcdir)/tests/bench/main.py --runs $(RUNS) $(ROWS)
 
 EXTRA_DIST += tests/bench

@@ -66,7 +66,7 @@ class Session:
         """One whole process. What it wrote to the file or folder `output` is then removed."""
         report = self.scratch / "cost"
         with subprocess.Popen(
-            [self.build_dir / "tests/programs/measure", report, *command],
+            [self.build_dir / "tests/bench/measure", report, *command],
             cwd=self.scratch,
             stdin=subprocess.DEVNULL,
             stdout=subprocess.DEVNULL,

@@ -10,5 +10,5 @@ echo 'int main(void) { return 0; }' >probe.c
 enter_release
 run 0 ./configure --disable-shared
 run 0 make -j"$jobs" liblang.la
-TOP_BUILDDIR=$PWD tests/harness/run tests/library/threads.sh tests/library/contexts.sh \
-    tests/library/memory.sh
+TOP_BUILDDIR=$PWD tests/harness/run tests/lang/api/threads.sh tests/lang/api/contexts.sh \
+    tests/lang/api/memory.sh

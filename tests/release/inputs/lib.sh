@@ -34,12 +34,12 @@ build_tdgen() {
     run 0 make -j"$jobs"
 }
 
-# check_installation PREFIX [CASE]: removes the source, then runs tests/installed or one case of it.
+# check_installation PREFIX [CASE]: removes the source, then runs tests/integration or one case of it.
 check_installation() {
     cd "$scratch" || exit
     rm -rf source
     TDGEN=$1/bin/tdgen TDGEN_LIBDIR=$1/lib TDGEN_DATADIR=$1/share \
-        "$TOP_SRCDIR/tests/harness/run" "$TOP_SRCDIR/tests/installed/${2-}" >results ||
+        "$TOP_SRCDIR/tests/harness/run" "$TOP_SRCDIR/tests/integration/${2-}" >results ||
         fail "$(cat results)"
     if grep SKIP results; then exit 77; fi
 }

@@ -1,0 +1,5 @@
+#!/bin/sh
+# Sources, options and diagnostics.
+. "$TOP_SRCDIR/tests/lang/api/inputs/lib.sh"
+
+run_library_test contexts

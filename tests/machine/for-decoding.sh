@@ -1,6 +1,0 @@
-#!/bin/sh
-# Fields that name no operand, in a description that is written for decoding.
-. "$TOP_SRCDIR/tests/machine/inputs/lib.sh"
-
-generate for_decoding
-passes for_decoding

@@ -1,6 +1,0 @@
-#!/bin/sh
-# Encodings and register classes by hardware mode, and additional encodings.
-. "$TOP_SRCDIR/tests/machine/inputs/lib.sh"
-
-generate modes
-passes modes

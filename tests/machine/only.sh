@@ -1,6 +1,0 @@
-#!/bin/sh
-# --only leaves instructions out of the encoder and the decoder, but not out of the descriptors.
-. "$TOP_SRCDIR/tests/machine/inputs/lib.sh"
-
-generate toy --only=ThreeRegs
-passes only
