@@ -1,8 +1,8 @@
 #include "backends/support/array.h"
 
+#include "backends/support/budget.h"
 #include "tdgen-tools.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { SMALLEST_CAPACITY = 4 };
@@ -55,9 +55,13 @@ static void merge_sort(const sorter *s, char *first, size_t count)
 void stable_sort(void *items, size_t count, size_t item_size, comparison *compare,
                  const void *context)
 {
-    sorter s = { item_size, compare, context, heap_resize(NULL, count / 2, item_size) };
+    if (count < 2)
+        return;
+    budget_spend(count);
+    buffer spare = { 0 };
+    sorter s = { item_size, compare, context, buffer_reserve(&spare, count / 2 * item_size) };
     merge_sort(&s, items, count);
-    free(s.spare);
+    buffer_free(&spare);
 }
 
 int compare_strings(const void *left, const void *right, const void *context)

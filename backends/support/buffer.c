@@ -1,5 +1,6 @@
 #include "backends/support/buffer.h"
 
+#include "backends/support/budget.h"
 #include "tdgen-tools.h"
 
 #include <errno.h>
@@ -36,11 +37,14 @@ bool buffer_flush(buffer *out)
 void buffer_free(buffer *out)
 {
     free(out->bytes);
+    budget_give_back(out->capacity);
     *out = (buffer){ 0 };
 }
 
 void buffer_make_room(buffer *out, size_t length)
 {
+    if (out->streams)
+        budget_spend(out->length / BYTES_PER_STEP);
     buffer_flush(out);
     if (length > SIZE_MAX / 4 - out->length)
         out_of_memory();
@@ -48,6 +52,7 @@ void buffer_make_room(buffer *out, size_t length)
     while (capacity <= out->length + length)
         capacity *= 2;
     if (capacity > out->capacity) {
+        budget_take(capacity - out->capacity);
         out->bytes = heap_resize(out->bytes, capacity, 1);
         out->capacity = capacity;
     }

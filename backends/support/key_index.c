@@ -1,5 +1,7 @@
 #include "backends/support/key_index.h"
 
+#include "backends/support/budget.h"
+
 /* The table's own memory comes from the `memory` of key_index_add(). */
 #define uthash_malloc(size) pool_alloc(memory, 1, size)
 #define uthash_free(pointer, size) ((void)0)
@@ -14,6 +16,7 @@ typedef struct key_entry {
 
 size_t key_index_find(const key_index *keys, const void *key, size_t length)
 {
+    budget_spend(1 + length / BYTES_PER_STEP);
     const key_entry *entry;
     HASH_FIND(hh, keys->entries, length ? key : "", length, entry);
     return entry ? entry->number : KEY_ABSENT;

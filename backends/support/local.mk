@@ -4,6 +4,8 @@ libbackends_a_SOURCES += \
 	backends/support/backend.h \
 	backends/support/bit_labels.c \
 	backends/support/bit_labels.h \
+	backends/support/budget.c \
+	backends/support/budget.h \
 	backends/support/buffer.c \
 	backends/support/buffer.h \
 	backends/support/json.c \

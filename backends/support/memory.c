@@ -1,5 +1,7 @@
 #include "backends/support/memory.h"
 
+#include "backends/support/budget.h"
+
 #include <stdalign.h>
 #include <stdint.h>
 #include <stdio.h>
@@ -12,19 +14,6 @@ typedef struct pool_block {
     struct pool_block *previous;
     max_align_t data[];
 } pool_block;
-
-static int out_of_memory_status = 1;
-
-void out_of_memory(void)
-{
-    fputs("tdgen: error: out of memory\n", stderr);
-    exit(out_of_memory_status);
-}
-
-void set_out_of_memory_status(int status)
-{
-    out_of_memory_status = status;
-}
 
 /* Never 0, and small enough that padding and headers cannot overflow it. */
 static size_t total_size(size_t count, size_t item_size)
@@ -45,11 +34,13 @@ void *heap_resize(void *items, size_t count, size_t item_size)
 
 static char *add_block(pool *memory, size_t size)
 {
+    budget_take(size);
     pool_block *block = calloc(1, sizeof *block + size);
     if (!block)
         out_of_memory();
     block->previous = memory->blocks;
     memory->blocks = block;
+    memory->size += size;
     return (char *)block->data;
 }
 
@@ -111,5 +102,6 @@ void pool_free(pool *memory)
         memory->blocks = block->previous;
         free(block);
     }
+    budget_give_back(memory->size);
     *memory = (pool){ 0 };
 }

@@ -1,5 +1,5 @@
 /* Memory for the back ends and the command line. Nothing here returns NULL: when memory runs out,
- * the program says so and exits, which discards its unfinished outputs. */
+ * the work is given up, as budget.h describes. */
 #ifndef BACKENDS_SUPPORT_MEMORY_H
 #define BACKENDS_SUPPORT_MEMORY_H
 
@@ -12,19 +12,22 @@
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
+/* Jumps to the guard. Outside one, it says so and exits, which discards unfinished outputs. */
 _Noreturn void out_of_memory(void);
 
 /* Changes the exit status of out_of_memory(), which is 1 at first. */
 void set_out_of_memory_status(int status);
 
-/* realloc() for `count` items; release the result with free(). */
+/* realloc() for `count` items; release the result with free(). It is not charged to the
+ * budget, so what an input can make large belongs in a pool or a buffer. */
 NEVER_NULL void *heap_resize(void *items, size_t count, size_t item_size);
 
 /* Allocations that are freed together. All zeros is an empty pool. */
 typedef struct pool {
     struct pool_block *blocks;
     char *next;
-    size_t room;
+    size_t room; /* left at `next` */
+    size_t size; /* of all the blocks */
 } pool;
 
 /* Zeroed, and aligned for any type. */

@@ -1,5 +1,6 @@
 #include "backends/support/report.h"
 
+#include "backends/support/budget.h"
 #include "backends/support/terminal.h"
 
 #include <stdio.h>
@@ -36,15 +37,17 @@ static void handle_diagnostic(const td_diagnostic *diagnostic, void *user)
     reporter *report = user;
     report->errors += diagnostic->severity == TD_ERROR;
     report->warnings += diagnostic->severity == TD_WARNING;
+    guard *paused = budget_pause(); /* the evaluator may be the caller */
     if (report->capture) {
         render(report->capture, report->color, diagnostic);
-        return;
+    } else {
+        /* One write, so that the diagnostics of parallel runs do not mingle. */
+        buffer text = { 0 };
+        render(&text, report->color, diagnostic);
+        fwrite(text.bytes, 1, text.length, stderr);
+        buffer_free(&text);
     }
-    /* One write, so that the diagnostics of parallel runs do not mingle. */
-    buffer text = { 0 };
-    render(&text, report->color, diagnostic);
-    fwrite(text.bytes, 1, text.length, stderr);
-    buffer_free(&text);
+    budget_resume(paused);
 }
 
 void reporter_attach(reporter *report, td_context *td)
