@@ -1,6 +1,7 @@
 /* What every command shares: the general options, a deep enough stack, and the outputs' fate. */
 #include "cli/command.h"
 
+#include "backends/support/budget.h"
 #include "cli/help.h"
 #include "cli/library_dir.h"
 
@@ -103,11 +104,21 @@ typedef struct task {
     exit_status status;
 } task;
 
+static void run_chosen(void *argument)
+{
+    task *work = argument;
+    work->status = work->chosen->run(work->call);
+}
+
+/* A command that is given up keeps the status that it starts with, its failure. */
 static void *run_task(void *argument)
 {
     task *work = argument;
+    const evaluation_options *options = &work->call->evaluation;
+    budget_limits limits = { .steps = evaluation_limit(options, TD_OPTION_MAX_STEPS),
+                             .memory = evaluation_limit(options, TD_OPTION_MAX_MEMORY) };
     allow_interrupts(&work->signal_mask);
-    work->status = work->chosen->run(work->call);
+    budget_guard(limits, work->call->report, run_chosen, work);
     return NULL;
 }
 
