@@ -1,7 +1,6 @@
 /* What every command shares: the general options, a deep enough stack, and the outputs' fate. */
 #include "cli/command.h"
 
-#include "backends/support/budget.h"
 #include "cli/help.h"
 #include "cli/library_dir.h"
 
@@ -14,12 +13,13 @@ enum { STACK_BASE = 8 * 1024 * 1024, STACK_PER_LEVEL = 1024 };
 static const option general_options[] = {
     { .name = "o", .value = "FILE", .help = "write to FILE, replacing it only on success" },
     { .name = "write-if-changed",
+      .is_boolean = true,
       .help = "leave an output untouched if its text would not change" },
     { .name = "color",
       .value = "WHEN",
       .value_is_optional = true,
       .help = "use colour: always, never or auto" },
-    { .name = "time-phases", .help = "print the time that each phase took" },
+    { .name = "time-phases", .is_boolean = true, .help = "print the time that each phase took" },
     { .name = "version", .help = "print the version" },
     { .name = "help", .help = "print this help" },
     { .name = "h", .help = "the same as --help" },
@@ -75,24 +75,17 @@ static bool shows_color(int file)
 
 static bool choose_color(invocation *call)
 {
-    static const struct {
-        const char *word;
-        bool color;
-    } answers[] = { { "", true },       { "always", true }, { "true", true }, { "1", true },
-                    { "never", false }, { "false", false }, { "0", false } };
-
     const char *when = option_value(call->args, "color");
     if (!when || strcmp(when, "auto") == 0) {
         call->color = strcmp(output_path(call->args), "-") == 0 && shows_color(STDOUT_FILENO);
         return true;
     }
-    for (size_t i = 0; i < COUNT_OF(answers); i++) {
-        if (strcmp(when, answers[i].word) == 0) {
-            call->color = call->report->color = answers[i].color;
-            return true;
-        }
-    }
-    return report_error(call->report, "--color takes 'always', 'never' or 'auto', not '%s'", when);
+    bool color = strcmp(when, "always") == 0;
+    if (!color && strcmp(when, "never") != 0 && !read_boolean(when, &color))
+        return report_error(call->report, "--color takes 'always', 'never' or 'auto', not '%s'",
+                            when);
+    call->color = call->report->color = color;
+    return true;
 }
 
 /* ---- Running ---- */
@@ -104,6 +97,12 @@ typedef struct task {
     exit_status status;
 } task;
 
+budget_limits command_limits(const evaluation_options *options)
+{
+    return (budget_limits){ .steps = evaluation_limit(options, TD_OPTION_MAX_STEPS),
+                            .memory = evaluation_limit(options, TD_OPTION_MAX_MEMORY) };
+}
+
 static void run_chosen(void *argument)
 {
     task *work = argument;
@@ -114,11 +113,8 @@ static void run_chosen(void *argument)
 static void *run_task(void *argument)
 {
     task *work = argument;
-    const evaluation_options *options = &work->call->evaluation;
-    budget_limits limits = { .steps = evaluation_limit(options, TD_OPTION_MAX_STEPS),
-                             .memory = evaluation_limit(options, TD_OPTION_MAX_MEMORY) };
     allow_interrupts(&work->signal_mask);
-    budget_guard(limits, work->call->report, run_chosen, work);
+    budget_guard(command_limits(&work->call->evaluation), work->call->report, run_chosen, work);
     return NULL;
 }
 

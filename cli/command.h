@@ -3,6 +3,7 @@
 #ifndef CLI_COMMAND_H
 #define CLI_COMMAND_H
 
+#include "backends/support/budget.h"
 #include "cli/evaluation.h"
 #include "cli/outputs.h"
 #include "cli/phases.h"
@@ -62,6 +63,9 @@ buffer *invocation_output(invocation *call);
 
 /* False after reporting that an output begun so far would replace a file that `td` included. */
 bool invocation_spare_sources(const invocation *call, const td_context *td);
+
+/* The limits for a budget_guard(). Every command runs under one. */
+budget_limits command_limits(const evaluation_options *options);
 
 /* Starts a thread with a stack as deep as the command's own, and with interrupts held. False if the
  * system refuses. */

@@ -84,7 +84,7 @@ static void plan_side(const invocation *call, side_id side, const diff_options *
 
 /* ---- The sides ---- */
 
-static void *read_side(void *argument)
+static void read_side_unguarded(void *argument)
 {
     side_job *job = argument;
     job->td = evaluation_new_context(&job->evaluation, &job->report);
@@ -94,6 +94,14 @@ static void *read_side(void *argument)
         job->failure = "does not evaluate";
     else if (!diff_side_read(&job->side, job->td, job->options, &job->report))
         job->failure = "has an ill-formed table or instruction";
+}
+
+/* Each side has a guard of its own, so that neither thread leaves while the other is at work. */
+static void *read_side(void *argument)
+{
+    side_job *job = argument;
+    if (!budget_guard(command_limits(&job->evaluation), &job->report, read_side_unguarded, job))
+        job->failure = "passes a limit";
     return NULL;
 }
 
@@ -156,6 +164,26 @@ static exit_status compare_sides(invocation *call, side_job jobs[SIDES],
     return result.differs ? STATUS_DIFFERENT : STATUS_DONE;
 }
 
+/* A file that both sides read from the disk would always seem the same. */
+static bool open_revisions(invocation *call, const char *range, side_job jobs[SIDES])
+{
+    repository in;
+    commit commits[SIDES];
+    if (!repository_find(call->memory, call->report, jobs[OLD].path, &in) ||
+        !repository_read_range(&in, range, &commits[OLD], &commits[NEW]))
+        return false;
+    bool is_versioned = false;
+    for (side_id s = OLD; s < SIDES && commits[s].tree; s++) {
+        jobs[s].at = revision_open(&in, &commits[s], call->evaluation.library_dir);
+        if (!jobs[s].at)
+            return false;
+        is_versioned |= !revision_leaves_to_disk(jobs[s].at, jobs[s].path);
+    }
+    return is_versioned ||
+           report_error(call->report, "'%s' leads to a file that git does not track",
+                        jobs[OLD].path);
+}
+
 static exit_status run_diff(invocation *call)
 {
     const string_list *files = &call->args->operands;
@@ -172,8 +200,7 @@ static exit_status run_diff(invocation *call)
     for (side_id s = OLD; s < SIDES; s++)
         plan_side(call, s, &options, &jobs[s]);
     exit_status status = STATUS_TROUBLE;
-    if (!range || revisions_open(call->memory, call->report, range, files->items[0], &jobs[OLD].at,
-                                 &jobs[NEW].at))
+    if (!range || open_revisions(call, range, jobs))
         status = compare_sides(call, jobs, &options);
     for (side_id s = OLD; s < SIDES; s++)
         release_side(&jobs[s]);

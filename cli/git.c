@@ -1,13 +1,14 @@
 #include "cli/git.h"
 
-#include "backends/support/array.h"
-
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <spawn.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+extern char **environ; /* NOLINT(readability-redundant-declaration): only some systems declare it */
 
 enum { READ_END, WRITE_END };
 
@@ -22,10 +23,8 @@ typedef struct git_process {
 static bool open_channel(git_process *git, int channel, int *theirs)
 {
     int ends[2];
-    if (pipe(ends) != 0)
+    if (pipe2(ends, O_CLOEXEC) != 0)
         return false;
-    fcntl(ends[READ_END], F_SETFD, FD_CLOEXEC);
-    fcntl(ends[WRITE_END], F_SETFD, FD_CLOEXEC);
     git->channels[channel] = ends[channel == STDIN_FILENO ? WRITE_END : READ_END];
     *theirs = ends[channel == STDIN_FILENO ? READ_END : WRITE_END];
     return true;
@@ -39,7 +38,8 @@ static void close_all(const int files[CHANNELS])
 }
 
 /* Returns 0 or an errno value. */
-static int spawn(git_process *git, const string_list *words, bool discard_errors)
+static int spawn(git_process *git, const string_list *words, const string_list *environment,
+                 bool discard_errors)
 {
     int theirs[CHANNELS] = { -1, -1, -1 };
     *git = (git_process){ .channels = { -1, -1, -1 } };
@@ -54,7 +54,8 @@ static int spawn(git_process *git, const string_list *words, bool discard_errors
     if (!error && discard_errors)
         error = posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
     if (!error)
-        error = posix_spawnp(&git->id, "git", &actions, NULL, (char *const *)words->items, environ);
+        error = posix_spawnp(&git->id, "git", &actions, NULL, (char *const *)words->items,
+                             (char *const *)environment->items);
     posix_spawn_file_actions_destroy(&actions);
     close_all(theirs);
     if (error)
@@ -62,20 +63,36 @@ static int spawn(git_process *git, const string_list *words, bool discard_errors
     return error;
 }
 
-static bool start(git_process *git, reporter *report, const char *folder, const char *const *words,
-                  bool discard_errors)
+/* git sets these for hooks and aliases. They name one repository, and as seen from one folder. */
+static bool names_a_repository(const char *setting)
+{
+    static const char *const starts[] = { "GIT_DIR=", "GIT_WORK_TREE=", "GIT_COMMON_DIR=",
+                                          "GIT_INDEX_FILE=" };
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncmp(setting, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Returns 0 or an errno value. */
+static int start(git_process *git, const char *folder, const char *const *words,
+                 bool discard_errors)
 {
     pool scratch = { 0 };
-    string_list line = { 0 };
+    string_list line = { 0 }, environment = { 0 };
     ARRAY_PUSH(&scratch, &line, "git");
     ARRAY_PUSH(&scratch, &line, "-C");
-    ARRAY_PUSH(&scratch, &line, folder);
-    do
+    ARRAY_PUSH(&scratch, &line, folder ? folder : ".");
+    for (; *words; words++)
         ARRAY_PUSH(&scratch, &line, *words);
-    while (*words++);
-    int error = spawn(git, &line, discard_errors);
+    ARRAY_PUSH(&scratch, &line, NULL);
+    for (char **setting = environ; *setting; setting++)
+        if (!folder || !names_a_repository(*setting))
+            ARRAY_PUSH(&scratch, &environment, *setting);
+    ARRAY_PUSH(&scratch, &environment, NULL);
+    int error = spawn(git, &line, &environment, discard_errors);
     pool_free(&scratch);
-    return !error || report_error(report, "cannot run git: %s", strerror(error));
+    return error;
 }
 
 static bool succeeds(pid_t process)
@@ -86,39 +103,70 @@ static bool succeeds(pid_t process)
     return status == 0;
 }
 
-/* All that is left in a channel, less the last line's end. */
-static const char *drain(pool *memory, int channel)
+/* Reads both channels to their ends at once, since git may fill either. */
+static void drain(const git_process *git, buffer *output, buffer *errors)
 {
-    buffer text = { 0 };
-    if (buffer_read_file(&text, channel) && text.length > 0 && text.bytes[text.length - 1] == '\n')
-        text.length--;
-    return buffer_finish(&text, memory);
+    enum { CHUNK = 64 * 1024 };
+    struct pollfd channels[] = { { .fd = git->channels[STDOUT_FILENO], .events = POLLIN },
+                                 { .fd = git->channels[STDERR_FILENO], .events = POLLIN } };
+    buffer *texts[] = { output, errors };
+    while (channels[0].fd >= 0 || channels[1].fd >= 0) {
+        if (poll(channels, COUNT_OF(channels), -1) < 0)
+            continue;
+        for (size_t i = 0; i < COUNT_OF(channels); i++) {
+            if (!channels[i].revents)
+                continue;
+            ssize_t got = read(channels[i].fd, buffer_reserve(texts[i], CHUNK), CHUNK);
+            if (got > 0)
+                texts[i]->length += (size_t)got;
+            else if (got == 0 || errno != EINTR)
+                channels[i].fd = -1;
+        }
+    }
 }
 
-const char *git_ask(pool *memory, reporter *report, const char *folder, const char *const *words,
-                    const char *failure)
+static void drop_last_line_end(buffer *text)
+{
+    if (text->length > 0 && text->bytes[text->length - 1] == '\n')
+        text->length--;
+}
+
+git_reply git_run(pool *memory, const char *folder, const char *const *words)
 {
     git_process git;
-    if (!start(&git, report, folder, words, false))
-        return NULL;
-    /* One line of output cannot fill its pipe, as a long complaint could. */
-    const char *complaint = drain(memory, git.channels[STDERR_FILENO]);
-    const char *answer = drain(memory, git.channels[STDOUT_FILENO]);
+    int error = start(&git, folder, words, false);
+    if (error)
+        return (git_reply){ .text = "", .complaint = strerror(error) };
+    buffer output = { 0 }, errors = { 0 };
+    drain(&git, &output, &errors);
     close_all(git.channels);
-    if (succeeds(git.id))
-        return answer;
-    report_error(report, "%s", failure);
-    if (*complaint)
-        report_at(report, TD_NOTE, (td_location){ 0 }, "git says: %s", complaint);
-    return NULL;
+    drop_last_line_end(&output);
+    drop_last_line_end(&errors);
+    git_reply reply = { .ran = true, .succeeded = succeeds(git.id), .length = output.length };
+    reply.text = buffer_finish(&output, memory);
+    reply.complaint = buffer_finish(&errors, memory);
+    return reply;
 }
 
-bool git_store_open(git_store *store, reporter *report, const char *folder)
+bool git_report(reporter *report, const git_reply *reply, const char *failure)
+{
+    if (!reply->ran)
+        return report_error(report, "cannot run git: %s", reply->complaint);
+    report_error(report, "%s", failure);
+    if (*reply->complaint)
+        report_at(report, TD_NOTE, (td_location){ 0 }, "git says: %s", reply->complaint);
+    return false;
+}
+
+bool git_store_open(git_store *store, const char *folder)
 {
     git_process git;
-    if (!start(&git, report, folder, (const char *[]){ "cat-file", "--batch=%(objectsize)", NULL },
-               true))
+    int error =
+        start(&git, folder, (const char *[]){ "cat-file", "--batch=%(objectsize)", NULL }, true);
+    if (error) {
+        errno = error;
         return false;
+    }
     close(git.channels[STDERR_FILENO]);
     *store = (git_store){ git.id, fdopen(git.channels[STDIN_FILENO], "w"),
                           fdopen(git.channels[STDOUT_FILENO], "r") };

@@ -29,6 +29,8 @@ tdgen_SOURCES += \
 	cli/output_file.h \
 	cli/outputs.c \
 	cli/outputs.h \
+	cli/paths.c \
+	cli/paths.h \
 	cli/phases.c \
 	cli/phases.h \
 	cli/repl/commands.c \
@@ -42,6 +44,8 @@ tdgen_SOURCES += \
 	cli/repl/session.c \
 	cli/repl/session.h \
 	cli/repl_command.c \
+	cli/repository.c \
+	cli/repository.h \
 	cli/response_files.c \
 	cli/response_files.h \
 	cli/revision.c \

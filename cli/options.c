@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <strings.h>
 
 void arguments_accept(arguments *args, const char *group, const option *definition)
 {
@@ -96,6 +97,12 @@ static bool report_unknown_option(const arguments *args, const char *word, const
                         near.count ? did_you_mean(args->memory, &near) : "; see --help");
 }
 
+bool read_boolean(const char *text, bool *truth)
+{
+    *truth = !*text || strcmp(text, "1") == 0 || strcasecmp(text, "true") == 0;
+    return *truth || strcmp(text, "0") == 0 || strcasecmp(text, "false") == 0;
+}
+
 /* Reads the option at `*position`, and moves on to its last word. */
 static bool parse_option(arguments *args, const string_list *words, size_t *position)
 {
@@ -104,8 +111,11 @@ static bool parse_option(arguments *args, const string_list *words, size_t *posi
         return report_unknown_option(args, words->items[*position], word.name);
 
     const char *spelling = option_spelling(args->memory, word.definition);
-    if (word.value && !word.definition->value)
+    if (word.value && !word.definition->value && !word.definition->is_boolean)
         return report_error(args->report, "%s takes no value", spelling);
+    if (word.value && word.definition->is_boolean && !read_boolean(word.value, &(bool){ false }))
+        return report_error(args->report, "%s takes 'true', 'false', '1' or '0', not '%s'",
+                            spelling, word.value);
     if (takes_next_word(word)) {
         if (++*position == words->count)
             return report_error(args->report, "%s needs a value: %s", spelling,
@@ -152,7 +162,11 @@ const char *option_value(const arguments *args, const char *name)
 
 bool option_given(const arguments *args, const char *name)
 {
-    return option_value(args, name) != NULL;
+    const char *value = option_value(args, name);
+    bool is_on = value != NULL;
+    if (value && find_option(args, name)->is_boolean)
+        read_boolean(value, &is_on);
+    return is_on;
 }
 
 string_list option_items(const arguments *args, const char *name)

@@ -12,6 +12,7 @@ typedef struct option {
     const char *value; /* its value's name in the help, or NULL for a flag */
     const char *help;
     bool value_is_optional; /* then only `=` gives one, and "" stands for none */
+    bool is_boolean;        /* a flag that also takes `=true` or `=0`, as LLVM's do */
 } option;
 
 typedef struct known_option {
@@ -45,8 +46,12 @@ const char *option_spelling(pool *memory, const option *definition);
 /* Sorts the words into options and operands. False after reporting a mistake. */
 bool arguments_parse(arguments *args, const string_list *words);
 
+/* Reads "", "1", "true", "0" or "false", the words in either case. False for any other text. */
+bool read_boolean(const char *text, bool *truth);
+
 /* The readers below take the name of a known option. */
 
+/* Of a boolean flag, whether it is on. */
 bool option_given(const arguments *args, const char *name);
 
 /* The last value given, or NULL. */

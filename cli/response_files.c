@@ -1,9 +1,11 @@
 #include "cli/response_files.h"
 
+#include "cli/paths.h"
+
 #include <ctype.h>
 #include <errno.h>
-#include <fcntl.h>
-#include <unistd.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 
 enum { MAX_DEPTH = 32 };
 
@@ -19,18 +21,16 @@ static bool expand(expansion *e, const char *word);
 /* NULL after reporting an error. */
 static const char *read_text(const expansion *e, const char *path)
 {
-    buffer contents = { 0 };
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    int error = file >= 0 && buffer_read_file(&contents, file) ? 0 : errno;
-    if (file >= 0)
-        close(file);
-    size_t length = contents.length;
-    const char *text = buffer_finish(&contents, e->memory);
-    if (error || strlen(text) != length) {
+    size_t length = 0;
+    char *bytes = read_whole_file(path, &length);
+    if (!bytes || strlen(bytes) != length) {
         report_error(e->report, "cannot read the response file '%s': %s", path,
-                     error ? strerror(error) : "it is not UTF-8 text");
+                     bytes ? "it is not UTF-8 text" : strerror(errno));
+        free(bytes);
         return NULL;
     }
+    const char *text = pool_string(e->memory, bytes);
+    free(bytes);
     static const char byte_order_mark[] = "\xEF\xBB\xBF";
     size_t mark_length = sizeof byte_order_mark - 1;
     return strncmp(text, byte_order_mark, mark_length) == 0 ? text + mark_length : text;
@@ -76,9 +76,22 @@ static bool expand_file(expansion *e, const char *path)
     return true;
 }
 
+/* git spells HEAD as `@`, and a slip of the shell easily leaves a file named `~` or `{1}`. */
+static bool is_revision(const expansion *e, const char *word)
+{
+    const char *before = e->words->count ? e->words->items[e->words->count - 1] : "";
+    return (strcmp(before, "--git") == 0 || strcmp(before, "-git") == 0) && strchr("~^{", word[1]);
+}
+
+static bool names_a_file(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? !S_ISDIR(status.st_mode) : errno == EACCES;
+}
+
 static bool expand(expansion *e, const char *word)
 {
-    if (word[0] != '@' || word[1] == '\0') {
+    if (word[0] != '@' || is_revision(e, word) || !names_a_file(word + 1)) {
         ARRAY_PUSH(e->memory, e->words, word);
         return true;
     }

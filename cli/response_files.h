@@ -1,5 +1,6 @@
 /* `@FILE` on the command line stands for the words in FILE. White space separates them; quotes and
- * backslashes protect it as in the shell. A response file may name others. */
+ * backslashes protect it as in the shell. A response file may name others. Where there is no
+ * such file, the word stands for itself. */
 #ifndef CLI_RESPONSE_FILES_H
 #define CLI_RESPONSE_FILES_H
 

@@ -5,13 +5,11 @@
 #include "backends/support/array.h"
 #include "backends/support/key_index.h"
 #include "cli/git.h"
+#include "cli/paths.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_LINKS = 40 };
@@ -28,16 +26,18 @@ typedef enum entry_type {
 typedef struct entry {
     entry_type type;
     const char *object;
-    bool is_listed; /* of a folder: whether its own entries are known */
+    git_store *store; /* that holds the object; of a submodule, the one that holds its parent */
+    bool is_listed;   /* of a folder: whether its own entries are known */
 } entry;
 
 struct revision {
     pool memory;
     const char *name;
-    git_store store;
+    ARRAY(git_store *) stores; /* the repository's, then those of its submodules */
     size_t id_bytes;
-    const char *current_folder;
-    key_index paths; /* absolute, with no link, `.` or `..`; the root folder is "" */
+    const char *top, *current_folder;
+    const char *untracked_library; /* tdgen's own, if the revision does not hold it; else NULL */
+    key_index paths;               /* absolute, with no link, `.` or `..`; the root folder is "" */
     ARRAY(entry) entries;
 };
 
@@ -70,7 +70,8 @@ static const char *hexadecimal(pool *memory, const char *bytes, size_t count)
 }
 
 /* Each entry of a tree is an octal mode, a space, a name, a NUL and a binary id. */
-static bool add_entries(revision *of, const char *folder, const char *tree, const char *end)
+static bool add_entries(revision *of, const char *folder, git_store *store, const char *tree,
+                        const char *end)
 {
     while (tree < end) {
         char *name = NULL;
@@ -79,22 +80,48 @@ static bool add_entries(revision *of, const char *folder, const char *tree, cons
         if (*name != ' ' || end - id < (ptrdiff_t)of->id_bytes)
             return false;
         add_entry(of, pool_printf(&of->memory, "%s/%s", folder, name + 1),
-                  (entry){ type, hexadecimal(&of->memory, id, of->id_bytes), false });
+                  (entry){ type, hexadecimal(&of->memory, id, of->id_bytes), store, false });
         tree = id + of->id_bytes;
     }
     return true;
 }
 
+/* NULL, with errno set, on failure. */
+static git_store *open_store(revision *of, const char *folder)
+{
+    git_store *store = POOL_NEW(&of->memory, git_store);
+    ARRAY_PUSH(&of->memory, &of->stores, store);
+    return git_store_open(store, folder) ? store : NULL;
+}
+
+/* A submodule becomes a folder, if its own repository is at hand and has the commit. */
+static bool list_submodule(revision *of, const char *path, entry *submodule)
+{
+    git_store *store = submodule->is_listed ? NULL : open_store(of, path);
+    submodule->is_listed = true;
+    const char *name = pool_printf(&of->memory, "%s^{tree}", submodule->object);
+    size_t length = 0;
+    char *tree = store ? git_store_read(store, name, &length) : NULL;
+    if (!tree)
+        return fail(ENOTSUP);
+    submodule->type = ENTRY_FOLDER;
+    bool ok = add_entries(of, path, store, tree, tree + length);
+    free(tree);
+    return ok || fail(EIO);
+}
+
 static bool list_folder(revision *of, const char *path, entry *folder)
 {
+    if (folder->type == ENTRY_SUBMODULE)
+        return list_submodule(of, path, folder);
     if (folder->type != ENTRY_FOLDER)
-        return fail(folder->type == ENTRY_SUBMODULE ? ENOTSUP : ENOENT);
+        return fail(ENOENT);
     if (folder->is_listed)
         return true;
     folder->is_listed = true;
     size_t length = 0;
-    char *tree = git_store_read(&of->store, folder->object, &length);
-    bool ok = tree && add_entries(of, path, tree, tree + length);
+    char *tree = git_store_read(folder->store, folder->object, &length);
+    bool ok = tree && add_entries(of, path, folder->store, tree, tree + length);
     free(tree);
     return ok || fail(EIO);
 }
@@ -105,6 +132,8 @@ static bool list_folder(revision *of, const char *path, entry *folder)
 static bool descend(revision *of, buffer *path, const char *name, size_t length)
 {
     entry *folder = find_entry(of, buffer_string(path));
+    if (!folder && path_is_within(buffer_string(path), of->top))
+        return fail(ENOENT);
     if (folder && !list_folder(of, buffer_string(path), folder))
         return false;
     buffer_char(path, '/');
@@ -129,7 +158,7 @@ static const char *link_target(revision *of, const char *path)
     }
     size_t length = 0;
     char *bytes =
-        found->type == ENTRY_LINK ? git_store_read(&of->store, found->object, &length) : NULL;
+        found->type == ENTRY_LINK ? git_store_read(found->store, found->object, &length) : NULL;
     const char *target = bytes ? pool_string(&of->memory, bytes) : NULL;
     free(bytes);
     return target;
@@ -161,128 +190,96 @@ static bool follow(revision *of, buffer *path, const char *rest, int *links_left
     return true;
 }
 
-static char *read_from_disk(const char *path, size_t *length)
+/* Where the path leads; NULL, with errno set, if nowhere. */
+static const char *resolve(revision *of, const char *path)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    buffer text = { 0 };
-    bool ok = file >= 0 && buffer_read_file(&text, file);
+    buffer walked = { 0 };
+    buffer_text(&walked, of->current_folder);
+    bool reached = follow(of, &walked, path, &(int){ MAX_LINKS });
     int error = errno;
-    if (file >= 0)
-        close(file);
-    if (!ok) {
-        buffer_free(&text);
-        errno = error == EISDIR || error == ENOTDIR ? ENOENT : error;
-        return NULL;
-    }
-    buffer_string(&text);
-    *length = text.length;
-    return text.bytes;
+    const char *resolved = buffer_finish(&walked, &of->memory);
+    errno = error;
+    return reached ? resolved : NULL;
+}
+
+/* For a path that the revision cannot follow. What a submodule that cannot be read holds is known
+ * only from the disk: a file that is there must not be passed over for another of its name. */
+static char *read_unreached(revision *of, const char *path, size_t *length)
+{
+    int error = errno;
+    const char *on_disk = path_resolve(&of->memory, path);
+    if (on_disk && of->untracked_library && path_is_within(on_disk, of->untracked_library))
+        return read_whole_file(on_disk, length);
+    errno = error == ENOTSUP && !on_disk ? ENOENT : error;
+    return NULL;
 }
 
 char *revision_read_file(const char *path, size_t *length, void *user)
 {
     revision *of = user;
-    buffer walked = { 0 };
-    buffer_text(&walked, of->current_folder);
-    bool reached = follow(of, &walked, path, &(int){ MAX_LINKS });
-    int error = reached ? ENOENT : errno;
-    const char *resolved = buffer_finish(&walked, &of->memory);
-
+    const char *resolved = resolve(of, path);
+    if (!resolved)
+        return read_unreached(of, path, length);
+    if (!path_is_within(resolved, of->top))
+        return read_whole_file(resolved, length);
     const entry *found = find_entry(of, resolved);
-    if (reached && !found)
-        return read_from_disk(resolved, length);
-    if (reached && found->type == ENTRY_FILE)
-        return git_store_read(&of->store, found->object, length);
-    errno = error;
+    if (found && found->type == ENTRY_FILE)
+        return git_store_read(found->store, found->object, length);
+    errno = ENOENT;
     return NULL;
+}
+
+bool revision_leaves_to_disk(revision *of, const char *path)
+{
+    const char *resolved = resolve(of, path);
+    if (resolved)
+        return !path_is_within(resolved, of->top);
+    const char *on_disk = path_resolve(&of->memory, path);
+    return on_disk && of->untracked_library && path_is_within(on_disk, of->untracked_library);
 }
 
 /* ---- Opening ---- */
 
-typedef struct repository {
-    pool *memory;
-    reporter *report;
-    const char *top;
-} repository;
-
-/* A path as `paths` holds it; NULL after reporting an error. */
-static const char *real_path(const repository *in, const char *path)
+/* A relative path may lead out of the current folder, so each folder on the way to it is taken to
+ * exist, empty where the revision lacks it. */
+static void enter_current_folder(revision *of, const char *real)
 {
-    char *real = realpath(path, NULL);
-    if (!real) {
-        report_error(in->report, "cannot find '%s': %s", path, strerror(errno));
-        return NULL;
+    of->current_folder = "";
+    for (size_t length; *(real += strspn(real, "/")); real += length) {
+        length = strcspn(real, "/");
+        const char *next =
+            pool_printf(&of->memory, "%s/%.*s", of->current_folder, (int)length, real);
+        const char *resolved = resolve(of, next);
+        if (!resolved)
+            add_entry(of, next, (entry){ .type = ENTRY_FOLDER, .is_listed = true });
+        of->current_folder = resolved ? resolved : next;
     }
-    const char *copy = strcmp(real, "/") == 0 ? "" : pool_string(in->memory, real);
-    free(real);
-    return copy;
 }
 
-/* The file's own folder may be gone from the work tree. */
-static const char *find_top(const repository *in, const char *file)
+static void find_library(revision *of, const char *library_dir)
 {
-    char *folder = dirname(pool_string(in->memory, file));
-    struct stat status;
-    while (stat(folder, &status) != 0 && strcmp(folder, ".") != 0 && strcmp(folder, "/") != 0)
-        folder = dirname(folder);
-    return git_ask(in->memory, in->report, folder,
-                   (const char *[]){ "rev-parse", "--show-toplevel", NULL },
-                   pool_printf(in->memory, "'%s' is not in a git work tree", file));
+    const char *own_files = pool_printf(&of->memory, "%s/tdgen", library_dir);
+    if (!resolve(of, own_files))
+        of->untracked_library = path_resolve(&of->memory, own_files);
 }
 
-static const char *find_object(const repository *in, const char *name, const char *spelling)
+revision *revision_open(const repository *in, const commit *at, const char *library_dir)
 {
-    const char *failure = pool_printf(in->memory, "git knows no revision '%s'", spelling);
-    if (*name == '-' || *name == '^') { /* git would take it for an option or an exclusion */
-        report_error(in->report, "%s", failure);
-        return NULL;
-    }
-    return git_ask(in->memory, in->report, in->top,
-                   (const char *[]){ "rev-parse", "--verify", "--quiet", name, NULL }, failure);
-}
-
-static revision *open_revision(const repository *in, const char *object, const char *name)
-{
-    const char *tree = find_object(in, pool_printf(in->memory, "%s^{commit}^{tree}", object), name);
-    const char *top = tree ? real_path(in, in->top) : NULL;
-    const char *current_folder = top ? real_path(in, ".") : NULL;
-    if (!current_folder)
-        return NULL;
     revision *made = POOL_NEW(in->memory, revision);
-    *made =
-        (revision){ .name = name, .id_bytes = strlen(tree) / 2, .current_folder = current_folder };
-    if (!git_store_open(&made->store, in->report, in->top))
+    *made = (revision){
+        .name = at->name, .id_bytes = strlen(at->tree) / 2, .top = in->top, .current_folder = ""
+    };
+    const char *current_folder = path_resolve(in->memory, ".");
+    git_store *store = current_folder ? open_store(made, in->folder) : NULL;
+    if (!store) {
+        report_error(in->report, "cannot run git: %s", strerror(errno));
+        revision_close(made);
         return NULL;
-    add_entry(made, top, (entry){ ENTRY_FOLDER, tree, false });
-    return made;
-}
-
-bool revisions_open(pool *memory, reporter *report, const char *range, const char *file,
-                    revision **old, revision **new)
-{
-    repository in = { memory, report, NULL };
-    in.top = find_top(&in, file);
-    const char *dots = strstr(range, "..");
-    const char *old_name = !dots           ? range
-                           : dots == range ? "HEAD"
-                                           : pool_bytes(memory, range, (size_t)(dots - range));
-    const char *old_object = in.top ? find_object(&in, old_name, old_name) : NULL;
-    if (old_object && dots) {
-        bool from_fork = dots[2] == '.';
-        const char *after = dots + (from_fork ? 3 : 2), *new_name = *after ? after : "HEAD";
-        const char *new_object = find_object(&in, new_name, new_name);
-        *new = new_object ? open_revision(&in, new_object, new_name) : NULL;
-        if (!*new)
-            return false;
-        if (from_fork) {
-            old_object = git_ask(memory, report, in.top,
-                                 (const char *[]){ "merge-base", old_object, new_object, NULL },
-                                 pool_printf(memory, "'%s' has no common ancestor", range));
-            old_name = old_object;
-        }
     }
-    *old = old_object ? open_revision(&in, old_object, old_name) : NULL;
-    return *old != NULL;
+    add_entry(made, in->top, (entry){ ENTRY_FOLDER, at->tree, store, false });
+    find_library(made, library_dir ? library_dir : TDGEN_LIBRARY_DIR);
+    enter_current_folder(made, current_folder);
+    return made;
 }
 
 const char *revision_name(const revision *of)
@@ -292,8 +289,9 @@ const char *revision_name(const revision *of)
 
 void revision_close(revision *of)
 {
-    if (of) {
-        git_store_close(&of->store);
-        pool_free(&of->memory);
-    }
+    if (!of)
+        return;
+    for (size_t i = 0; i < of->stores.count; i++)
+        git_store_close(of->stores.items[i]);
+    pool_free(&of->memory);
 }

@@ -1,23 +1,26 @@
 /* The file system as it would be with another revision checked out: paths inside the repository are
- * read from git's objects, and all others from the disk. The work tree is left alone. */
+ * read from git's objects, and all others from the disk. The work tree is left alone.
+ *
+ * A revision serves one thread at a time. */
 #ifndef CLI_REVISION_H
 #define CLI_REVISION_H
 
-#include "backends/support/report.h"
+#include "cli/repository.h"
 
 typedef struct revision revision;
 
-/* Opens what "OLD", "OLD..NEW" or "OLD...NEW" names, as git diff reads them, in the repository that
- * holds `file`. *new stays NULL for the work tree. False after reporting an error; close both
- * either way. */
-bool revisions_open(pool *memory, reporter *report, const char *range, const char *file,
-                    revision **old, revision **new);
+/* tdgen's own library comes from the disk, wherever it is, unless the revision holds it.
+ * `library_dir` is NULL for the installed one. NULL after reporting an error. */
+revision *revision_open(const repository *in, const commit *at, const char *library_dir);
 
 /* As the user spelt it. */
 const char *revision_name(const revision *of);
 
-/* Its `user` is a revision, which serves one thread at a time. */
+/* Its `user` is a revision. */
 td_file_reader revision_read_file;
+
+/* Whether the file would be read from the disk, and so be the same in every revision. */
+bool revision_leaves_to_disk(revision *of, const char *path);
 
 /* Accepts NULL. */
 void revision_close(revision *of);

@@ -11,8 +11,15 @@ printf '%s' "-Iit\\'s --class='C' --print-enums" >inner
 run 0 tdgen @outer main.td
 equal "$(cat stdout)" 'one, two, '
 
-run 2 tdgen @absent
-contains stderr "cannot read the response file 'absent'"
+# Without such a file, the word stands for itself.
+mkdir @scope
+echo 'class C; def scoped : C;' >@scope/part.td
+echo 'include "part.td"' >@root.td
+run 0 tdgen -I @scope @root.td --print-enums --class=C
+equal "$(cat stdout)" 'scoped, '
+run 1 tdgen @absent
+contains stderr "cannot read '@absent'"
+
 echo @loop >loop
 run 2 tdgen @loop
 contains stderr 'does it name itself?'

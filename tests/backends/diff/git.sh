@@ -2,16 +2,7 @@
 # --git reads a revision, includes too, and leaves the work tree alone.
 . "$TOP_SRCDIR/tests/backends/diff/inputs/sides.sh"
 
-need git
-
-export GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 GIT_CEILING_DIRECTORIES="$PWD"
-unset GIT_DIR GIT_WORK_TREE GIT_INDEX_FILE
-
-commit() {
-    git -C repo add -A
-    git -C repo -c user.name=test -c user.email=test@example.invalid commit -qm "$1"
-    git -C repo tag "$1"
-}
+isolate_git
 
 snapshot() {
     (cd repo && find . -type f -exec cksum {} + | sort)
