@@ -1,5 +1,6 @@
 #include "backends/diff/contents.h"
 
+#include "backends/support/budget.h"
 #include "backends/support/buffer.h"
 #include "backends/support/key_index.h"
 
@@ -8,6 +9,9 @@
 
 /* A digest that rests on a record not yet digested holds only for the round that made it. */
 enum { FINAL_ROUND = INT_MAX };
+
+/* Most fields cost only a comparison: see slot_memo. */
+enum { FIELDS_PER_STEP = 8 };
 
 typedef struct value_memo {
     digest content;
@@ -157,6 +161,7 @@ static digest add_dag_name(contents *of, digest result, const char *name)
 
 static digest add_items(contents *of, digest result, const td_value *value)
 {
+    budget_spend(td_value_count(value));
     for (size_t i = 0, count = td_value_count(value); i < count; i++) {
         result = digest_add(result, digest_of_value(of, td_value_item(value, i)));
         result = add_dag_name(of, result, td_dag_argument_name(value, i));
@@ -254,6 +259,7 @@ static digest make_def_digest(contents *of, const td_record *def)
 {
     slot_memo *slots = slots_of(of, def);
     digest fields = 0;
+    budget_spend(1 + td_record_field_count(def) / FIELDS_PER_STEP);
     of->met_pending = false;
     for (size_t i = 0, count = td_record_field_count(def); i < count; i++) {
         const td_value *value = td_record_value(def, i);

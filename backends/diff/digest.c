@@ -1,5 +1,7 @@
 #include "backends/diff/digest.h"
 
+#include "backends/support/budget.h"
+
 #include <string.h>
 
 /* One to one, and each bit of the input reaches every bit of the result. */
@@ -18,6 +20,7 @@ digest digest_add(digest so_far, uint64_t item)
 digest digest_add_bytes(digest so_far, const char *bytes, size_t length)
 {
     uint64_t word = 0;
+    budget_spend(length / BYTES_PER_STEP);
     for (size_t i = 0; i < length; i++) {
         word = word << 8 | (unsigned char)bytes[i];
         if (i % sizeof word == sizeof word - 1)

@@ -5,6 +5,10 @@
 /* Deeper than this, a part is reported whole. */
 enum { MAX_DEPTH = 100 };
 
+/* A value may hold one part in many places: `(op d, d)`, nested 16 deep, holds it 65,536 times. A
+ * part that has more edits than this has them listed only where it first occurs in a field. */
+enum { MAX_REPEATED_EDITS = 16 };
+
 /* How the fields of an old layout correspond to those of a new one. */
 typedef struct field_plan {
     matching pairs;
@@ -18,6 +22,10 @@ typedef struct edit_cache {
     ARRAY(edit_list) edits;
     key_index visits; /* the pairs of nameless defs that each walk has entered */
     size_t walks;
+    key_index long_changes; /* the pairs of values that gave each walk many edits... */
+    string_list long_paths; /* ...and where */
+    key_index described;    /* values, by side and number... */
+    string_list texts;      /* ...and their texts */
 } edit_cache;
 
 /* Where a walk stands. */
@@ -43,11 +51,17 @@ static void add_edit(place at, edit_kind kind, const char *old_text, const char 
 /* `name` is a dag argument's, or NULL. */
 static const char *text_of(place at, side_id side, const td_value *value, const char *name)
 {
-    buffer text = { 0 };
-    buffer_described_value(&text, at.c->contents[side], value);
-    if (name)
-        buffer_printf(&text, ":$%s", name);
-    return buffer_finish(&text, at.c->memory);
+    edit_cache *cache = at.c->cache;
+    pool *memory = at.c->memory;
+    size_t key[] = { side, td_value_number(value) };
+    size_t number = key_index_add(memory, &cache->described, key, sizeof key);
+    if (number == cache->texts.count) {
+        buffer text = { 0 };
+        buffer_described_value(&text, at.c->contents[side], value);
+        ARRAY_PUSH(memory, &cache->texts, buffer_finish(&text, memory));
+    }
+    const char *text = cache->texts.items[number];
+    return name ? pool_printf(memory, "%s:$%s", text, name) : text;
 }
 
 static void replace_whole(place at, const td_value *const values[SIDES])
@@ -284,9 +298,22 @@ static void walk_values(place at, const td_value *const values[SIDES])
     if (digest_at(at, OLD, values[OLD]) == digest_at(at, NEW, values[NEW]) ||
         walk_wrapper(at, values, OLD) || walk_wrapper(at, values, NEW))
         return;
+    edit_cache *cache = at.c->cache;
+    size_t key[] = { at.walk, td_value_number(values[OLD]), td_value_number(values[NEW]) };
+    size_t earlier = key_index_find(&cache->long_changes, key, sizeof key);
+    if (earlier != KEY_ABSENT) {
+        add_edit(at, EDIT_REPEAT, NULL, cache->long_paths.items[earlier]);
+        return;
+    }
+
+    size_t edits_before = at.edits->count;
     if (at.depth++ == MAX_DEPTH || td_value_kind_of(values[OLD]) != td_value_kind_of(values[NEW]) ||
         !walk_parts(at, values))
         replace_whole(at, values);
+    if (at.edits->count - edits_before > MAX_REPEATED_EDITS &&
+        key_index_add(at.c->memory, &cache->long_changes, key, sizeof key) ==
+            cache->long_paths.count)
+        ARRAY_PUSH(at.c->memory, &cache->long_paths, at.path);
 }
 
 /* ---- Records ---- */

@@ -12,6 +12,7 @@ typedef enum edit_kind {
     EDIT_DELETE,
     EDIT_WRAP, /* a dag was put around the value */
     EDIT_UNWRAP,
+    EDIT_REPEAT, /* many edits, the same as those at the path that its new text gives */
     /* The rest only reshape. Their text is the name of the class or field. */
     EDIT_GAIN_CLASS,
     EDIT_LOSE_CLASS,

@@ -10,6 +10,7 @@ static const char *const edit_names[] = {
     [EDIT_DELETE] = "delete",
     [EDIT_WRAP] = "wrap",
     [EDIT_UNWRAP] = "unwrap",
+    [EDIT_REPEAT] = "repeat",
     [EDIT_GAIN_CLASS] = "gain-class",
     [EDIT_LOSE_CLASS] = "lose-class",
     [EDIT_GAIN_FIELD] = "gain-field",

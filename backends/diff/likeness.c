@@ -2,6 +2,7 @@
  * few that share its rarest traits, and the closest pairs are taken first. */
 #include "backends/diff/likeness.h"
 
+#include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 
 enum {
@@ -112,6 +113,7 @@ static void make_profiles(pool *memory, contents *const sides[SIDES], const matc
 static double likeness_of(const digest_list *old, const digest_list *new)
 {
     size_t shared = 0;
+    budget_spend((old->count + new->count) * sizeof(digest) / BYTES_PER_STEP);
     for (size_t i = 0, j = 0; i < old->count && j < new->count;) {
         digest left = old->items[i], right = new->items[j];
         shared += left == right;

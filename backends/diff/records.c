@@ -1,5 +1,6 @@
 #include "backends/diff/comparison.h"
 #include "backends/diff/likeness.h"
+#include "backends/support/budget.h"
 
 static void set_partners(comparer *c, const td_record *old, const td_record *new)
 {
@@ -69,6 +70,7 @@ static const char *class_scope(pool *memory, const td_record *def)
 static finding compare_def(comparer *c, side_id side, const td_record *def)
 {
     finding found = { .noun = "record", .name = td_record_name(def) };
+    budget_focus(def);
     found.record[side] = def;
     found.record[!side] = partner_of(c, side, def);
     if (!found.record[!side])
@@ -91,5 +93,6 @@ section compare_records(comparer *c)
                 section_add(c->memory, &result, c->filter, compare_def(c, s, def));
         }
     }
+    budget_focus(NULL);
     return result;
 }

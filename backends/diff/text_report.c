@@ -1,5 +1,6 @@
 /* A verdict, then for each group a heading, its distinct edits and its members. */
 #include "backends/diff/diff.h"
+#include "backends/support/budget.h"
 #include "backends/support/origin.h"
 #include "backends/support/terminal.h"
 
@@ -28,6 +29,7 @@ static const struct {
     [EDIT_DELETE] = { "lose", NULL, NULL },
     [EDIT_WRAP] = { "gain", "an outer", NULL },
     [EDIT_UNWRAP] = { "lose", "its outer", NULL },
+    [EDIT_REPEAT] = { "change", "as at", NULL },
     [EDIT_GAIN_CLASS] = { "gain", "the superclass", "the superclasses" },
     [EDIT_LOSE_CLASS] = { "lose", "the superclass", "the superclasses" },
     [EDIT_GAIN_FIELD] = { "gain", "the field", "the fields" },
@@ -255,6 +257,7 @@ static variant_list variants_of(pool *memory, const finding_group *group)
             const edit *one = &member->edits.items[i];
             if (!one->path)
                 continue;
+            budget_spend(1);
             digest key = edit_digest(one);
             size_t number = key_index_add(memory, &seen, &key, sizeof key);
             if (number >= variants.count)

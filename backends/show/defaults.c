@@ -1,5 +1,6 @@
 #include "backends/show/defaults.h"
 
+#include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 
 /* Fields may stand for one another in a ring. */
@@ -19,7 +20,10 @@ static const td_record *instantiate(td_context *td, pool *memory, const td_recor
         if (!td_class_argument_default(class, i))
             return NULL;
     const char *source = pool_printf(memory, "def : %s;", td_record_name(class));
-    if (!td_evaluate_text(td, "<defaults>", source, strlen(source)))
+    guard *paused = budget_pause();
+    bool stands_alone = td_evaluate_text(td, "<defaults>", source, strlen(source));
+    budget_resume(paused);
+    if (!stands_alone)
         return NULL;
     td_record_span defs = td_defs_by_serial(td);
     return defs.items[defs.count - 1];
@@ -85,6 +89,7 @@ static bool is_default_bit(const td_record *class, td_bit usual, td_bit actual)
 
 static bool is_default(const td_record *class, const td_value *usual, const td_value *actual)
 {
+    budget_spend(1);
     if (usual == actual)
         return true;
     usual = look_through(class, usual);

@@ -3,6 +3,7 @@
 #include "backends/dump/json_values.h"
 #include "backends/dump/notation.h"
 #include "backends/support/bit_labels.h"
+#include "backends/support/budget.h"
 #include "backends/support/origin.h"
 #include "backends/support/terminal.h"
 
@@ -98,11 +99,13 @@ static void write_heading(printer *p, const td_record *record)
 void show_record(buffer *out, bool color, const show_query *query, const td_record *record)
 {
     printer p = { .out = out, .color = color };
+    budget_focus(record);
     write_heading(&p, record);
     for (size_t i = 0; i < td_record_field_count(record); i++)
         if (selects_field(query, record, i))
             write_field(&p, td_record_field(record, i), td_record_value(record, i));
     buffer_text(out, "}\n");
+    budget_focus(NULL);
     buffer_free(&p.raw);
     pool_free(&p.memory);
 }
@@ -137,6 +140,7 @@ static void json_field(json_writer *json, const td_field *field, const td_value 
 
 static void json_record(json_writer *json, const show_query *query, const td_record *record)
 {
+    budget_focus(record);
     json_begin_object(json);
     json_string(json_key(json, "name"), td_record_name(record));
     json_string(json_key(json, "kind"), keyword_of(record));
@@ -153,6 +157,7 @@ static void json_record(json_writer *json, const show_query *query, const td_rec
             json_field(json, td_record_field(record, i), td_record_value(record, i));
     json_end_object(json);
     json_end_object(json);
+    budget_focus(NULL);
 }
 
 void show_records_json(buffer *out, const show_query *query, const record_list *records)
