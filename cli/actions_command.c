@@ -13,6 +13,13 @@ static const option depfile_options[] = {
     { 0 },
 };
 
+/* LLVM's builds pass these, and they bear only on its C++ generators. */
+static const option ignored_options[] = {
+    { .name = "long-string-literals", .is_boolean = true, .help = "has no effect" },
+    { .name = "asmparsernum", .value = "N", .help = "has no effect" },
+    { 0 },
+};
+
 typedef struct chosen_action {
     const action *row;
     const char *folder; /* NULL if it writes to the main output */
@@ -33,6 +40,7 @@ static void accept_options(arguments *args)
         arguments_accept(args, "Actions", &row->flag);
     arguments_accept_table(args, "Options of the actions", backend_option_table);
     arguments_accept_table(args, "Dependencies", depfile_options);
+    arguments_accept_table(args, "For command lines written for llvm-tblgen", ignored_options);
 }
 
 /* ---- Planning ---- */
@@ -93,7 +101,8 @@ static bool make_plan(const arguments *args, plan *work)
                     .depfile = option_value(args, "d"),
                     .streams = true };
     if (!check_operands(args) || !choose_actions(args, work) ||
-        !read_backend_options(args, &work->options))
+        !read_backend_options(args, &work->options) ||
+        !option_number(args, "asmparsernum", 0, UINT32_MAX, &(uint64_t){ 0 }))
         return false;
     if (work->depfile && work->output && strcmp(work->output, "-") == 0)
         return report_error(args->report, "-d needs -o, to name the target of its rule");
@@ -153,7 +162,7 @@ static bool add_depfile(invocation *call, const plan *work, const string_list *i
     for (size_t i = 0; i < (work->output ? 1 : call->outputs->files.count); i++)
         ARRAY_PUSH(call->memory, &targets, call->outputs->files.items[i]->path);
     buffer *out = outputs_hold(call->outputs, work->depfile);
-    return out && write_depfile(out, call->report, &targets, includes,
+    return out && write_depfile(out, call->report, &targets, work->options.input, includes,
                                 option_given(call->args, "depfile-phony"));
 }
 

@@ -1,5 +1,7 @@
 #include "cli/depfile.h"
 
+#include <glob.h>
+
 /* What make would take for syntax, unless a backslash comes first. */
 static const char special_in_target[] = " \t#:;%";
 static const char special_in_prerequisite[] = " \t#:;|";
@@ -16,6 +18,43 @@ static void write_name(buffer *out, const char *name, const char *special)
         buffer_char(out, *name);
         backslashes = *name == '\\' ? backslashes + 1 : 0;
     }
+}
+
+/* make reads a name with wildcards as a pattern, and keeps it as it is only if nothing matches. */
+static bool matches_another_file(const char *name)
+{
+    glob_t matches;
+    if (glob(name, 0, NULL, &matches) != 0)
+        return false;
+    bool matches_another = matches.gl_pathc > 1 || strcmp(matches.gl_pathv[0], name) != 0;
+    globfree(&matches);
+    return matches_another;
+}
+
+/* ninja cannot read an escaped wildcard, so one is escaped only where make is known to need it.
+ * make also takes a leading `~` for a home folder, even after `./`, unless it is in a pattern. */
+static const char *hide_wildcards(pool *memory, const char *name, bool is_for_make)
+{
+    bool has_tilde = name[strspn(name, "./")] == '~';
+    bool is_misread = strpbrk(name, "*?[") && (is_for_make || matches_another_file(name));
+    if (!is_misread && !(has_tilde && is_for_make))
+        return name;
+    buffer text = { 0 };
+    for (; *name; name++) {
+        if (*name == '~')
+            buffer_text(&text, "[~]");
+        else
+            buffer_printf(&text, "%s%c", strchr("*?[\\", *name) ? "\\" : "", *name);
+    }
+    return buffer_finish(&text, memory);
+}
+
+static string_list hide_all_wildcards(pool *memory, const string_list *names, bool is_for_make)
+{
+    string_list hidden = { 0 };
+    for (size_t i = 0; i < names->count; i++)
+        ARRAY_PUSH(memory, &hidden, hide_wildcards(memory, names->items[i], is_for_make));
+    return hidden;
 }
 
 static bool check_names(reporter *report, const string_list *names)
@@ -53,17 +92,25 @@ static void write_rule(buffer *out, const string_list *targets, const string_lis
     buffer_char(out, '\n');
 }
 
-bool write_depfile(buffer *out, reporter *report, const string_list *targets,
-                   const string_list *prerequisites, bool phony)
+bool write_depfile(buffer *out, reporter *report, const string_list *targets, const char *input,
+                   const string_list *includes, bool phony)
 {
-    if (!check_names(report, targets) || !check_names(report, prerequisites))
+    if (strcmp(input, "-") == 0)
+        input = "/dev/null";
+    string_list prerequisites = includes->count ? *includes : (string_list){ &input, 1, 1 };
+    if (!check_names(report, targets) || !check_names(report, &prerequisites))
         return false;
-    write_rule(out, targets, prerequisites);
-    for (size_t i = 0; phony && i < prerequisites->count; i++) {
-        if (!looks_like_assignment(prerequisites->items[i])) {
-            write_name(out, prerequisites->items[i], special_in_target);
+
+    pool scratch = { 0 };
+    string_list hidden_targets = hide_all_wildcards(&scratch, targets, phony);
+    prerequisites = hide_all_wildcards(&scratch, &prerequisites, phony);
+    write_rule(out, &hidden_targets, &prerequisites);
+    for (size_t i = 0; phony && i < includes->count; i++) {
+        if (!looks_like_assignment(prerequisites.items[i])) {
+            write_name(out, prerequisites.items[i], special_in_target);
             buffer_text(out, ":\n");
         }
     }
+    pool_free(&scratch);
     return true;
 }

@@ -15,17 +15,30 @@ struct temporary {
     buffer path;
 };
 
-static const int interrupts[] = { SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGALRM, SIGXCPU };
+/* Every other signal ends the program. outputs.c sees to those that come of writing. */
+static const int harmless_signals[] = { SIGCHLD, SIGCONT, SIGURG,  SIGWINCH, SIGTSTP,
+                                        SIGTTIN, SIGTTOU, SIGPIPE, SIGXFSZ };
+
+/* These cannot be put off. */
+static const int faults[] = { SIGABRT, SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP };
 
 /* Global for the signal handler's sake, and changed only while interrupts are held. */
 static temporary *living;
 
+static sigset_t fatal_signals(void)
+{
+    sigset_t fatal;
+    sigfillset(&fatal);
+    for (size_t i = 0; i < COUNT_OF(harmless_signals); i++)
+        sigdelset(&fatal, harmless_signals[i]);
+    return fatal;
+}
+
 sigset_t hold_interrupts(void)
 {
-    sigset_t held, earlier;
-    sigemptyset(&held);
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++)
-        sigaddset(&held, interrupts[i]);
+    sigset_t held = fatal_signals(), earlier;
+    for (size_t i = 0; i < COUNT_OF(faults); i++)
+        sigdelset(&held, faults[i]);
     pthread_sigmask(SIG_BLOCK, &held, &earlier);
     return earlier;
 }
@@ -52,11 +65,13 @@ static void remove_all_and_die(int number)
 static void arrange_removal(void)
 {
     atexit(remove_all);
-    for (size_t i = 0; i < COUNT_OF(interrupts); i++) {
+    sigset_t fatal = fatal_signals();
+    for (int number = 1; number < NSIG; number++) {
         struct sigaction action;
-        if (sigaction(interrupts[i], NULL, &action) == 0 && action.sa_handler == SIG_DFL) {
+        if (sigismember(&fatal, number) == 1 && sigaction(number, NULL, &action) == 0 &&
+            action.sa_handler == SIG_DFL) {
             action.sa_handler = remove_all_and_die;
-            sigaction(interrupts[i], &action, NULL);
+            sigaction(number, &action, NULL);
         }
     }
 }

@@ -1,5 +1,5 @@
-/* Temporary files that do not outlive the program: exit() and the signals that ask a program to
- * stop remove those that are still there. */
+/* Temporary files that do not outlive the program: exit() and the signals that end a program
+ * remove those that are still there. */
 #ifndef CLI_TEMPORARIES_H
 #define CLI_TEMPORARIES_H
 

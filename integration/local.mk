@@ -13,6 +13,7 @@ cmakepackage_DATA = \
 	integration/cmake/tdgen-config-version.cmake \
 	integration/cmake/tdgen-config.cmake
 dist_cmakepackage_DATA = \
+	integration/cmake/tdgen-depfile.cmake \
 	integration/cmake/tdgen-generate.cmake \
 	integration/cmake/tdgen-placeholders.cmake
 

@@ -44,7 +44,9 @@ function(tdgen_generate name)
     OUTPUT "${work}.stamp"
     BYPRODUCTS ${headers}
     COMMAND tdgen::tdgen "${input}" ${options} "--gen-c=${folder}" --write-if-changed
-            -o "${work}.stamp" -d "${work}.d"
+            -o "${name}_tdgen.stamp" -d "${work}.d"
+    COMMAND "${CMAKE_COMMAND}" "-DWORK=${name}_tdgen"
+            -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/tdgen-depfile.cmake"
     COMMAND "${CMAKE_COMMAND}" "-DHEADERS=${headers}"
             -P "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/tdgen-placeholders.cmake"
     COMMAND "${CMAKE_COMMAND}" -E touch "${work}.stamp"

@@ -38,3 +38,18 @@ run 0 tdgen -Ifirst main.td --print-enums --class=C --print-records --print-enum
 equal "$(head -n 2 stdout)" 'from_first, 
 ------------- Classes -----------------'
 equal "$(tail -n 1 stdout)" '}'
+
+# What LLVM's builds pass.
+lists 'from_first, ' -Ifirst --class=C --print-enums main.td --long-string-literals=0 -asmparsernum=0
+tdgen -Ifirst main.td -o out
+for answer in true 1 TRUE false 0; do
+    touch -t 200001010000 out
+    tdgen -Ifirst main.td -o out --write-if-changed --write-if-changed=$answer
+    case $answer in
+    false | 0) equal "$(find out -mtime +1)" '' ;;
+    *) equal "$(find out -mtime +1)" out ;;
+    esac
+done
+run 2 tdgen main.td --write-if-changed=yes
+contains stderr "not 'yes'"
+run 2 tdgen main.td -asmparsernum=x

@@ -22,7 +22,7 @@ stop_with() {
     echo earlier | same out/file
 }
 
-for signal in TERM HUP; do
+for signal in TERM HUP USR1 USR2 VTALRM; do
     stop_with $signal
     holds_only out file
 done
