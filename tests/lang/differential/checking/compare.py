@@ -84,9 +84,13 @@ def same_messages(ours: Result, theirs: Result) -> bool:
 class Tools:
     tdgen: str
     oracle: str
+    standard: str
+
+    def run_tdgen(self, program: str, action: str) -> Result:
+        return run([self.tdgen, f"--std={self.standard}", action, "-"], program, SUBJECT_SECONDS)
 
     def run_both(self, program: str, action: str) -> tuple[Result, Result]:
-        return (run([self.tdgen, action, "-"], program, SUBJECT_SECONDS),
+        return (self.run_tdgen(program, action),
                 run([self.oracle, action, "-"], program, ORACLE_SECONDS, ORACLE_BYTES))
 
     def judge(self, program: str) -> Verdict:
@@ -97,7 +101,7 @@ class Tools:
         """Whether it shows that difference; for most, fewer runs can tell than judge() needs."""
         if verdict in (Verdict.CRASHED, Verdict.JSON_DIFFERS):
             return self.judge(program) is verdict
-        accepts = run([self.tdgen, "--null-backend", "-"], program, SUBJECT_SECONDS).status == 0
+        accepts = self.run_tdgen(program, "--null-backend").status == 0
         return (accepts != (verdict is Verdict.ONLY_LLVM_ACCEPTS)
                 and self.judge_records(program) is verdict)
 
