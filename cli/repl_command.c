@@ -9,6 +9,30 @@ static const option repl_option_table[] = {
     { 0 },
 };
 
+typedef struct turn {
+    repl_input *input;
+    buffer *line; /* NULL at the end of the input */
+} turn;
+
+static void take_turn(void *argument)
+{
+    const turn *next = argument;
+    if (next->line)
+        input_add_line(next->input, next->line);
+    else
+        input_end(next->input);
+}
+
+/* Each line has the limits to itself, and passing one does not end the session. */
+static void guard_turn(repl_input *input, buffer *line)
+{
+    repl_session *session = input->session;
+    if (budget_guard(session->limits, session->report, take_turn, &(turn){ input, line }))
+        return;
+    input_clear(input);
+    session_fail(session);
+}
+
 static void converse(repl_session *session, line_editor *editor)
 {
     repl_input input = { .session = session };
@@ -16,11 +40,11 @@ static void converse(repl_session *session, line_editor *editor)
     while (!session->is_over && buffer_flush(session->out)) {
         line_status status = editor_read(editor, input.text.length ? "...> " : "td> ", &line);
         if (status == LINE_READ) {
-            input_add_line(&input, &line);
+            guard_turn(&input, &line);
         } else if (status == LINE_CANCELLED) {
-            input.text.length = 0;
+            input_clear(&input);
         } else {
-            input_end(&input);
+            guard_turn(&input, NULL);
             session->is_over = true;
         }
     }
@@ -35,7 +59,9 @@ static bool run_session(repl_session *session)
     bool is_interactive = editor_is_interactive(editor);
     if (is_interactive && !session->json)
         buffer_printf(session->out, "tdgen %s. Type :help for help.\n", td_version());
+    guard *whole_run = budget_pause();
     converse(session, editor);
+    budget_resume(whole_run);
     editor_close(editor);
     buffer_flush(session->out);
     return is_interactive || !session->has_failed;
@@ -49,6 +75,8 @@ static exit_status run_repl(invocation *call)
                              .color = call->color,
                              .json = option_given(call->args, "json"),
                              .depth = DEFAULT_DEPTH };
+    session.limits.steps = evaluation_limit(&call->evaluation, TD_OPTION_MAX_STEPS);
+    session.limits.memory = evaluation_limit(&call->evaluation, TD_OPTION_MAX_MEMORY);
     if (operands->count > 1 || (path && strcmp(path, "-") == 0))
         return usage_error(call, "repl takes at most one file, and reads standard input itself");
     if (!read_depth(call->args, &session.depth))

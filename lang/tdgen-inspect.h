@@ -53,6 +53,13 @@ typedef struct td_definition {
 /* Those of each kind are numbered in order of definition. Past the end, the name is NULL. */
 td_definition td_definition_at(const td_context *td, td_definition_kind kind, size_t index);
 
+/* Whether a thing of that kind has the name. */
+bool td_is_defined(const td_context *td, td_definition_kind kind, const char *name);
+
+/* Offers td_suggest() the names of that kind. A context that is asked again and again offers only
+ * its newest, so that many mistakes do not cost the square of their number. */
+void td_suggest_defined(td_context *td, td_definition_kind kind, td_suggestions *suggestions);
+
 /* How far a context had come. All zeros is its start. */
 typedef struct td_checkpoint {
     size_t definitions[TD_DEFINITION_KINDS];
@@ -109,7 +116,8 @@ typedef enum td_step_role {
 
 typedef struct td_step {
     td_step_role role;
-    size_t number; /* from 1 */
+    size_t number;  /* from 1 */
+    size_t skipped; /* rounds of a long loop that are left out just before this one */
     td_named_values variables;
     td_excerpt source;
     const td_value *value;

@@ -8,28 +8,13 @@ static const td_record *find_record(const td_context *td, const char *name)
     return def ? def : td_find_class(td, name);
 }
 
-static void offer_names(td_suggestions *nearest, const td_context *td, td_definition_kind kind)
-{
-    for (size_t i = 0; td_definition_at(td, kind, i).name; i++)
-        td_suggest(nearest, td_definition_at(td, kind, i).name);
-}
-
-static bool is_defined_as(const td_context *td, td_definition_kind kind, const char *name)
-{
-    for (size_t i = 0; td_definition_at(td, kind, i).name; i++)
-        if (strcmp(td_definition_at(td, kind, i).name, name) == 0)
-            return true;
-    return false;
-}
-
-static bool report_unknown_record(const td_context *td, const char *name, reporter *report,
-                                  pool *memory)
+static bool report_unknown_record(td_context *td, const char *name, reporter *report, pool *memory)
 {
     td_suggestions nearest = { .wanted = name };
-    offer_names(&nearest, td, TD_NEW_DEF);
-    offer_names(&nearest, td, TD_NEW_CLASS);
-    const char *hint = is_defined_as(td, TD_NEW_MULTICLASS, name) ? "; that is a multiclass"
-                       : is_defined_as(td, TD_NEW_VARIABLE, name) ? "; that is a variable"
+    td_suggest_defined(td, TD_NEW_DEF, &nearest);
+    td_suggest_defined(td, TD_NEW_CLASS, &nearest);
+    const char *hint = td_is_defined(td, TD_NEW_MULTICLASS, name) ? "; that is a multiclass"
+                       : td_is_defined(td, TD_NEW_VARIABLE, name) ? "; that is a variable"
                                                                   : did_you_mean(memory, &nearest);
     return report_error(report, "no record is named '%s'%s", name, hint);
 }
@@ -52,7 +37,7 @@ static bool find_field(const char *name, reporter *report, pool *memory, explana
 }
 
 /* A record's name may itself hold dots. */
-static bool find_subject(const td_context *td, const char *subject, reporter *report, pool *memory,
+static bool find_subject(td_context *td, const char *subject, reporter *report, pool *memory,
                          explanation *result)
 {
     const char *dot = find_record(td, subject) ? NULL : strrchr(subject, '.');

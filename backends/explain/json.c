@@ -1,4 +1,4 @@
-/* Explanations as JSON, with nothing cut short. docs/explain.md lists the keys. */
+/* Explanations as JSON, with no text cut short. docs/explain.md lists the keys. */
 #include "backends/dump/json_values.h"
 #include "backends/explain/explain.h"
 
@@ -54,6 +54,8 @@ static void json_step(json_writer *json, const td_step *step)
     json_string(json_key(json, "role"), roles[step->role]);
     if (step->number)
         json_int(json_key(json, "number"), (int64_t)step->number);
+    if (step->skipped)
+        json_int(json_key(json, "skipped"), (int64_t)step->skipped);
     if (step->variables.count > 0)
         json_variables(json_key(json, "variables"), step->variables);
     json_source_members(json, step->source);

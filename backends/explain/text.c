@@ -86,6 +86,11 @@ static bool spells_out(const char *source, const char *value, td_step_role role)
 static bool put_step(page *p, size_t level, const td_step *step, bool shows_place)
 {
     const char *source = quote(p, step->source), *value = page_value(p, step->value);
+    if (step->skipped > 0) {
+        page_indent(p, level);
+        page_put(p, STYLE_DIM, pool_printf(&p->memory, "(%zu rounds left out)", step->skipped));
+        end_line(p);
+    }
     page_indent(p, level);
     put_step_label(p, step);
     page_put(p, STYLE_PLAIN, source);

@@ -2,13 +2,14 @@
 #ifndef CLI_REPL_SESSION_H
 #define CLI_REPL_SESSION_H
 
-#include "backends/support/report.h"
+#include "backends/support/budget.h"
 #include "tdgen-inspect.h"
 
 typedef struct repl_session {
     td_context *td;
     reporter *report;
     buffer *out;
+    budget_limits limits;
     bool color, json;
     size_t depth;  /* of steps */
     size_t inputs; /* evaluated so far; each is named by its number */

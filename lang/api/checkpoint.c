@@ -120,3 +120,24 @@ void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
             checkpoint->memory_excused + (td->memory_used - checkpoint->memory_used);
     drop_stale_lists(&td->catalog);
 }
+
+bool td_is_defined(const td_context *td, td_definition_kind kind, const char *name)
+{
+    if (kind == TD_NEW_DEF)
+        return td_find_def(td, name);
+    const td_name *found = td_find_name(td, name);
+    if (!found)
+        return false;
+    if (kind == TD_NEW_TYPE)
+        return found->alias;
+    if (kind == TD_NEW_MULTICLASS)
+        return found->multiclass;
+    return kind == TD_NEW_VARIABLE ? found->global != NULL : found->class != NULL;
+}
+
+void td_suggest_defined(td_context *td, td_definition_kind kind, td_suggestions *suggestions)
+{
+    size_t count = definition_count(td, kind);
+    for (size_t i = td_first_to_suggest(td, count); i < count; i++)
+        td_suggest(suggestions, td_definition_at(td, kind, i).name);
+}

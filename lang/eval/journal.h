@@ -14,7 +14,7 @@ typedef struct td_filled_class {
 
 typedef struct td_journal {
     TD_VECTOR(const td_term *) terms; /* those that are part of no other: see eval/term.h */
-    size_t sorted_terms;              /* they are in source order while this is their count */
+    size_t sorted_terms;              /* how many of them are in source order */
     TD_VECTOR(td_filled_class) filled_classes;
     TD_VECTOR(const td_value *) instances; /* that have made their helper records */
     const td_record *replayed_def;         /* during a replay, no later def is seen to exist */

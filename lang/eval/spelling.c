@@ -4,15 +4,16 @@
 #include "model/sequence.h"
 #include "ops/operator.h"
 
-static void offer_records(td_suggestions *suggestions, const td_record_list *records)
+static void offer_records(td_context *td, td_suggestions *suggestions,
+                          const td_record_list *records)
 {
-    for (size_t i = 0; i < records->count; i++)
+    for (size_t i = td_first_to_suggest(td, records->count); i < records->count; i++)
         td_suggest(suggestions, records->items[i]->name->text);
 }
 
-static void offer_names(td_suggestions *suggestions, const td_name_list *names)
+static void offer_names(td_context *td, td_suggestions *suggestions, const td_name_list *names)
 {
-    for (size_t i = 0; i < names->count; i++)
+    for (size_t i = td_first_to_suggest(td, names->count); i < names->count; i++)
         td_suggest(suggestions, td_name_text(names->items[i]));
 }
 
@@ -39,7 +40,7 @@ const char *td_similar_field(td_context *td, td_record_span records, const td_na
 const char *td_similar_def(td_context *td, const td_value *wanted)
 {
     td_suggestions suggestions = { .wanted = td_c_string(wanted) };
-    offer_records(&suggestions, &td->catalog.defs);
+    offer_records(td, &suggestions, &td->catalog.defs);
     return td_did_you_mean(td, &suggestions);
 }
 
@@ -50,7 +51,7 @@ const char *td_similar_class(td_context *td, const td_name *wanted)
     if (wanted->string->named_def)
         return "; that is a def";
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
-    offer_records(&suggestions, &td->catalog.classes);
+    offer_records(td, &suggestions, &td->catalog.classes);
     return td_did_you_mean(td, &suggestions);
 }
 
@@ -60,8 +61,8 @@ const char *td_similar_type(td_context *td, const td_name *wanted)
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     for (size_t i = 0; i < TD_COUNT(built_in); i++)
         td_suggest(&suggestions, built_in[i]);
-    offer_records(&suggestions, &td->catalog.classes);
-    offer_names(&suggestions, &td->catalog.aliases);
+    offer_records(td, &suggestions, &td->catalog.classes);
+    offer_names(td, &suggestions, &td->catalog.aliases);
     return td_did_you_mean(td, &suggestions);
 }
 
@@ -70,7 +71,7 @@ const char *td_similar_multiclass(td_context *td, const td_name *wanted)
     if (wanted->class)
         return "; that is a class, which 'def' can use";
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
-    offer_names(&suggestions, &td->catalog.multiclasses);
+    offer_names(td, &suggestions, &td->catalog.multiclasses);
     return td_did_you_mean(td, &suggestions);
 }
 
@@ -106,7 +107,7 @@ const char *td_similar_value(const td_elaborator *e, const td_name *wanted)
         if (scope->template)
             offer_parameters(&suggestions, scope->template);
     }
-    offer_names(&suggestions, &td->catalog.globals);
-    offer_records(&suggestions, &td->catalog.defs);
+    offer_names(td, &suggestions, &td->catalog.globals);
+    offer_records(td, &suggestions, &td->catalog.defs);
     return td_did_you_mean(td, &suggestions);
 }

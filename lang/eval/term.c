@@ -103,8 +103,9 @@ const td_term *td_term_within(td_context *td, td_loc range)
 {
     const td_term **terms = td->journal.terms.items;
     size_t count = td->journal.terms.count, low = 0;
-    if (td->journal.sorted_terms != count)
-        qsort(terms, count, sizeof *terms, compare_terms);
+    size_t sorted = td->journal.sorted_terms; /* later evaluations read later sources */
+    if (sorted < count)
+        qsort(terms + sorted, count - sorted, sizeof *terms, compare_terms);
     td->journal.sorted_terms = count;
     for (size_t high = count; low < high;) {
         size_t middle = low + (high - low) / 2;

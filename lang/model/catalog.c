@@ -167,3 +167,17 @@ td_record_span td_sorted_descendants(td_context *td, const td_record *class)
     }
     return known->sorted_descendants;
 }
+
+size_t td_first_to_suggest(td_context *td, size_t count)
+{
+    enum { WHOLE_SEARCHES = 100, NEWEST = 100 };
+    td_catalog *catalog = &td->catalog;
+    uint64_t all = catalog->defs.count + catalog->classes.count + catalog->multiclasses.count +
+                   catalog->globals.count + catalog->aliases.count;
+    if (count <= NEWEST)
+        return 0;
+    if (catalog->names_offered + count > WHOLE_SEARCHES * all)
+        return count - NEWEST;
+    catalog->names_offered += count;
+    return 0;
+}

@@ -15,6 +15,7 @@ typedef struct td_catalog {
     td_name *implicit_name; /* NAME */
     td_lineages lineages;
     uint64_t anonymous_count;
+    uint64_t names_offered;                     /* as suggestions, so far */
     uint64_t record_count;                      /* prototypes included */
     td_record_span sorted_classes, sorted_defs; /* current while their counts are */
 } td_catalog;
@@ -33,6 +34,10 @@ void td_catalog_add_def(td_context *td, td_record *def);
 
 /* Brings a class's list of `descendants` up to date. They are in order of definition. */
 void td_update_descendants(td_context *td, const td_record *class);
+
+/* Where in a list of `count` names a search for a misspelt one should start. It is 0 until the
+ * catalog has been searched many times over, and then leaves only the newest names. */
+size_t td_first_to_suggest(td_context *td, size_t count);
 
 /* Sorted by name, byte by byte. */
 td_record_span td_sorted_classes(td_context *td);

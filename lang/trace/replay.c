@@ -7,10 +7,42 @@ const td_route *td_route_to(td_context *td, const td_record *record)
     return TD_NEW(&td->arena, td_route, .record = record);
 }
 
+static const td_value *substituted(td_context *td, const td_value *value, const td_route *route);
+
+/* An argument that comes to a constant, as that constant. */
+static const td_value *settled(td_context *td, const td_value *value, const td_route *route)
+{
+    const td_value *result = value ? substituted(td, value, route) : NULL;
+    return result && result->is_concrete ? result : value;
+}
+
+/* Without this, each argument in a chain of N classes would grow through N passes. */
+static const td_use *with_settled_arguments(td_context *td, const td_use *use, const td_route *rest)
+{
+    td_use *copy = td_arena_copy(&td->arena, use, sizeof *use);
+    td_argument *arguments = TD_ALLOC(&td->arena, td_argument, use->arguments.count);
+    for (size_t i = 0; i < use->arguments.count; i++) {
+        arguments[i] = use->arguments.items[i];
+        arguments[i].value = settled(td, arguments[i].value, rest);
+    }
+    copy->arguments.items = arguments;
+    copy->name = settled(td, use->name, rest);
+    return copy;
+}
+
+/* A short route repeats the evaluation's passes exactly. A long one takes a short cut. */
 const td_route *td_route_through(td_context *td, td_pass pass, const td_route *rest)
 {
+    enum { LONG_ROUTE = 32 };
     td_spend(td, 1);
-    return TD_NEW(&td->arena, td_route, pass, rest, rest->record);
+    if (pass.use && rest->length >= LONG_ROUTE)
+        pass.use = with_settled_arguments(td, pass.use, rest);
+    td_depends reach = rest->reach | TD_ON_ANY_PASS;
+    if (pass.use)
+        reach |= pass.use->template->mark;
+    for (size_t i = 0; i < pass.round_count; i++)
+        reach |= pass.rounds[i].iterator->mark;
+    return TD_NEW(&td->arena, td_route, pass, rest, rest->record, rest->length + 1, reach);
 }
 
 /* A nameless def may have been renumbered since it gave NAME to its parents. */
@@ -64,33 +96,53 @@ static const td_value *converted(const td_value *value, const td_type *type)
     return result ? result : value;
 }
 
+static void run_substitutions(td_context *td, void *argument)
+{
+    replay *run = argument;
+    for (const td_route *at = run->route; run->value->depends & at->reach; at = at->rest)
+        run->value = substitute(td, run->value, at);
+}
+
 static void run_replay(td_context *td, void *argument)
 {
     replay *run = argument;
-    const td_route *route = run->route;
-    const td_value *value = converted(run->value, run->type);
-    for (; route->rest; route = route->rest)
-        value = substitute(td, value, route);
-    run->value = converted(finish(td, value, route->record), run->type);
+    run->value = converted(run->value, run->type);
+    run_substitutions(td, run);
+    run->value = converted(finish(td, run->value, run->route->record), run->type);
 }
 
-const td_value *td_replay(td_context *td, const td_value *value, const td_type *type,
-                          const td_route *route)
+static const td_value *attempt_replay(td_context *td, td_task_body *body, replay run)
 {
-    const td_record *record = route->record;
+    const td_record *record = run.route->record;
     td->journal.replayed_def = record && record->kind != TD_RECORD_CLASS ? record : NULL;
     td_arena_mark mark = td_arena_save(&td->scratch);
-    replay run = { value, type, route };
-    bool has_result = td_task_run(&td->task, run_replay, &run);
+    bool has_result = td_task_run(&td->task, body, &run);
     td_arena_release(&td->scratch, mark);
     td_log_clear(&td->task.log);
     td->frame_stack = NULL;
     td->recursion = 0;
     td->journal.replayed_def = NULL;
-
-    /* Each result will be printed. This also ends a trace whose replays have used up the steps. */
-    td_spend(td, has_result ? run.value->weight : 1);
+    td_spend(td, 1); /* ends a trace whose replays have used up the steps */
     return has_result ? run.value : NULL;
+}
+
+static const td_value *substituted(td_context *td, const td_value *value, const td_route *route)
+{
+    return attempt_replay(td, run_substitutions, (replay){ value, NULL, route });
+}
+
+const td_value *td_replay_unseen(td_context *td, const td_value *value, const td_type *type,
+                                 const td_route *route)
+{
+    return attempt_replay(td, run_replay, (replay){ value, type, route });
+}
+
+const td_value *td_replay(td_context *td, const td_value *value, const td_type *type,
+                          const td_route *route)
+{
+    const td_value *result = td_replay_unseen(td, value, type, route);
+    td_spend(td, result ? result->weight : 0);
+    return result;
 }
 
 const td_argument *td_given_argument(const td_use *use, uint32_t position)

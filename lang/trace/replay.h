@@ -13,6 +13,8 @@ typedef struct td_route {
     td_pass pass;
     const struct td_route *rest;
     const td_record *record;
+    size_t length;    /* in passes, without the last */
+    td_depends reach; /* what a value must depend on for any of them to change it */
 } td_route;
 
 const td_route *td_route_to(td_context *td, const td_record *record);
@@ -24,6 +26,10 @@ const td_route *td_route_from_parent(td_context *td, const td_event *event, cons
 /* Converts the value to `type`, unless that is NULL. Returns NULL if anything fails on the way. */
 const td_value *td_replay(td_context *td, const td_value *value, const td_type *type,
                           const td_route *route);
+
+/* The same for a value that will not be shown, and so costs no steps to print. */
+const td_value *td_replay_unseen(td_context *td, const td_value *value, const td_type *type,
+                                 const td_route *route);
 
 /* The template arguments that the route's first pass binds, after NAME for a multiclass. */
 td_named_values td_replay_arguments(td_context *td, const td_route *route);

@@ -15,10 +15,15 @@ typedef struct branch {
 
 static void take_apart(branch *b, const td_term *term);
 
+/* Bits are shown spelled out; any other value as it comes. */
+static const td_type *type_to_show(const td_term *term)
+{
+    return td_has_type(term->value, TD_TYPE_BITS) ? term->value->type : NULL;
+}
+
 static const td_value *value_of(td_context *td, const td_term *term, const td_route *route)
 {
-    bool is_bits = td_has_type(term->value, TD_TYPE_BITS);
-    return td_replay(td, term->value, is_bits ? term->value->type : NULL, route);
+    return td_replay(td, term->value, type_to_show(term), route);
 }
 
 static bool has_room(branch *b)
@@ -257,8 +262,17 @@ typedef struct looping {
     branch *branch;
     const td_term *term;
     const td_value *total; /* of a fold, so far; NULL once a round has failed */
-    size_t rounds;
+    size_t rounds, all_rounds;
 } looping;
+
+/* A long loop is shown by its two ends. */
+enum { MOST_ROUNDS = 256, ROUNDS_AT_EACH_END = 8 };
+
+static bool is_left_out(const looping *loop, size_t round)
+{
+    return loop->all_rounds > MOST_ROUNDS && round > ROUNDS_AT_EACH_END &&
+           round + ROUNDS_AT_EACH_END <= loop->all_rounds;
+}
 
 static void add_round(looping *loop, const td_value *item)
 {
@@ -273,10 +287,17 @@ static void add_round(looping *loop, const td_value *item)
         variables[i] =
             (td_named_value){ .name = td_name_text(rounds[i].iterator), rounds[i].value };
     }
-    td_step step = { TD_STEP_ROUND, ++loop->rounds, .variables = { variables, count } };
     td_pass pass = { .rounds = rounds, .round_count = count };
-    branch below =
-        add_term(loop->branch, step, body, td_route_through(td, pass, loop->branch->route));
+    const td_route *route = td_route_through(td, pass, loop->branch->route);
+    if (is_left_out(loop, ++loop->rounds)) {
+        if (count == 2)
+            loop->total = td_replay_unseen(td, body->value, type_to_show(body), route);
+        return;
+    }
+    td_step step = { TD_STEP_ROUND, loop->rounds, .variables = { variables, count } };
+    if (is_left_out(loop, loop->rounds - 1))
+        step.skipped = loop->rounds - 1 - ROUNDS_AT_EACH_END;
+    branch below = add_term(loop->branch, step, body, route);
     take_apart(&below, body);
     if (count == 2)
         loop->total = below.step->value;
@@ -295,6 +316,18 @@ static void add_rounds(looping *loop, const td_value *sequence)
     }
 }
 
+static size_t count_rounds(td_context *td, const td_value *sequence)
+{
+    if (sequence->kind == TD_LIST)
+        return sequence->count;
+    td_check_stack(td);
+    td_spend(td, sequence->count);
+    size_t count = 1;
+    for (size_t i = TD_DAG_ARGUMENTS; i < sequence->count; i += 2)
+        count += sequence->items[i]->kind == TD_DAG ? count_rounds(td, sequence->items[i]) : 1;
+    return count;
+}
+
 static void add_loop(branch *b, const td_term *term)
 {
     td_context *td = b->tracer->td;
@@ -302,7 +335,9 @@ static void add_loop(branch *b, const td_term *term)
         add_operand(b, term->parts[i]);
     const td_value *sequence = value_of(td, term->parts[term->count - 2], b->route);
     if (sequence && (sequence->kind == TD_LIST || sequence->kind == TD_DAG))
-        add_rounds(&(looping){ b, term, value_of(td, term->parts[0], b->route), 0 }, sequence);
+        add_rounds(&(looping){ b, term, value_of(td, term->parts[0], b->route), 0,
+                               count_rounds(td, sequence) },
+                   sequence);
 }
 
 static void take_apart(branch *b, const td_term *term)

@@ -102,7 +102,7 @@ contains whole '[{ a\n\x1B[31m }]'
 lacks whole "$(printf '\033')"
 
 # A trace is held to the limits too.
-echo 'def Big { list<int> L = !foldl([0], !range(3000), all, i, all # [i]); }' >big.td
-run 0 tdgen --max-steps=1000000 --null-backend big.td
-run 1 tdgen explain --max-steps=1000000 big.td Big.L
+echo 'def Big { list<int> L = !foldl([0], !range(200), all, i, all # !range(20)); }' >big.td
+run 0 tdgen --max-steps=200000 --null-backend big.td
+run 1 tdgen explain --max-steps=200000 big.td Big.L
 contains stderr --max-steps
