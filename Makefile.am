@@ -34,7 +34,7 @@ libbackends_a_SOURCES =
 # The program.
 noinst_PROGRAMS = tdgen
 tdgen_SOURCES =
-tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS)
+tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS) $(LIBYAML_LIBS)
 tdgen_LDFLAGS = $(LTO_FLAGS)
 
 # libtool cannot install into a folder with a space in its name, so these rules do its part.

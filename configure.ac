@@ -66,6 +66,17 @@ AS_IF([test $have_libedit = yes],
        AC_SUBST([LIBEDIT_LIBS], [-ledit])],
       [test "x$with_libedit" = xyes], [TDGEN_MISSING([libedit], [libedit-dev])])
 
+AC_ARG_WITH([libyaml],
+            [AS_HELP_STRING([--without-libyaml], [do not read tablegen_compile_commands.yml])],
+            [], [with_libyaml=check])
+have_libyaml=no
+AS_IF([test "x$with_libyaml" != xno],
+      [AC_CHECK_HEADER([yaml.h], [AC_CHECK_LIB([yaml], [yaml_parser_load], [have_libyaml=yes])])])
+AS_IF([test $have_libyaml = yes],
+      [AC_DEFINE([HAVE_LIBYAML], [1], [Define if libyaml can read a build's list of roots.])
+       AC_SUBST([LIBYAML_LIBS], [-lyaml])],
+      [test "x$with_libyaml" = xyes], [TDGEN_MISSING([libyaml], [libyaml-dev])])
+
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([tdgen needs these, which were not found:$missing])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])
