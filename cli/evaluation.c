@@ -1,5 +1,7 @@
 #include "cli/evaluation.h"
 
+#include "backends/support/budget.h"
+
 #include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
@@ -12,8 +14,8 @@ static const option evaluation_option_table[] = {
     { .name = "I", .value = "DIR", .help = "look for included files in DIR" },
     { .name = "D", .value = "MACRO", .help = "define MACRO for #ifdef" },
     { .name = "std",
-      .value = "22|latest",
-      .help = "evaluate as LLVM 22 does, or with lazy !cond and !switch" },
+      .value = "22|23|latest",
+      .help = "as LLVM 22 or 23 does, or 23 with a lazy !cond" },
     { .name = "no-warn-on-unused-template-args",
       .help = "do not warn of unused template arguments" },
     { 0 },
@@ -39,16 +41,16 @@ static void add_setting(pool *memory, evaluation_options *options, td_option whi
 
 bool evaluation_read_options(const arguments *args, evaluation_options *options)
 {
-    static const char *const standards[] = {
-        [TD_STANDARD_22] = "22", [TD_STANDARD_LATEST] = "latest", NULL
-    };
-    size_t standard = TD_STANDARD_22;
-    if (!option_choice(args, "std", standards, &standard))
+    string_list standards = { 0 };
+    for (size_t i = 0; i == 0 || standards.items[i - 1]; i++)
+        ARRAY_PUSH(args->memory, &standards, td_standard_at(i).name);
+    size_t chosen = 0;
+    if (!option_choice(args, "std", standards.items, &chosen))
         return false;
 
     options->include_dirs = option_values(args, "I");
     options->macros = option_values(args, "D");
-    add_setting(args->memory, options, TD_OPTION_STANDARD, standard);
+    add_setting(args->memory, options, TD_OPTION_STANDARD, td_standard_at(chosen).standard);
     add_setting(args->memory, options, TD_OPTION_WARN_UNUSED_ARGS,
                 !option_given(args, "no-warn-on-unused-template-args"));
     for (size_t i = 0; td_limit(i); i++) {
@@ -99,8 +101,12 @@ td_context *evaluation_new_context(const evaluation_options *options, reporter *
 
 bool evaluation_add_file(td_context *td, const char *path, reporter *report)
 {
-    if (strcmp(path, "-") != 0)
-        return td_evaluate_file(td, path);
+    if (strcmp(path, "-") != 0) {
+        guard *paused = budget_pause(); /* a file reader must not jump out of the evaluator */
+        bool ok = td_evaluate_file(td, path);
+        budget_resume(paused);
+        return ok;
+    }
 
     buffer text = { 0 };
     bool ok = buffer_read_file(&text, STDIN_FILENO)

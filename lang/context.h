@@ -10,6 +10,7 @@
 #include "eval/failure.h"
 #include "eval/journal.h"
 #include "model/catalog.h"
+#include "model/dialect.h"
 #include "model/intern.h"
 #include "syntax/source.h"
 #include "syntax/symbol.h"
@@ -44,6 +45,7 @@ struct td_context {
 
     /* Set between evaluations. */
     uint64_t options[TD_OPTION_COUNT];
+    const td_dialect *dialect;
     bool tracks_origins;
     td_diagnostic_handler *handler;
     void *handler_user;

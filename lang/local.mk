@@ -69,6 +69,8 @@ liblang_la_SOURCES += \
 	lang/model/catalog.h \
 	lang/model/convert.c \
 	lang/model/convert.h \
+	lang/model/dialect.c \
+	lang/model/dialect.h \
 	lang/model/format.c \
 	lang/model/format.h \
 	lang/model/intern.c \

@@ -10,6 +10,9 @@
 /* Replaces the installed library's folder, the last place where includes are looked for. */
 bool td_set_library_dir(td_context *td, const char *dir);
 
+/* Stops a relative include from being looked for as written, in the current folder. */
+void td_ignore_current_folder(td_context *td);
+
 /* Gives a file's bytes from malloc(), or returns NULL with errno set: ENOENT moves an include
  * search on to the next folder. */
 typedef char *td_file_reader(const char *path, size_t *length, void *user);
@@ -19,6 +22,14 @@ void td_set_file_reader(td_context *td, td_file_reader *reader, void *user);
 
 /* Makes later evaluations remember where each field's value came from, at a cost in speed. */
 void td_track_origins(td_context *td);
+
+typedef struct td_standard_info {
+    td_standard standard;
+    const char *name; /* as --std spells it */
+} td_standard_info;
+
+/* Each standard in turn, the default first. Past the end, the name is NULL. */
+td_standard_info td_standard_at(size_t index);
 
 typedef struct td_limit_info {
     td_option option;

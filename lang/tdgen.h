@@ -61,7 +61,9 @@ typedef enum td_option {
     TD_OPTION_MAX_MEMORY /* in MiB */
 } td_option;
 
-typedef enum td_standard { TD_STANDARD_22, TD_STANDARD_LATEST } td_standard;
+/* Whose records to give: llvm-tblgen 22's, 23's, or 23's with a !cond that stops at its first true
+ * condition. */
+typedef enum td_standard { TD_STANDARD_22, TD_STANDARD_LATEST, TD_STANDARD_23 } td_standard;
 
 /* False, changing nothing, for an unknown option or a value outside its range. */
 bool td_set_option(td_context *td, td_option option, uint64_t value);

@@ -40,6 +40,7 @@ td_context *td_new(void)
     if (!td)
         return NULL;
     td->options[TD_OPTION_WARN_UNUSED_ARGS] = true;
+    td->dialect = td_dialect_of(TD_STANDARD_22);
     for (size_t i = 0; td_limit(i); i++)
         td->options[td_limit(i)->option] = td_limit(i)->initial;
     td->task.td = td->parser_task.td = td;
@@ -114,7 +115,7 @@ bool td_define(td_context *td, const char *macro)
 static bool is_in_range(td_option option, uint64_t value)
 {
     if (option == TD_OPTION_STANDARD)
-        return value <= TD_STANDARD_LATEST;
+        return td_dialect_of(value);
     if (option == TD_OPTION_WARN_UNUSED_ARGS)
         return value <= 1;
     for (size_t i = 0; td_limit(i); i++)
@@ -128,6 +129,7 @@ bool td_set_option(td_context *td, td_option option, uint64_t value)
     if (!is_in_range(option, value))
         return false;
     td->options[option] = value;
+    td->dialect = td_dialect_of(td->options[TD_OPTION_STANDARD]);
     return true;
 }
 
@@ -141,6 +143,11 @@ void td_set_file_reader(td_context *td, td_file_reader *reader, void *user)
 {
     td->sources.reader = reader;
     td->sources.reader_user = user;
+}
+
+void td_ignore_current_folder(td_context *td)
+{
+    td->sources.ignores_current_folder = true;
 }
 
 void td_track_origins(td_context *td)

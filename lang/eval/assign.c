@@ -71,15 +71,16 @@ static const td_value *joined(td_context *td, td_record *record, uint32_t slot,
                             : type->kind == TD_TYPE_STRING ? &td_strconcat_operator
                             : type->kind == TD_TYPE_DAG    ? &td_con_operator
                                                            : NULL;
+    const td_value *old = td_slot(record, slot);
+    if (old->kind == TD_UNSET)
+        return assignment->value;
     if (!op)
         td_fail(td, assignment->name_loc,
                 "field '%s' has type %s; only lists, strings, code and dags can be added to",
                 td_name_text(assignment->field), td_type_text(type));
-    const td_value *old = td_slot(record, slot), *added = td_cast(assignment->value, type);
+    const td_value *added = td_cast(assignment->value, type);
     if (!added)
         fail_mismatch(td, record, assignment, type);
-    if (old->kind == TD_UNSET)
-        return added;
 
     bool appends = assignment->mode == TD_LET_APPEND;
     const td_value *operands[] = { appends ? old : added, appends ? added : old };

@@ -12,6 +12,9 @@
 /* All but the value. */
 static td_assignment begin_assignment(td_elaborator *e, const td_statement *let)
 {
+    if (let->has_angles && e->td->dialect->let_needs_braces)
+        td_fail(e->td, let->bits->loc, "LLVM %s takes a range of bits in braces, not in < >",
+                e->td->dialect->name);
     if (let->bits && let->mode != TD_LET_SET)
         td_fail(e->td, let->bits->loc, "'append' and 'prepend' cannot take a range of bits");
     return (td_assignment){ .field = td_symbol_name(e->td, let->name.symbol),
@@ -210,6 +213,29 @@ void td_elaborate_def(td_elaborator *e, const td_statement *statement)
 
 /* ---- Multiclasses ---- */
 
+typedef struct expansion {
+    td_elaborator *e;
+    const td_multiclass_use *use;
+    td_entries *out;
+} expansion;
+
+static void try_expansion(td_context *td, void *argument)
+{
+    const expansion *wanted = argument;
+    (void)td;
+    td_expand_multiclass(wanted->e, wanted->use, wanted->out);
+}
+
+/* An argument of the wrong type may do no harm. If it does, it is what the error should name. */
+static void expand_unchecked(td_elaborator *e, const td_expr *reference,
+                             const td_multiclass_use *use, td_entries *out)
+{
+    if (td_attempt(e->td, try_expansion, &(expansion){ e, use, out }))
+        return;
+    td_refuse_misfits(e, &use->multiclass->template, reference, use->arguments);
+    td_expand_multiclass(e, use, out);
+}
+
 static void expand_reference(td_elaborator *e, const td_expr *reference, const td_value *name,
                              bool is_defm, td_entries *out)
 {
@@ -218,9 +244,13 @@ static void expand_reference(td_elaborator *e, const td_expr *reference, const t
         td_fail(e->td, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
                 td_similar_multiclass(e->td, wanted));
     td_multiclass_use use = { wanted->multiclass, .name = name, reference->loc, is_defm };
+    bool is_cast = is_defm || e->td->dialect->casts_parent_arguments;
     use.arguments = td_elaborate_arguments(e, &use.multiclass->template, reference,
-                                           is_defm ? TD_PASS_CAST : TD_PASS_AS_IS);
-    td_expand_multiclass(e, &use, out);
+                                           is_cast ? TD_PASS_CAST : TD_PASS_AS_IS);
+    if (is_cast)
+        td_expand_multiclass(e, &use, out);
+    else
+        expand_unchecked(e, reference, &use, out);
 }
 
 static void inherit_multiclasses(td_elaborator *e, const td_expr *references)

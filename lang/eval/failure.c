@@ -132,10 +132,11 @@ void td_note_frames(td_context *td)
     for (const td_frame *frame = td->frame_stack; frame; frame = frame->outer, count++)
         if (frame->kind == TD_DEAD_ARM && !dead_arm)
             dead_arm = frame;
-    if (dead_arm && td->options[TD_OPTION_STANDARD] == TD_STANDARD_22)
+    if (dead_arm && !td->dialect->has_lazy_cond)
         td_note(td, dead_arm->loc,
-                "this comes after the first true condition, but LLVM 22 resolves every arm; "
-                "--std=latest leaves it alone");
+                "this comes after the first true condition, but LLVM %s resolves every arm; "
+                "--std=latest leaves it alone",
+                td->dialect->name);
     for (const td_frame *frame = td->frame_stack; frame; frame = frame->outer, index++) {
         if (index < FRAMES_AT_EACH_END || count - index <= FRAMES_AT_EACH_END)
             note_frame(td, frame);
@@ -208,4 +209,20 @@ void td_fail_limit(td_context *td, td_option limit)
 {
     td_log_limit(&td->task, here(td), limit);
     td_abort(td);
+}
+
+bool td_attempt(td_context *td, td_task_body *body, void *argument)
+{
+    td_log earlier = td->task.log;
+    const td_frame *frames = td->frame_stack;
+    uint64_t recursion = td->recursion;
+    td->task.log = (td_log){ 0 };
+    bool has_finished = td_task_run(&td->task, body, argument);
+    if (!has_finished)
+        td_log_clear(&td->task.log);
+    td_log_move(&earlier, &td->task.log);
+    td->task.log = earlier;
+    td->frame_stack = frames;
+    td->recursion = recursion;
+    return has_finished;
 }

@@ -36,6 +36,9 @@ void td_note(td_context *td, td_loc loc, const char *format, ...) TD_PRINTF(3, 4
 /* A note that is shown only if it is on another line than its error. */
 void td_aside(td_context *td, td_loc loc, const char *format, ...) TD_PRINTF(3, 4);
 
+/* Runs a body that may give up. If it does, all that it reported is dropped. */
+bool td_attempt(td_context *td, td_task_body *body, void *argument);
+
 /* Adds a note for each frame. */
 void td_note_frames(td_context *td);
 

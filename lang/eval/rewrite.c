@@ -123,7 +123,7 @@ const td_value *td_rewrite_clauses(td_resolver *r, const td_value *cond)
         changed |= resolve_parts(r, cond->operands, operands, count, count + 2);
         found = td_is_true(operands[count]);
     }
-    if (td->options[TD_OPTION_STANDARD] == TD_STANDARD_22) {
+    if (!td->dialect->has_lazy_cond) {
         TD_ENTER(td, frame, .kind = TD_DEAD_ARM, .loc = td_loc_at(td_trailer_of(cond)->origin));
         changed |= resolve_parts(r, cond->operands, operands, count, cond->count);
         TD_LEAVE(td, frame);
@@ -156,7 +156,7 @@ static bool meets_variable(td_resolver *r, const td_value *value)
             op->shortcut ? op->shortcut(value, td_resolve(r, parts.items[0])) : NULL;
         if (shortcut)
             return meets_variable(r, parts.items[0]) || meets_variable(r, shortcut);
-        if (op->takes_clauses && r->td->options[TD_OPTION_STANDARD] != TD_STANDARD_22)
+        if (op->takes_clauses && r->td->dialect->has_lazy_cond)
             return false;
         parts.count -= op->bound_count != 0;
     }

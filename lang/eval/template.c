@@ -214,7 +214,7 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
 
         const td_parameter *parameter = &template->parameters.items[items[count].position];
         const td_value *cast = td_cast(items[count].value, parameter->field.type);
-        if (!cast)
+        if (!cast && passing == TD_PASS_CAST)
             fail_argument_type(e, parameter, expr, items[count].value);
         if (passing == TD_PASS_CAST)
             items[count].value = cast;
@@ -223,6 +223,17 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
     if (count < template->least_positional || (count && items[count - 1].is_named))
         check_coverage(td, template, arguments, reference->loc);
     return arguments;
+}
+
+void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_expr *reference,
+                       td_arguments arguments)
+{
+    const td_argument *argument = arguments.items;
+    for (const td_expr *expr = reference->items; expr; expr = expr->next, argument++) {
+        const td_parameter *parameter = &template->parameters.items[argument->position];
+        if (!td_cast(argument->value, parameter->field.type))
+            fail_argument_type(e, parameter, expr, argument->value);
+    }
 }
 
 td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference)

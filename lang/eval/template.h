@@ -15,12 +15,16 @@ const td_value *td_use_parameter(td_template *template, const td_name *name);
 
 void td_warn_of_unused_parameters(td_context *td, const td_template *template);
 
-/* A multiclass hands arguments to its parents as they are, though their types must fit. */
+/* In some dialects a multiclass hands arguments to its parents as they are, unchecked. */
 typedef enum td_passing { TD_PASS_CAST, TD_PASS_AS_IS } td_passing;
 
 /* The arguments of `reference`, an instance expression, in scratch memory. */
 td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *template,
                                     const td_expr *reference, td_passing passing);
+
+/* Fails at the first argument, passed as it was, that does not have the declared type. */
+void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_expr *reference,
+                       td_arguments arguments);
 
 /* A class that `reference` names, with its arguments. */
 td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference);

@@ -70,8 +70,9 @@ td_bit td_bits_at(const td_value *bits, uint32_t index)
 /* Whether an unresolved value stands for its own bit, rather than being indexed. */
 static bool is_own_bit(const td_value *value)
 {
-    return value->type->kind == TD_TYPE_BIT &&
-           !(value->kind == TD_OPERATION && value->op->always_indexed);
+    bool is_indexed = value->kind == TD_OPERATION && value->op->always_indexed &&
+                      value->type->td->dialect->indexes_bit_operators;
+    return value->type->kind == TD_TYPE_BIT && !is_indexed;
 }
 
 void td_bits_begin(td_bits_builder *builder, const td_type *type)
@@ -126,13 +127,18 @@ static void put_word(td_bits_builder *builder, uint32_t at, uint64_t word, uint3
         add_known(builder, at + done, least(width - done, 64), rotated, UINT64_MAX);
 }
 
+static void require_bit(const td_bits_builder *builder, const td_value *bits, uint32_t index)
+{
+    if (index >= bits->type->width)
+        td_fail_here(builder->td, "bit %u is outside '%s', which is a %s", index,
+                     td_quote(builder->td, bits), td_type_text(bits->type));
+}
+
 static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits, uint32_t from,
                      uint32_t width)
 {
     uint32_t end = from + width;
-    if (end > bits->count)
-        td_fail_here(builder->td, "bit %u is outside '%s', which is a %s", end - 1,
-                     td_quote(builder->td, bits), td_type_text(bits->type));
+    require_bit(builder, bits, end - 1);
     for (uint32_t done = 0; done < width; done += 64) {
         uint32_t step = least(width - done, 64);
         add_known(builder, at + done, step, read_plane(td_bits_ones(bits), from + done, step),
@@ -159,6 +165,8 @@ void td_bits_put_whole(td_bits_builder *builder, uint32_t at, const td_value *bi
 static void put_unresolved(td_bits_builder *builder, uint32_t at, const td_value *source,
                            uint32_t from, uint32_t width)
 {
+    if (source->type->kind == TD_TYPE_BITS)
+        require_bit(builder, source, from + width - 1);
     if (!is_own_bit(source))
         add_run(builder, (td_run){ source, at, from, width, false });
     else

@@ -77,6 +77,11 @@ const td_value *td_convert(const td_value *value, const td_type *type)
         return convert_bits(value, type);
     if (value->kind == TD_LIST)
         return convert_list(value, type);
+    if (value->kind == TD_OPERATION && value->op->is_transparent) {
+        const td_value *converted = td_convert(value->operands[0], type);
+        if (converted)
+            return converted;
+    }
     if (value->type->kind == TD_TYPE_BIT)
         return convert_bit(value, type);
     return td_type_is_a(value->type, type) ? value : NULL;

@@ -56,17 +56,34 @@ static const td_value *shortcut_if(const td_value *operation, const td_value *fi
     return chosen_arm(first, operation->operands);
 }
 
+static const td_value *fold_conversion(const td_call *call)
+{
+    return td_convert(call->operands[0], call->type);
+}
+
+/* Holds the chosen arm of a !cond until it can be converted to the type of the whole. */
+static const td_operator arm_operator = { "cast", .fold = fold_conversion,
+                                          .type_argument = TD_TYPE_REQUIRED, .is_transparent = true,
+                                          .why_stuck = td_why_cast_is_stuck };
+
+static const td_value *chosen_clause(const td_call *call, const td_value *arm)
+{
+    const td_value *converted = td_convert(arm, call->type);
+    if (converted)
+        return converted;
+    if (td_type_is_a(arm->type, call->type) || !td_type_converts(arm->type, call->type))
+        return arm;
+    return td_operation(call->td, &arm_operator, call->type, &arm, 1, 0);
+}
+
 static const td_value *fold_cond(const td_call *call)
 {
     for (size_t i = 0; i < call->count; i += 2) {
         int64_t truth;
         if (!td_as_int(call->operands[i], &truth))
             return NULL;
-        if (truth) {
-            const td_value *arm = call->operands[i + 1], *converted = td_convert(arm, call->type);
-            converted = converted ? converted : td_cast(arm, call->type);
-            return converted ? converted : arm;
-        }
+        if (truth)
+            return chosen_clause(call, call->operands[i + 1]);
     }
     td_fail_call(call, "no condition of this !cond is true: %s",
                  td_show(call->td, td_operation(call->td, call->op, call->type, call->operands,
@@ -81,11 +98,6 @@ typedef struct clauses {
     const td_type *type;
     bool was_in_dead_arm;
 } clauses;
-
-static bool stops_at_first_true(const td_context *td)
-{
-    return td->options[TD_OPTION_STANDARD] != TD_STANDARD_22;
-}
 
 static clauses begin_clauses(const td_site *site)
 {
@@ -117,7 +129,7 @@ static void add_clause(clauses *list, const td_value *test, const td_expr *arm)
     list->operands[list->count++] = value;
     if (!list->live_count && td_is_true(test)) {
         list->live_count = list->count;
-        e->in_dead_arm |= stops_at_first_true(e->td);
+        e->in_dead_arm |= e->td->dialect->has_lazy_cond;
     }
 }
 
@@ -129,7 +141,7 @@ static const td_value *finish_clauses(clauses *list)
     site.e->in_dead_arm = list->was_in_dead_arm;
     const td_type *type = require_type(&site, list->type);
     site.op = &cond_operator;
-    bool drops_dead_arms = list->live_count && stops_at_first_true(site.e->td);
+    bool drops_dead_arms = list->live_count && site.e->td->dialect->has_lazy_cond;
     return td_finish(&site, type, list->operands, drops_dead_arms ? list->live_count : list->count);
 }
 
@@ -157,6 +169,10 @@ static const td_value *elaborate_switch(const td_site *site)
     const td_value *key = td_typed_operand(site, operand, NULL);
     if (key->type->kind == TD_TYPE_LIST || key->type->kind == TD_TYPE_DAG)
         td_fail_operand(site, operand, "a number, a string or a record", key);
+
+    if (td->dialect->switch_needs_case && site->expr->count == 2 &&
+        operand->next->kind != TD_EXPR_CLAUSE)
+        td_fail(td, site->expr->loc, "!switch needs at least one 'case: value'");
 
     clauses list = begin_clauses(site);
     td_site comparison = { site->e, &td_eq_operator, site->expr, NULL };

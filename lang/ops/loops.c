@@ -70,15 +70,15 @@ static const td_value *elaborate_foreach(const td_site *site)
 }
 
 /* For the operators that give items of the list itself. */
-static const td_value *elaborate_selection(const td_site *site, const td_type *body_type,
-                                           const td_value *operands[3])
+static void elaborate_selection(const td_site *site, const td_type *body_type,
+                                const td_value *operands[3])
 {
     td_name *name = bound_name(site, 0);
     operands[0] = name->string;
     operands[1] = td_list_operand(site, 1);
     require_expected_kind(site, TD_TYPE_LIST);
     const td_value *variable = td_variable(name, operands[1]->type->element);
-    return operands[2] = elaborate_body(site, &variable, body_type);
+    operands[2] = elaborate_body(site, &variable, body_type);
 }
 
 static const td_value *elaborate_filter(const td_site *site)
@@ -90,10 +90,8 @@ static const td_value *elaborate_filter(const td_site *site)
 
 static const td_value *elaborate_sort(const td_site *site)
 {
-    const td_value *operands[3], *key = elaborate_selection(site, NULL, operands);
-    if (!td_has_type(key, TD_TYPE_STRING) &&
-        !(key->type && td_type_converts(key->type, site->e->td->types.integer)))
-        td_fail_operand(site, td_operand_expr(site, 2), "a string or an integer as the key", key);
+    const td_value *operands[3];
+    elaborate_selection(site, NULL, operands);
     return td_finish(site, operands[1]->type, operands, 3);
 }
 

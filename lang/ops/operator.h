@@ -51,6 +51,7 @@ struct td_operator {
     bool leads_dag;              /* it may be written as a dag's operator */
     bool always_indexed;         /* inside bits it is written x{0}, even if its type is bit */
     bool concrete_with_operands; /* it counts as resolved once they do, folded or not */
+    bool is_transparent;         /* a conversion of it may convert its one operand instead */
     bool is_no_default;          /* unfolded, it leaves a template argument required */
 
     /* Which operands are the names of variables that the last operand may use. */
@@ -163,6 +164,8 @@ bool td_known_equal(const td_value *a, const td_value *b);
 int td_compare_keys(const td_value *a, const td_value *b);
 
 /* ---- records.c ---- */
+
+const char *td_why_cast_is_stuck(const td_value *cast);
 
 /* For `def.field`, what the field holds, resolved or not. NULL for any other value. */
 const td_value *td_selected_field(const td_value *value);

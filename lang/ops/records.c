@@ -75,7 +75,7 @@ static td_depends cast_waits_for(const td_type *type, const td_value *const *ope
     return type->kind == TD_TYPE_RECORD && operands[0]->kind == TD_STRING ? TD_ON_FINAL : 0;
 }
 
-static const char *why_cast_is_stuck(const td_value *cast)
+const char *td_why_cast_is_stuck(const td_value *cast)
 {
     td_context *td = cast->type->td;
     const td_value *value = cast->operands[0];
@@ -269,7 +269,7 @@ const td_operator td_cast_operator = { "cast",
                                        .type_argument = TD_TYPE_REQUIRED,
                                        .leads_dag = true,
                                        .waits_for = cast_waits_for,
-                                       .why_stuck = why_cast_is_stuck };
+                                       .why_stuck = td_why_cast_is_stuck };
 
 const td_operator *const td_record_operators[] = {
     &td_cast_operator,

@@ -88,17 +88,8 @@ static void attempt_fold(td_context *td, void *argument)
 static const td_value *apply_in_dead_arm(const td_call *call)
 {
     td_context *td = call->td;
-    td_log earlier = td->task.log;
-    const td_frame *frames = td->frame_stack;
-    uint64_t recursion = td->recursion;
     attempt trial = { call, NULL };
-    td->task.log = (td_log){ 0 };
-    if (!td_task_run(&td->task, attempt_fold, &trial))
-        td_log_clear(&td->task.log);
-    td_log_move(&earlier, &td->task.log);
-    td->task.log = earlier;
-    td->frame_stack = frames;
-    td->recursion = recursion;
+    td_attempt(td, attempt_fold, &trial);
     return trial.result
                ? trial.result
                : td_operation(td, call->op, call->type, call->operands, call->count, call->origin);

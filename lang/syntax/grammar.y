@@ -167,9 +167,9 @@ let_items
 outer_let
     : let_item
     | NAME '<' pieces '>' '=' value
-        { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = EXPRS($pieces), .value = $value); }
+        { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = EXPRS($pieces), .has_angles = true, .value = $value); }
     | NAME[mode] NAME[field] '<' pieces '>' '=' value
-        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = EXPRS($pieces), .value = $value); }
+        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = EXPRS($pieces), .has_angles = true, .value = $value); }
     ;
 
 let_item

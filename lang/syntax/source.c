@@ -175,10 +175,11 @@ static const char *join_path(td_arena *arena, const char *dir, const char *name)
 
 static noreturn void fail_to_find(td_context *td, const char *name, td_loc loc)
 {
-    const char *searched = "the current folder", *dir;
+    const char *searched = td->sources.ignores_current_folder ? "" : "the current folder", *dir;
     for (size_t i = 1; (dir = search_dir(td, td_source_at(td, loc), i)); i++)
         if (*dir)
-            searched = td_arena_printf(&td->syntax_arena, "%s, '%s'", searched, dir);
+            searched = td_arena_printf(&td->syntax_arena, "%s%s'%s'", searched,
+                                       *searched ? ", " : "", dir);
     td_task_fail(&td->parser_task, loc, "cannot find '%s'; searched %s", name, searched);
 }
 
@@ -193,7 +194,8 @@ static void note_included(td_context *td, const char *path)
 td_source *td_source_from_include(td_context *td, const char *name, td_loc loc)
 {
     const char *dir;
-    for (size_t i = 0; (dir = search_dir(td, td_source_at(td, loc), i)); i++) {
+    size_t first = td->sources.ignores_current_folder && *name != '/' ? 1 : 0;
+    for (size_t i = first; (dir = search_dir(td, td_source_at(td, loc), i)); i++) {
         const char *path = join_path(&td->syntax_arena, dir, name);
         td_source *source = try_file(td, path, loc);
         if (source) {

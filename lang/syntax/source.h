@@ -25,6 +25,7 @@ typedef struct td_sources {
     TD_VECTOR(const char *) include_dirs;
     TD_VECTOR(struct td_symbol *) macros; /* that #define has made, in order */
     const char *library_dir;
+    bool ignores_current_folder;
     td_file_reader *reader;
     void *reader_user;
     char *raw; /* bytes from malloc() on their way into a source */

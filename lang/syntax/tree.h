@@ -97,6 +97,7 @@ typedef struct td_statement {
         bool is_marked; /* declared with `field` */
         td_let_mode mode;
     };
+    bool has_angles; /* a let's bits are written <like this> */
     td_loc loc;
     struct td_statement *next;
     td_identifier name;

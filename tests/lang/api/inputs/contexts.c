@@ -71,7 +71,7 @@ static void test_no_handler(td_context *td, const transcript *heard)
 
 static void test_options(td_context *td, const transcript *heard)
 {
-    CHECK(!td_set_option(td, TD_OPTION_STANDARD, 2) && !td_set_option(td, TD_OPTION_MAX_LIST, 0));
+    CHECK(!td_set_option(td, TD_OPTION_STANDARD, 3) && !td_set_option(td, TD_OPTION_MAX_LIST, 0));
     CHECK(!td_set_option(td, (td_option)1000, 1));
 
     CHECK(td_set_option(td, TD_OPTION_WARN_UNUSED_ARGS, 0));
