@@ -8,10 +8,10 @@
 
 #include "base/limit.h"
 #include "eval/failure.h"
-#include "eval/journal.h"
 #include "model/catalog.h"
 #include "model/dialect.h"
 #include "model/intern.h"
+#include "origin/journal.h"
 #include "syntax/source.h"
 #include "syntax/symbol.h"
 
@@ -46,7 +46,7 @@ struct td_context {
     /* Set between evaluations. */
     uint64_t options[TD_OPTION_COUNT];
     const td_dialect *dialect;
-    bool tracks_origins;
+    const struct td_observer *observer; /* or NULL */
     td_diagnostic_handler *handler;
     void *handler_user;
     uint64_t memory_excused; /* used by what has been rolled back */

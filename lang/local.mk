@@ -16,9 +16,9 @@ liblang_la_SOURCES += \
 	lang/base/limit.h \
 	lang/base/memory.c \
 	lang/base/memory.h \
+	lang/base/order.c \
 	lang/base/pages.c \
 	lang/base/pages.h \
-	lang/base/order.c \
 	lang/base/pair_map.c \
 	lang/base/pair_map.h \
 	lang/base/stock.c \
@@ -42,12 +42,24 @@ liblang_la_SOURCES += \
 	lang/eval/expression.c \
 	lang/eval/failure.c \
 	lang/eval/failure.h \
-	lang/eval/history.c \
-	lang/eval/history.h \
 	lang/eval/inherit.c \
-	lang/eval/journal.h \
 	lang/eval/mismatch.c \
 	lang/eval/mismatch.h \
+	lang/eval/observer.h \
+	lang/eval/ops/arithmetic.c \
+	lang/eval/ops/choice.c \
+	lang/eval/ops/dags.c \
+	lang/eval/ops/lists.c \
+	lang/eval/ops/loops.c \
+	lang/eval/ops/operator.c \
+	lang/eval/ops/operator.h \
+	lang/eval/ops/records.c \
+	lang/eval/ops/regex.c \
+	lang/eval/ops/regex.h \
+	lang/eval/ops/site.c \
+	lang/eval/ops/strings.c \
+	lang/eval/query.c \
+	lang/eval/query.h \
 	lang/eval/range.c \
 	lang/eval/range.h \
 	lang/eval/resolve.c \
@@ -60,8 +72,6 @@ liblang_la_SOURCES += \
 	lang/eval/statement.c \
 	lang/eval/template.c \
 	lang/eval/template.h \
-	lang/eval/term.c \
-	lang/eval/term.h \
 	lang/eval/variables.c \
 	lang/model/bits.c \
 	lang/model/bits.h \
@@ -94,18 +104,22 @@ liblang_la_SOURCES += \
 	lang/model/type.h \
 	lang/model/value.c \
 	lang/model/value.h \
-	lang/ops/arithmetic.c \
-	lang/ops/choice.c \
-	lang/ops/dags.c \
-	lang/ops/lists.c \
-	lang/ops/loops.c \
-	lang/ops/operator.c \
-	lang/ops/operator.h \
-	lang/ops/records.c \
-	lang/ops/regex.c \
-	lang/ops/regex.h \
-	lang/ops/site.c \
-	lang/ops/strings.c \
+	lang/origin/changes.c \
+	lang/origin/changes.h \
+	lang/origin/history.c \
+	lang/origin/history.h \
+	lang/origin/journal.h \
+	lang/origin/lets.c \
+	lang/origin/lets.h \
+	lang/origin/references.c \
+	lang/origin/references.h \
+	lang/origin/replay.c \
+	lang/origin/replay.h \
+	lang/origin/steps.c \
+	lang/origin/steps.h \
+	lang/origin/term.c \
+	lang/origin/term.h \
+	lang/origin/trace.c \
 	lang/syntax/common_tokens.h \
 	lang/syntax/grammar.y \
 	lang/syntax/literal.c \
@@ -122,14 +136,7 @@ liblang_la_SOURCES += \
 	lang/syntax/tree.h \
 	lang/tdgen-inspect.h \
 	lang/tdgen-tools.h \
-	lang/tdgen.h \
-	lang/trace/changes.c \
-	lang/trace/changes.h \
-	lang/trace/replay.c \
-	lang/trace/replay.h \
-	lang/trace/steps.c \
-	lang/trace/steps.h \
-	lang/trace/trace.c
+	lang/tdgen.h
 
 BUILT_SOURCES += lang/syntax/grammar.h
 $(liblang_la_OBJECTS): lang/syntax/grammar.h

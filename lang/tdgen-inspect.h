@@ -30,6 +30,12 @@ typedef struct td_answer {
 /* As with td_evaluate_text(), what was completed stays, whatever the outcome. */
 td_answer td_evaluate_query(td_context *td, const td_query *query);
 
+/* Gives the query's value in the body of each record in turn: fields hide other names, and NAME is
+ * the record's name. A value is NULL, with no error, if the expression names a field that the
+ * record lacks, or needs one that is unset. It is an error if it makes sense in none of them. */
+bool td_evaluate_each(td_context *td, const td_query *query, td_record_span records,
+                      const td_value **values);
+
 /* ---- Definitions and checkpoints. These need td_track_origins(). ---- */
 
 typedef enum td_definition_kind {
@@ -92,6 +98,11 @@ typedef struct td_named_value {
     const td_value *value;
     bool is_default; /* of a template argument that was not given */
 } td_named_value;
+
+/* The arguments in the `Class<args>` that made a helper record, as written: a positional one has no
+ * name. These two do not need td_track_origins(). */
+size_t td_helper_argument_count(const td_record *record);
+td_named_value td_helper_argument(const td_record *record, size_t index);
 
 typedef struct td_named_values {
     const td_named_value *items;
@@ -195,5 +206,85 @@ typedef struct td_trace {
 const td_trace *td_trace_record(td_context *td, const td_record *record, const char *field,
                                 size_t depth);
 const td_step *td_trace_term(td_context *td, const td_term *term, size_t depth);
+
+/* A multiclass that a def came through. */
+typedef struct td_multiclass_step {
+    const char *multiclass; /* NULL past the end */
+    const char *name;       /* of the defm, if it was a plain string at the time; else NULL */
+    td_location location;   /* of the multiclass's name, after the colon */
+    bool is_defm;           /* rather than another multiclass's parent */
+} td_multiclass_step;
+
+/* Outermost first. It replays nothing, so it is quick enough to ask of every def. */
+td_multiclass_step td_record_multiclass(const td_record *record, size_t index);
+
+/* ---- What each `let` achieves. This needs td_track_origins(). ---- */
+
+typedef struct td_let_verdict {
+    td_excerpt source; /* as in td_change: from the field's name to the end of the value */
+    const char *field;
+    td_change_kind kind;
+    size_t reached;        /* defs, helper records included, that have it in their history */
+    size_t survives;       /* those in which later changes leave some of it */
+    bool matters;          /* one of those might have another value without it */
+    td_location overrider; /* for one of the others */
+} td_let_verdict;
+
+typedef struct td_let_verdicts {
+    const td_let_verdict *const *items;
+    size_t count;
+} td_let_verdicts;
+
+typedef bool td_file_test(const char *path, void *user);
+
+/* Judges each `let` in the wanted files that reaches a def, one at a time: two that say the same
+ * may each be needless, though not both. False after reporting that a limit was passed. */
+bool td_judge_lets(td_context *td, td_file_test *is_wanted, void *user, td_let_verdicts *verdicts);
+
+/* ---- Cross-references ---- */
+
+/* As td_track_origins(), and later evaluations also note each definition and use of a name. That
+ * includes those in multiclasses, loops and arms of `if` that never make a def. */
+void td_track_references(td_context *td);
+
+typedef enum td_reference_kind {
+    TD_NAMES_CLASS,
+    TD_NAMES_MULTICLASS,
+    TD_NAMES_DEF,
+    TD_NAMES_FIELD,
+    TD_NAMES_ARGUMENT,
+    TD_NAMES_DEFVAR, /* global or local */
+    TD_NAMES_DEFSET,
+    TD_NAMES_ITERATOR, /* of a `foreach` statement */
+    TD_NAMES_TYPE,     /* a deftype */
+    TD_NAMES_FILE /* an include; the name is the path, and the definition is the file's start */
+} td_reference_kind;
+
+typedef enum td_reference_role {
+    TD_DEFINES,       /* also a class declared ahead, and a field declared again */
+    TD_AS_PARENT,     /* after a colon, except for a defm's multiclasses */
+    TD_AS_INSTANCE,   /* Class<args> in a value, or a multiclass in a defm */
+    TD_AS_TYPE,       /* in a declaration, or as in !cast<Class> */
+    TD_AS_VALUE,      /* a bare name, or the field in x.Field */
+    TD_AS_LET_TARGET, /* the field that a `let` sets */
+    TD_AS_KEYWORD,    /* the argument in Class<name = value> */
+    TD_BY_STRING      /* a def that !cast or !exists found; the place is the operator's start */
+} td_reference_role;
+
+typedef struct td_reference {
+    td_reference_kind kind;
+    td_reference_role role;
+    const char *name;
+    td_excerpt place;
+    td_excerpt definition; /* the `place` of what it means; for a field, its first declaration */
+    td_excerpt statement;  /* the innermost statement or body item being read; may be empty */
+    td_location owner;     /* the record whose body declares or sets a field; else no file */
+    td_bit_spans bits;     /* that a `let` sets; empty for the whole field */
+} td_reference;
+
+/* There is one for each place in the sources, except that a `def` defines each def that it makes,
+ * and an operator uses each def that it finds. */
+size_t td_reference_count(const td_context *td);
+td_reference td_reference_at(const td_context *td, size_t index);
 
 #endif

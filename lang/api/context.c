@@ -1,7 +1,8 @@
 /* Making, configuring and freeing a context. */
 #include "api/guard.h"
+#include "eval/ops/operator.h"
 #include "model/string.h"
-#include "ops/operator.h"
+#include "origin/history.h"
 
 #include <sys/mman.h>
 
@@ -44,7 +45,7 @@ td_context *td_new(void)
     for (size_t i = 0; td_limit(i); i++)
         td->options[td_limit(i)->option] = td_limit(i)->initial;
     td->task.td = td->parser_task.td = td;
-    td->arena.task = td->scratch.task = &td->task;
+    td->arena.task = td->scratch.task = td->journal.traces.task = &td->task;
     td->syntax_arena.task = &td->parser_task;
     td->arena.is_lasting = td->syntax_arena.is_lasting = true;
     td->arena.holds_values = true;
@@ -65,6 +66,7 @@ void td_free(td_context *td)
     td_table_free(&td->symbols.table);
     td_table_free(&td->values.table);
     td_arena_free(&td->syntax_arena);
+    td_arena_free(&td->journal.traces);
     td_arena_free(&td->scratch);
     td_arena_free(&td->arena);
     munmap(td, sizeof *td);
@@ -152,7 +154,13 @@ void td_ignore_current_folder(td_context *td)
 
 void td_track_origins(td_context *td)
 {
-    td->tracks_origins = true;
+    td->observer = &td_origin_observer;
+}
+
+void td_track_references(td_context *td)
+{
+    td_track_origins(td);
+    td->journal.tracks_references = true;
 }
 
 const char *td_included_file(const td_context *td, size_t index)

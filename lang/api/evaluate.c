@@ -2,14 +2,16 @@
  * hides the time that parsing takes. */
 #include "api/guard.h"
 #include "api/worker.h"
-#include "eval/elaborator.h"
-#include "eval/term.h"
+#include "eval/query.h"
+#include "origin/references.h"
+#include "origin/term.h"
 #include "syntax/pipeline.h"
 
 typedef struct evaluation {
     td_context *td;
     td_query input; /* its text is NULL to read the named file */
     bool is_query;
+    td_question question;
     bool has_finished;  /* the evaluator got to the end of what was parsed */
     bool stopped_short; /* the parser wanted more text */
     td_pipeline pipeline;
@@ -45,6 +47,7 @@ static void run_evaluator(td_context *td, void *argument)
     evaluation *run = argument;
     td->arena.stock = &run->pipeline.stock;
     td_elaborator_init(&run->elaborator, td);
+    run->elaborator.question = &run->question;
     run->has_finished = td_task_run(&td->task, elaborate_all, run);
     td_pipeline_abandon(&run->pipeline);
 
@@ -79,6 +82,8 @@ static bool evaluate(evaluation *run)
         td_log_clear(&td->parser_task.log);
     }
     td_pipeline_free(&run->pipeline);
+    if (td->journal.tracks_references)
+        td_task_run(&td->task, td_add_includes, NULL);
     if (run->stopped_short)
         td_log_clear(&td->task.log);
     return td_deliver(td);
@@ -100,6 +105,23 @@ td_answer td_evaluate_query(td_context *td, const td_query *query)
     evaluation run = { .td = td, .input = *query, .is_query = true };
     if (!evaluate(&run) || run.stopped_short)
         return (td_answer){ .outcome = run.stopped_short ? TD_UNFINISHED : TD_FAILED };
-    const td_value *value = run.elaborator.answer;
+    const td_value *value = run.question.answer;
     return (td_answer){ TD_SUCCEEDED, value, value ? td_latest_term(td) : NULL };
+}
+
+bool td_evaluate_each(td_context *td, const td_query *query, td_record_span records,
+                      const td_value **values)
+{
+    const td_value *none;
+    evaluation run = { .td = td, .input = *query, .is_query = true };
+    run.question = (td_question){ .records = records, .answers = records.count ? values : &none };
+    const struct td_observer *observer = td->observer;
+    td->observer = NULL; /* it counts on each expression being elaborated once */
+    bool ok = evaluate(&run);
+    td->observer = observer;
+    if (ok && !run.question.answer) {
+        td_error(td, TD_NOWHERE, "there is no expression to evaluate");
+        return td_deliver(td);
+    }
+    return ok;
 }

@@ -1,7 +1,7 @@
 /* Reading records. */
 #include "api/guard.h"
-#include "eval/history.h"
 #include "model/sequence.h"
+#include "origin/history.h"
 
 /* A span that may have to be made first. It stays empty if memory runs out. */
 typedef struct span_request {
@@ -212,4 +212,30 @@ const td_value *td_class_argument_value(const td_record *record, size_t index)
 td_location td_class_argument_location(const td_record *record, size_t index)
 {
     return td_locate(record->layout->td, parameter_at(record, index).loc);
+}
+
+/* ---- Helper records ---- */
+
+static const td_value *instance_of(const td_record *record)
+{
+    return td_record_is_helper(record) && record->value ? record->value->instance : NULL;
+}
+
+size_t td_helper_argument_count(const td_record *record)
+{
+    return instance_of(record) ? instance_of(record)->operands[0]->count : 0;
+}
+
+td_named_value td_helper_argument(const td_record *record, size_t index)
+{
+    if (index >= td_helper_argument_count(record))
+        return (td_named_value){ 0 };
+    const td_value *instance = instance_of(record);
+    const td_value *key = instance->operands[0]->items[index];
+    td_named_value argument = { .value = instance->operands[index + 1] };
+    if (key->kind == TD_STRING) {
+        const td_name *name = key->as_name;
+        argument.name = td_name_text(name->template->parameters.items[name->position].short_name);
+    }
+    return argument;
 }

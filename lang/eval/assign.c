@@ -1,16 +1,15 @@
 /* Declaring fields and giving them values. */
 #include "context.h"
 #include "eval/define.h"
-#include "eval/history.h"
 #include "eval/mismatch.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "model/convert.h"
-#include "ops/operator.h"
 
 void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc)
 {
-    if (td->tracks_origins)
-        td_history_declare(td, record, field->name, loc);
+    TD_OBSERVE(td, declare, record, field->name, loc);
     const td_value *unset = td_cast_for_field(td_unset(td), field->type);
     uint32_t slot = td_layout_find(record->layout, field->name);
     if (slot == TD_NO_SLOT) {
@@ -108,6 +107,5 @@ void td_assign(td_context *td, td_record *record, const td_assignment *assignmen
     if (!value)
         fail_mismatch(td, record, assignment, type);
     td_set_slot(record, slot, value);
-    if (td->tracks_origins)
-        td_history_assign(td, record, assignment);
+    TD_OBSERVE(td, assign, record, assignment);
 }

@@ -1,7 +1,7 @@
 /* Completing a def: its last pass, the test that nothing is left unresolved, and its checks. */
 #include "context.h"
 #include "eval/culprit.h"
-#include "eval/define.h"
+#include "eval/observer.h"
 #include "model/bits.h"
 #include "model/convert.h"
 #include "model/sequence.h"
@@ -112,8 +112,10 @@ bool td_complete_def(td_context *td, td_record *def)
     bool is_new = check_name_is_new(td, def, name_was_known);
     if (def->kind != TD_RECORD_HELPER)
         require_resolved(td, def);
-    if (is_new)
+    if (is_new) {
         td_catalog_add_def(td, def);
+        TD_OBSERVE(td, complete, def);
+    }
     for (size_t i = 0; def->checks && i < def->checks->count; i++)
         td_run_check(td, def->checks->items[i]);
     TD_LEAVE(td, frame);

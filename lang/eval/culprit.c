@@ -1,8 +1,8 @@
 #include "eval/culprit.h"
 
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "model/bits.h"
-#include "ops/operator.h"
 
 /* The first part that keeps the value from folding, or NULL if the fault is its own. */
 static const td_value *unresolved_inside(const td_value *value)

@@ -1,11 +1,11 @@
 #include "eval/definition.h"
 
 #include "context.h"
-#include "eval/expand.h"
 #include "eval/mismatch.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
-#include "ops/operator.h"
 
 /* ---- Fields ---- */
 
@@ -29,6 +29,8 @@ void td_elaborate_body_let(td_elaborator *e, const td_statement *statement)
 {
     td_assignment assignment = begin_assignment(e, statement);
     uint32_t slot = td_require_field(e->td, e->record, assignment.field, assignment.name_loc);
+    TD_MENTION(e->td, TD_NAMES_FIELD, TD_AS_LET_TARGET, assignment.field, assignment.name_loc,
+               e->record, assignment.bits);
     const td_type *type = e->record->layout->fields[slot]->type;
     if (assignment.bits && type->kind == TD_TYPE_BITS)
         type = td_bits_type(e->td, assignment.bits->width);
@@ -40,6 +42,8 @@ void td_elaborate_body_let(td_elaborator *e, const td_statement *statement)
 const td_assignment *td_elaborate_outer_let(td_elaborator *e, const td_statement *item)
 {
     td_assignment assignment = begin_assignment(e, item);
+    TD_MENTION(e->td, TD_NAMES_FIELD, TD_AS_LET_TARGET, assignment.field, assignment.name_loc, NULL,
+               assignment.bits);
     assignment.value = td_elaborate(e, item->value, NULL);
     return td_arena_copy(&e->td->scratch, &assignment, sizeof assignment);
 }
@@ -52,6 +56,7 @@ void td_elaborate_field(td_elaborator *e, const td_statement *statement)
     if (td_is_local_here(e, name))
         td_fail(td, statement->name.loc, "'%s' is already a variable in this record",
                 td_name_text(name));
+    TD_MENTION(td, TD_NAMES_FIELD, TD_DEFINES, name, statement->name.loc, e->record);
     td_declare_field(td, e->record, td_field_of(name, type, statement->is_marked),
                      statement->name.loc);
     td_demand demand = { .field = name };
@@ -93,7 +98,7 @@ static void elaborate_record(td_elaborator *e, td_record *record, const td_state
 
     td_declare_parameters(e, template, statement->header);
     for (const td_expr *reference = statement->parents; reference; reference = reference->next) {
-        td_parent parent = td_elaborate_parent(e, reference);
+        td_parent parent = td_elaborate_parent(e, reference, TD_AS_PARENT);
         if (was_declared || parent.class == record)
             refuse_cycle(td, record, &parent);
         td_inherit(td, record, &parent);
@@ -145,9 +150,9 @@ void td_elaborate_class(td_elaborator *e, const td_statement *statement)
                      declared->class->template.parameters.count))
         fail_redefinition(td, "class", statement->name, declared->loc);
 
-    if (declared && td->tracks_origins)
-        TD_PUSH(&td->arena, td->journal.filled_classes,
-                ((td_filled_class){ declared, *declared, *declared->class }));
+    if (declared)
+        TD_OBSERVE(td, fill_class, declared);
+    TD_MENTION(td, TD_NAMES_CLASS, TD_DEFINES, name, statement->name.loc);
 
     td_record *class = declared ? declared : new_class(td, name, statement->name.loc);
     class->loc = statement->name.loc;
@@ -215,7 +220,7 @@ void td_elaborate_def(td_elaborator *e, const td_statement *statement)
 
 typedef struct expansion {
     td_elaborator *e;
-    const td_multiclass_use *use;
+    td_multiclass_use *use;
     td_entries *out;
 } expansion;
 
@@ -227,8 +232,8 @@ static void try_expansion(td_context *td, void *argument)
 }
 
 /* An argument of the wrong type may do no harm. If it does, it is what the error should name. */
-static void expand_unchecked(td_elaborator *e, const td_expr *reference,
-                             const td_multiclass_use *use, td_entries *out)
+static void expand_unchecked(td_elaborator *e, const td_expr *reference, td_multiclass_use *use,
+                             td_entries *out)
 {
     if (td_attempt(e->td, try_expansion, &(expansion){ e, use, out }))
         return;
@@ -239,10 +244,12 @@ static void expand_unchecked(td_elaborator *e, const td_expr *reference,
 static void expand_reference(td_elaborator *e, const td_expr *reference, const td_value *name,
                              bool is_defm, td_entries *out)
 {
-    const td_name *wanted = td_symbol_name(e->td, reference->symbol);
+    td_name *wanted = td_symbol_name(e->td, reference->symbol);
     if (!wanted->multiclass)
         td_fail(e->td, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
                 td_similar_multiclass(e->td, wanted));
+    TD_MENTION(e->td, TD_NAMES_MULTICLASS, is_defm ? TD_AS_INSTANCE : TD_AS_PARENT, wanted,
+               td_name_loc(reference));
     td_multiclass_use use = { wanted->multiclass, .name = name, reference->loc, is_defm };
     bool is_cast = is_defm || e->td->dialect->casts_parent_arguments;
     use.arguments = td_elaborate_arguments(e, &use.multiclass->template, reference,
@@ -277,6 +284,7 @@ void td_elaborate_multiclass(td_elaborator *e, const td_statement *statement)
         td_fail(td, statement->name.loc, "multiclass '%s' needs a body or a parent",
                 td_name_text(name));
 
+    TD_MENTION(td, TD_NAMES_MULTICLASS, TD_DEFINES, name, statement->name.loc);
     td_multiclass *multiclass = TD_NEW(&td->arena, td_multiclass, .loc = statement->name.loc);
     td_template_init(td, &multiclass->template, name, true);
     TD_PUSH(&td->arena, td->catalog.multiclasses, name);
@@ -323,7 +331,7 @@ void td_elaborate_defm(td_elaborator *e, const td_statement *statement)
     } while (reference && !td_symbol_name(td, reference->symbol)->class);
 
     for (; reference; reference = reference->next) {
-        td_parent parent = td_elaborate_parent(e, reference);
+        td_parent parent = td_elaborate_parent(e, reference, TD_AS_PARENT);
         td_each_prototype(e, entries, amend_def, &parent);
     }
     if (e->lets.count)

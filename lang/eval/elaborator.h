@@ -49,7 +49,7 @@ typedef struct td_elaborator {
     TD_VECTOR(const td_assignment *) lets; /* outermost first */
     const struct td_demand *demand;        /* what the expected type is for, or NULL */
     bool in_dead_arm;
-    const td_value *answer; /* to a query */
+    struct td_question *question; /* that a query asks, or NULL */
 } td_elaborator;
 
 /* ---- scope.c ---- */
@@ -58,6 +58,9 @@ void td_elaborator_init(td_elaborator *e, td_context *td);
 
 /* Takes all names out of scope after the evaluator has given up. */
 void td_elaborator_unwind(td_elaborator *e);
+
+/* Goes back to an earlier state, after work that was given up. */
+void td_elaborator_restore(td_elaborator *e, const td_elaborator *before);
 
 /* `scope` is the caller's storage. `record` and `template` may be NULL. */
 void td_enter_scope(td_elaborator *e, td_scope *scope, td_record *record, td_template *template);

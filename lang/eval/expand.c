@@ -2,15 +2,15 @@
 
 #include "context.h"
 #include "eval/culprit.h"
-#include "eval/history.h"
-#include "ops/operator.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
 
 /* Where an expansion is going. */
 typedef struct destination {
-    td_entries *out;    /* NULL: carry the entries out */
-    bool is_final;      /* nothing will be substituted later, so every loop must run now */
-    const td_loc *defm; /* to add to each def's locations, or NULL */
-    const td_use *use;  /* to add to each def's history, or NULL */
+    td_entries *out;        /* NULL: carry the entries out */
+    bool is_final;          /* nothing will be substituted later, so every loop must run now */
+    const td_loc *defm;     /* to add to each def's locations, or NULL */
+    td_multiclass_use *use; /* that is being expanded, or NULL */
 } destination;
 
 static void expand_entries(td_elaborator *e, td_entries entries, td_resolver *r,
@@ -96,8 +96,7 @@ static td_record *expand_def(td_context *td, const td_record *prototype, td_reso
         def->checks = without_dumps(td, def->checks);
     if (to->defm)
         def->expansions = TD_NEW(&td->arena, td_expansion, *to->defm, def->expansions);
-    if (td->tracks_origins)
-        td_history_expand(td, def, to->use);
+    TD_OBSERVE(td, expand, def, to->use, r->iterators);
     td_resolve_record(r, def);
     r->record = NULL;
     return def;
@@ -123,7 +122,9 @@ static void run_loop(td_elaborator *e, const td_loop *loop, const td_value *list
             expand_entries(e, loop->body, r, to);
             continue;
         }
-        td_binding binding = { .value = list->items[i], .name = loop->iterator->name };
+        td_binding binding = { .value = list->items[i],
+                               .name = loop->iterator->name,
+                               .loc = loop->loc };
         td_resolver round = *r;
         td_bind_iterator(&round, &binding);
         TD_ENTER(e->td, frame, .kind = TD_ITERATING, .loc = loop->loc, .subject = loop->iterator,
@@ -226,14 +227,13 @@ void td_add_entries(td_elaborator *e, td_entries entries)
     }
 }
 
-void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_entries *out)
+void td_expand_multiclass(td_elaborator *e, td_multiclass_use *use, td_entries *out)
 {
     td_context *td = e->td;
     const td_template *template = &use->multiclass->template;
     td_resolver r;
     td_start_arguments(&r, td, template, use->arguments, use->name);
-    destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL,
-                       td->tracks_origins ? td_keep_multiclass_use(td, use) : NULL };
+    destination to = { out, !e->multiclass && !e->loop, use->is_defm ? &use->loc : NULL, use };
     TD_ENTER(td, frame, .kind = TD_EXPANDING, .loc = use->loc, .subject = template->name->string);
     expand_entries(e, use->multiclass->body, &r, &to);
     TD_LEAVE(td, frame);

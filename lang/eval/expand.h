@@ -53,11 +53,12 @@ typedef struct td_multiclass_use {
     td_arguments arguments;
     const td_value *name; /* for NAME */
     td_loc loc;
-    bool is_defm; /* and so goes into the locations of its defs */
+    bool is_defm;              /* and so goes into the locations of its defs */
+    const struct td_use *kept; /* the observer's own copy, once it has made one */
 } td_multiclass_use;
 
 /* Appends the multiclass's entries to `out`, substituted. */
-void td_expand_multiclass(td_elaborator *e, const td_multiclass_use *use, td_entries *out);
+void td_expand_multiclass(td_elaborator *e, td_multiclass_use *use, td_entries *out);
 
 /* Visits every prototype, those inside loops too. */
 typedef void td_prototype_visitor(td_elaborator *e, td_record *def, const td_parent *parent);

@@ -1,13 +1,13 @@
 /* Elaborating types and expressions. Operators type themselves: see ops/. */
 #include "context.h"
 #include "eval/mismatch.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
-#include "eval/term.h"
 #include "model/bits.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 /* Whether a name that is not local means a def or global, or its own spelling. */
 typedef enum name_mode { AS_VALUE, AS_WORD } name_mode;
@@ -17,10 +17,11 @@ static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td
 
 static const td_type *named_type(td_context *td, const td_type_syntax *syntax)
 {
-    const td_name *name = td_symbol_name(td, syntax->name);
+    td_name *name = td_symbol_name(td, syntax->name);
     if (!name->alias && !name->class)
         td_fail(td, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
                 td_similar_type(td, name));
+    TD_MENTION(td, name->alias ? TD_NAMES_TYPE : TD_NAMES_CLASS, TD_AS_TYPE, name, syntax->loc);
     return name->alias ? name->alias : name->class->class->type;
 }
 
@@ -82,7 +83,7 @@ static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, nam
     if (value || mode == AS_WORD)
         return value ? value : string;
     value = td_find_global(string);
-    if (value && !string->as_name && !e->td->tracks_origins) /* or a def may be taken back */
+    if (value && !string->as_name && !e->td->observer) /* or a def may be taken back */
         expr->symbol->def = td_handle_of(e->td, value);
     return value ? value : own_name(e, expr, td_name_of(string));
 }
@@ -211,7 +212,7 @@ static const td_value *elaborate_dag(td_elaborator *e, const td_expr *expr)
 static const td_value *elaborate_instance(td_elaborator *e, const td_expr *expr)
 {
     td_context *td = e->td;
-    td_parent parent = td_elaborate_parent(e, expr);
+    td_parent parent = td_elaborate_parent(e, expr, TD_AS_INSTANCE);
     const td_class *class = parent.class->class;
     size_t count = parent.arguments.count;
     const td_value **keys = TD_ALLOC(&td->scratch, const td_value *, count);
@@ -242,9 +243,10 @@ static const td_value *select_field(td_elaborator *e, const td_expr *expr, const
     for (size_t i = 0; i < owners.count; i++) {
         const td_layout *layout = owners.items[i]->layout;
         uint32_t slot = td_layout_find(layout, name);
-        if (slot != TD_NO_SLOT)
-            return apply(e, expr, &td_field_operator, layout->fields[slot]->type, base,
-                         name->string);
+        if (slot == TD_NO_SLOT)
+            continue;
+        TD_MENTION(td, TD_NAMES_FIELD, TD_AS_VALUE, name, expr->right->loc, owners.items[i]);
+        return apply(e, expr, &td_field_operator, layout->fields[slot]->type, base, name->string);
     }
     td_fail(td, expr->right->loc, "%s has no field '%s'%s", td_describe(td, base),
             td_name_text(name), td_similar_field(td, owners, name));
@@ -376,8 +378,8 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
     td_arena_mark mark = td_arena_save(&e->td->scratch);
     const td_value *value = elaborate_by_kind(e, expr, expected, mode);
     td_arena_release(&e->td->scratch, mark);
-    if (e->td->tracks_origins)
-        td_add_term(e->td, expr, value);
+    if (e->td->observer)
+        e->td->observer->expression(e, expr, value);
     e->nesting--;
     return value;
 }
@@ -388,7 +390,7 @@ static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td
 {
     td_context *td = e->td;
     td_fetch_ahead(expr, sizeof *expr);
-    if (!td->tracks_origins && e->nesting < td->options[TD_OPTION_MAX_NESTING]) {
+    if (!td->observer && e->nesting < td->options[TD_OPTION_MAX_NESTING]) {
         if (expr->kind == TD_EXPR_NAME)
             return elaborate_name(e, expr, mode);
         if (expr->kind == TD_EXPR_INT)

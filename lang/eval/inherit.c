@@ -1,8 +1,8 @@
 /* Inheritance: merging a class into a record, and making a helper record from a class. */
 #include "context.h"
 #include "eval/define.h"
-#include "eval/history.h"
 #include "eval/mismatch.h"
+#include "eval/observer.h"
 #include "model/convert.h"
 
 static noreturn void fail_other_type(td_context *td, const td_record *record,
@@ -81,8 +81,7 @@ void td_inherit(td_context *td, td_record *record, const td_parent *parent)
     const td_value *name = record->name;
     if (record->kind == TD_RECORD_CLASS)
         name = td_variable(record->class->template.implicit_name, td->types.string);
-    if (td->tracks_origins)
-        td_history_inherit(td, record, parent, name);
+    TD_OBSERVE(td, inherit, record, parent, name);
     td_arena_mark mark = td_arena_save(&td->scratch);
     td_resolver r;
     td_start_arguments(&r, td, &parent->class->class->template, parent->arguments, name);
@@ -115,10 +114,8 @@ static void substitute_instance(td_context *td, td_record *def, td_parent parent
 {
     td_arena_mark mark = td_arena_save(&td->scratch);
     parent.arguments = arguments_of(td, instance);
-    if (td->tracks_origins) {
-        td_history_inherit(td, def, &parent, NULL);
-        TD_PUSH(&td->arena, td->journal.instances, instance);
-    }
+    TD_OBSERVE(td, inherit, def, &parent, NULL);
+    TD_OBSERVE(td, instantiate, instance);
     td_resolver r;
     td_start_arguments(&r, td, &parent.class->class->template, parent.arguments, NULL);
     td_resolve_record(&r, def);
@@ -143,5 +140,6 @@ const td_value *td_instantiate(td_context *td, const td_value *instance)
     TD_LEAVE(td, frame);
     td->recursion--;
     td_notes(instance)->record = def;
+    td_notes(td_def_value(def))->instance = instance;
     return td_def_value(def);
 }

@@ -1,7 +1,7 @@
 #include "eval/mismatch.h"
 
 #include "context.h"
-#include "ops/operator.h"
+#include "eval/ops/operator.h"
 
 /* ---- Where a type is expected ---- */
 

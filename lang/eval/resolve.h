@@ -15,6 +15,7 @@ typedef struct td_binding {
     bool is_busy;          /* its value is being resolved */
     /* Only for an iterator: */
     const td_name *name;
+    td_loc loc; /* the head of its `foreach` */
     struct td_binding *outer;
 } td_binding;
 

@@ -4,8 +4,8 @@
 #define TD_REWRITE_H
 
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "eval/resolve.h"
-#include "ops/operator.h"
 
 /* ---- variables.c ---- */
 

@@ -26,6 +26,14 @@ void td_elaborator_unwind(td_elaborator *e)
     drop_locals_from(e, 0);
 }
 
+void td_elaborator_restore(td_elaborator *e, const td_elaborator *before)
+{
+    drop_locals_from(e, before->scope ? before->scope->depth + 1 : 0);
+    td_local *locals = e->locals;
+    *e = *before;
+    e->locals = locals;
+}
+
 void td_enter_scope(td_elaborator *e, td_scope *scope, td_record *record, td_template *template)
 {
     const td_scope *outer = e->scope;

@@ -1,8 +1,8 @@
 #include "eval/spelling.h"
 
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 static void offer_records(td_context *td, td_suggestions *suggestions,
                           const td_record_list *records)

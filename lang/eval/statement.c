@@ -1,11 +1,11 @@
 /* Elaborating statements, apart from those that define records. */
 #include "context.h"
-#include "eval/culprit.h"
 #include "eval/definition.h"
-#include "eval/expand.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
+#include "eval/query.h"
 #include "model/format.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 static td_name *new_global_name(td_context *td, td_identifier identifier)
 {
@@ -29,6 +29,7 @@ static void elaborate_defvar(td_elaborator *e, const td_statement *statement)
     if (!e->scope) {
         td_name *name = new_global_name(td, statement->name);
         define_global(td, name, td_elaborate(e, statement->value, NULL), statement->value->loc);
+        TD_MENTION(td, TD_NAMES_DEFVAR, TD_DEFINES, name, statement->name.loc);
         return;
     }
     td_name *name = td_symbol_name(td, statement->name.symbol);
@@ -39,6 +40,7 @@ static void elaborate_defvar(td_elaborator *e, const td_statement *statement)
         td_fail(td, statement->name.loc, "'%s' is already a field of this record",
                 td_name_text(name));
     td_add_local(e, name, td_elaborate(e, statement->value, NULL))->source = statement->value->loc;
+    TD_MENTION(td, TD_NAMES_DEFVAR, TD_DEFINES, name, statement->name.loc, name->local);
 }
 
 static void elaborate_deftype(td_elaborator *e, const td_statement *statement)
@@ -53,6 +55,7 @@ static void elaborate_deftype(td_elaborator *e, const td_statement *statement)
         td_fail(td, statement->type->loc, "deftype cannot give another name to a class");
     TD_PUSH(&td->arena, td->catalog.aliases, name);
     name->alias = type;
+    TD_MENTION(td, TD_NAMES_TYPE, TD_DEFINES, name, statement->name.loc);
 }
 
 static void elaborate_defset(td_elaborator *e, const td_statement *statement)
@@ -72,6 +75,7 @@ static void elaborate_defset(td_elaborator *e, const td_statement *statement)
     e->defset = defset.outer;
 
     td_name *name = td_symbol_name(td, statement->name.symbol);
+    TD_MENTION(td, TD_NAMES_DEFSET, TD_DEFINES, name, statement->name.loc);
     if (!name->global)
         define_global(td, name, td_list(type, defset.defs.items, defset.defs.count), defset.loc);
 }
@@ -102,6 +106,7 @@ static void elaborate_foreach(td_elaborator *e, const td_statement *statement)
     td_scope scope;
     td_enter_scope(e, &scope, NULL, NULL);
     td_add_local(e, name, iterator)->source = statement->value->loc;
+    TD_MENTION(e->td, TD_NAMES_ITERATOR, TD_DEFINES, name, statement->name.loc, name->local);
     td_loc head = { statement->loc.begin, statement->value->loc.end };
     elaborate_loop(e, (td_loop){ iterator, list, head, { 0 } }, statement->body);
     td_leave_scope(e);
@@ -161,19 +166,6 @@ static void elaborate_dump(td_elaborator *e, const td_statement *statement)
     add_check(e, (td_check){ statement->loc, NULL, message });
 }
 
-/* A query may read a field that no other expression can, such as an encoding. */
-static void elaborate_query(td_elaborator *e, const td_statement *statement)
-{
-    td_context *td = e->td;
-    const td_value *value = td_resolve_finally(td, td_elaborate(e, statement->value, NULL));
-    e->answer = value->is_concrete ? value : td_selected_field(value);
-    if (e->answer)
-        return;
-    td_culprit culprit = td_find_culprit(td, NULL, value);
-    td_fail(td, culprit.origin >= statement->loc.begin ? td_loc_at(culprit.origin) : statement->loc,
-            "this value could not be resolved: %s", culprit.reason);
-}
-
 static void elaborate_by_kind(td_elaborator *e, const td_statement *statement)
 {
     switch (statement->kind) {
@@ -214,7 +206,7 @@ static void elaborate_by_kind(td_elaborator *e, const td_statement *statement)
         elaborate_dump(e, statement);
         break;
     case TD_STMT_QUERY:
-        elaborate_query(e, statement);
+        td_elaborate_query(e, statement);
         break;
     case TD_STMT_BLOCK:
         elaborate_block(e, statement);

@@ -2,11 +2,12 @@
 
 #include "context.h"
 #include "eval/mismatch.h"
+#include "eval/observer.h"
+#include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "model/bits.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 td_name *td_declared_name(td_context *td, td_identifier identifier)
 {
@@ -105,6 +106,8 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
         fail_argument_type(e, &parameter, syntax->value, value);
     parameter.is_required = is_incomplete(parameter.initial);
     template->parameters.items[template->parameters.count++] = parameter;
+    TD_MENTION(td, TD_NAMES_ARGUMENT, TD_DEFINES, short_name, parameter.loc,
+               &template->parameters.items[name->position]);
     template->implicit_name->position = name->position + 1;
     if (parameter.is_required)
         template->least_positional = template->parameters.count;
@@ -148,6 +151,7 @@ static const td_parameter *keyword_parameter(td_elaborator *e, const td_template
         td_fail(td, keyword->loc, "'%s' has no template argument '%s'%s",
                 td_name_text(template->name), td_quote(td, string),
                 td_similar_parameter(td, template, name));
+    TD_MENTION(td, TD_NAMES_ARGUMENT, TD_AS_KEYWORD, name, keyword->loc, parameter);
     return parameter;
 }
 
@@ -236,12 +240,13 @@ void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_e
     }
 }
 
-td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference)
+td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference, td_reference_role role)
 {
-    const td_name *name = td_symbol_name(e->td, reference->symbol);
+    td_name *name = td_symbol_name(e->td, reference->symbol);
     if (!name->class)
         td_fail(e->td, reference->loc, "there is no class '%s'%s", td_name_text(name),
                 td_similar_class(e->td, name));
+    TD_MENTION(e->td, TD_NAMES_CLASS, role, name, td_name_loc(reference));
     return (td_parent){ name->class,
                         td_elaborate_arguments(e, &name->class->class->template, reference,
                                                TD_PASS_CAST),

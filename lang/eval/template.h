@@ -4,6 +4,7 @@
 
 #include "eval/define.h"
 #include "eval/elaborator.h"
+#include "tdgen-inspect.h"
 
 void td_template_init(td_context *td, td_template *template, td_name *name, bool is_multiclass);
 
@@ -27,7 +28,7 @@ void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_e
                        td_arguments arguments);
 
 /* A class that `reference` names, with its arguments. */
-td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference);
+td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference, td_reference_role role);
 
 /* Refuses NAME as the name of a field or an argument. */
 td_name *td_declared_name(td_context *td, td_identifier identifier);

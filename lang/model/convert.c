@@ -1,9 +1,9 @@
 #include "model/convert.h"
 
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "model/bits.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 /* A number fits if it does as signed or as unsigned. */
 static bool fits_in_bits(int64_t integer, uint32_t width)

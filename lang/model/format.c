@@ -1,9 +1,9 @@
 #include "model/format.h"
 
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "model/bits.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 void td_put_overflow(td_sink *sink, const char *bytes, size_t length)
 {

@@ -84,7 +84,7 @@ struct td_record {
     const td_checks *checks; /* or NULL */
     td_loc loc;
     const td_expansion *expansions; /* outermost first */
-    const struct td_event *history; /* see eval/history.h */
+    const struct td_event *history; /* see origin/history.h */
     union {
         td_class *class;
         const td_value *value; /* a def as a value, once there is one */

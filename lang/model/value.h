@@ -60,7 +60,8 @@ struct td_value {
             const td_record *named_def; /* the def that a plain string names */
             td_name *as_name;
         };
-        const td_value *decimal; /* a number as a string, once needed */
+        const td_value *instance; /* the Class<args> that made a helper record */
+        const td_value *decimal;  /* a number as a string, once needed */
     };
 
     uint32_t weight; /* roughly its printed size */

@@ -100,8 +100,9 @@ static td_source *add_source(td_context *td, const char *path, size_t length, td
 {
     td_arena *arena = &td->syntax_arena;
     td_sources *sources = &td->sources;
-    td_source *source = TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
-                               .text = sources->raw, .include = include);
+    td_source *source =
+        TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
+               .text = sources->raw, .number = (uint32_t)sources->all.count, .include = include);
 
     const td_source *last = sources->all.count ? sources->all.items[sources->all.count - 1] : NULL;
     source->base = last ? last->base + last->length + 1 : 1;

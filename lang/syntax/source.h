@@ -11,7 +11,8 @@ enum { TD_SOURCE_PADDING = TD_LANES }; /* NULs after a text, which may be read *
 /* One reading of a file; a file that is included twice is two sources. */
 typedef struct td_source {
     const char *path;
-    char *text; /* from malloc(): no byte-order mark, \n for every line end, and padded */
+    char *text;      /* from malloc(): no byte-order mark, \n for every line end, and padded */
+    uint32_t number; /* its position among all sources */
     uint32_t length;
     uint32_t base;         /* the offset of its first byte */
     td_loc include;        /* where it was included; nowhere for a main file */

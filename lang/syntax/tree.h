@@ -68,6 +68,12 @@ typedef struct td_expr {
     const struct td_expr *items;
 } td_expr;
 
+/* Where an instance or a parent has its name. */
+static inline td_loc td_name_loc(const td_expr *instance)
+{
+    return (td_loc){ instance->loc.begin, instance->loc.begin + instance->symbol->length };
+}
+
 typedef enum td_let_mode { TD_LET_SET, TD_LET_APPEND, TD_LET_PREPEND } td_let_mode;
 
 typedef enum td_statement_kind {

@@ -5,7 +5,7 @@
 #ifndef TD_TERM_H
 #define TD_TERM_H
 
-#include "ops/operator.h"
+#include "eval/ops/operator.h"
 #include "tdgen-inspect.h"
 
 typedef enum td_term_kind {

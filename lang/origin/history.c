@@ -1,6 +1,8 @@
-#include "eval/history.h"
+#include "origin/history.h"
 
 #include "context.h"
+#include "origin/references.h"
+#include "origin/term.h"
 
 static void add_event(td_context *td, td_record *record, td_event event)
 {
@@ -10,7 +12,7 @@ static void add_event(td_context *td, td_record *record, td_event event)
 
 /* ---- Fields ---- */
 
-void td_history_declare(td_context *td, td_record *record, td_name *field, td_loc loc)
+static void note_declaration(td_context *td, td_record *record, td_name *field, td_loc loc)
 {
     add_event(td, record,
               (td_event){ .kind = TD_CHANGED,
@@ -36,7 +38,7 @@ static const td_assignment *keep_assignment(td_context *td, const td_assignment 
 
 /* An initialiser takes the place of its declaration, which is the event before. An outer `let` is
  * the only assignment that lies outside the current statement. */
-void td_history_assign(td_context *td, td_record *record, const td_assignment *assignment)
+static void note_assignment(td_context *td, td_record *record, const td_assignment *assignment)
 {
     td_loc name = assignment->name_loc, statement = td->task.place;
     const td_event *before = record->history;
@@ -46,6 +48,7 @@ void td_history_assign(td_context *td, td_record *record, const td_assignment *a
                        .assignment = keep_assignment(td, assignment) };
     if (name.begin < statement.begin || name.begin >= statement.end) {
         event.change = TD_CHANGE_OUTER_LET;
+        td_link_outer_let(td, record, assignment);
     } else if (before && before->kind == TD_CHANGED &&
                before->assignment->name_loc.begin == name.begin) {
         event.change = TD_CHANGE_INITIALIZER;
@@ -64,7 +67,7 @@ static const td_use *keep_use(td_context *td, td_use use)
     return td_arena_copy(&td->arena, &use, sizeof use);
 }
 
-void td_history_inherit(td_context *td, td_record *record, const td_parent *parent,
+static void note_parent(td_context *td, td_record *record, const td_parent *parent,
                         const td_value *name)
 {
     td_use use = { &parent->class->class->template, parent->arguments, name, parent->loc,
@@ -76,23 +79,55 @@ void td_history_inherit(td_context *td, td_record *record, const td_parent *pare
                           .parent_history = parent->class->history });
 }
 
-const td_use *td_keep_multiclass_use(td_context *td, const td_multiclass_use *use)
+static void note_expansion(td_context *td, td_record *def, td_multiclass_use *use,
+                           const td_binding *iterators)
 {
-    return keep_use(td, (td_use){ &use->multiclass->template, use->arguments, use->name, use->loc,
-                                  .defm = use->is_defm ? td->task.place : TD_NOWHERE });
+    if (use && !use->kept)
+        use->kept =
+            keep_use(td, (td_use){ &use->multiclass->template, use->arguments, use->name, use->loc,
+                                   .defm = use->is_defm ? td->task.place : TD_NOWHERE });
+    size_t count = 0;
+    for (const td_binding *binding = iterators; binding; binding = binding->outer)
+        count++;
+    td_iteration *rounds = TD_ALLOC(&td->arena, td_iteration, count);
+    td_iteration *next = rounds + count;
+    for (const td_binding *binding = iterators; binding; binding = binding->outer)
+        *--next = (td_iteration){ binding->loc, binding->name, binding->value };
+    td_pass pass = { use ? use->kept : NULL, rounds, count };
+    add_event(td, def, (td_event){ .kind = TD_EXPANDED, .pass = pass });
 }
 
-void td_history_expand(td_context *td, td_record *def, const td_use *use)
+/* ---- The observer ---- */
+
+static void note_expression(const td_elaborator *e, const td_expr *expr, const td_value *value)
 {
-    size_t count = 0;
-    const td_frame *frame;
-    for (frame = td->frame_stack; frame && frame->kind == TD_ITERATING; frame = frame->outer)
-        count++;
-    td_iteration *rounds = TD_ALLOC(&td->arena, td_iteration, count), *next = rounds + count;
-    for (frame = td->frame_stack; frame && next > rounds; frame = frame->outer)
-        *--next = (td_iteration){ frame->loc, frame->subject->name, frame->value };
-    add_event(td, def, (td_event){ .kind = TD_EXPANDED, .pass = { use, rounds, count } });
+    td_add_term(e->td, expr, value);
+    if (expr->kind == TD_EXPR_NAME)
+        td_add_name_reference(e, expr, value);
 }
+
+static void note_instance(td_context *td, const td_value *instance)
+{
+    TD_PUSH(&td->arena, td->journal.instances, instance);
+}
+
+static void note_filled_class(td_context *td, td_record *class)
+{
+    td_filled_class filled = { class, *class, *class->class };
+    TD_PUSH(&td->arena, td->journal.filled_classes, filled);
+}
+
+const td_observer td_origin_observer = {
+    .expression = note_expression,
+    .mention = td_add_reference,
+    .declare = note_declaration,
+    .assign = note_assignment,
+    .inherit = note_parent,
+    .expand = note_expansion,
+    .instantiate = note_instance,
+    .complete = td_add_def_reference,
+    .fill_class = note_filled_class,
+};
 
 /* ---- Reading ---- */
 

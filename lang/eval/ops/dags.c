@@ -1,7 +1,7 @@
 /* Operators on dags. */
 #include "context.h"
+#include "eval/ops/operator.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 #include <inttypes.h>
 

@@ -1,8 +1,8 @@
 /* Operators on strings, and !subst and !repr, which take more. */
+#include "eval/ops/regex.h"
 #include "eval/rewrite.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/regex.h"
 
 #include <inttypes.h>
 

@@ -1,10 +1,11 @@
 /* A record's history: how its fields came by their values, and what was substituted into them. It
  * is kept only after td_track_origins(). Events never change, so copies of a record share their
- * past. Values are as they stood at the time; trace/ replays the later substitutions on them. */
+ * past. Values are as they stood at the time; origin/replay.h replays the later substitutions on
+ * them. */
 #ifndef TD_HISTORY_H
 #define TD_HISTORY_H
 
-#include "eval/expand.h"
+#include "eval/observer.h"
 #include "tdgen-inspect.h"
 
 /* A class or a multiclass, named with its arguments. */
@@ -51,18 +52,8 @@ typedef struct td_event {
     };
 } td_event;
 
-/* Called before the record gains the field. */
-void td_history_declare(td_context *td, td_record *record, td_name *field, td_loc loc);
-
-void td_history_assign(td_context *td, td_record *record, const td_assignment *assignment);
-void td_history_inherit(td_context *td, td_record *record, const td_parent *parent,
-                        const td_value *name);
-
-/* For a copy of a prototype, with the iterators of the loops now running. `use` may be NULL. */
-void td_history_expand(td_context *td, td_record *def, const td_use *use);
-
-/* A lasting form, for td_history_expand(). */
-const td_use *td_keep_multiclass_use(td_context *td, const td_multiclass_use *use);
+/* Keeps histories, terms and, if asked, references. */
+extern const td_observer td_origin_observer;
 
 /* Where the field was last declared or assigned. */
 td_loc td_history_last_change(const td_record *record, td_name *field);

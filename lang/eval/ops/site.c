@@ -1,7 +1,7 @@
 /* What the operators share for elaborating and checking their operands. */
 #include "context.h"
 #include "eval/mismatch.h"
-#include "ops/operator.h"
+#include "eval/ops/operator.h"
 
 const td_expr *td_operand_expr(const td_site *site, size_t index)
 {

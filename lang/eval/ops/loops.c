@@ -1,10 +1,10 @@
 /* The operators that bind variables and run an expression over a list. */
 #include "context.h"
 #include "eval/mismatch.h"
+#include "eval/ops/operator.h"
 #include "eval/resolve.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/operator.h"
 
 #include <stdlib.h>
 

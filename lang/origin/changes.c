@@ -1,6 +1,6 @@
-#include "trace/changes.h"
+#include "origin/changes.h"
 
-#include "eval/term.h"
+#include "origin/term.h"
 
 /* The search runs from the latest change back, so it knows what each one has lost by the end. */
 typedef struct search {
@@ -14,20 +14,20 @@ typedef struct search {
 typedef TD_VECTOR(td_bit_span) span_list;
 
 /* For bits that come from the top down. */
-static void add_bits(td_context *td, span_list *spans, size_t low, size_t width)
+static void add_bits(td_arena *arena, span_list *spans, size_t low, size_t width)
 {
     td_bit_span *last = spans->count ? &spans->items[spans->count - 1] : NULL;
     if (last && last->low == low + width)
         *last = (td_bit_span){ low, last->width + width };
     else
-        TD_PUSH(&td->arena, *spans, ((td_bit_span){ low, width }));
+        TD_PUSH(arena, *spans, ((td_bit_span){ low, width }));
 }
 
-static td_bit_spans written_bits(td_context *td, const td_bit_range *range)
+td_bit_spans td_written_bits(td_arena *arena, const td_bit_range *range)
 {
     span_list spans = { 0 };
     for (size_t i = range ? range->count : 0; i-- > 0;)
-        add_bits(td, &spans, range->segments[i].whole, range->segments[i].width);
+        add_bits(arena, &spans, range->segments[i].whole, range->segments[i].width);
     return (td_bit_spans){ spans.items, spans.count };
 }
 
@@ -45,7 +45,7 @@ static void weigh(search *s, td_found_change *found)
         td_spend(s->td, span->width);
         for (size_t bit = span->low + span->width; bit-- > span->low;) {
             if (!s->setters[bit])
-                add_bits(s->td, &surviving, bit, 1);
+                add_bits(&s->td->journal.traces, &surviving, bit, 1);
             else if (!overrider || s->setters[bit]->age < overrider->age)
                 overrider = s->setters[bit];
             if (change->mode == TD_REPLACES)
@@ -76,13 +76,11 @@ static void add_change(search *s, const td_event *event, const td_record *owner,
         .kind = event->change,
         .mode = mode_of(assignment),
         .owner = owner,
-        .source = td_excerpt_of(td, event->source),
-        .bits = written_bits(td, assignment->bits),
-        .value = td_replay(td, assignment->value ? assignment->value : td_unset(td), type, route),
+        .bits = td_written_bits(&td->journal.traces, assignment->bits),
         .next = s->earliest ? &s->earliest->change : NULL,
     };
-    s->earliest = TD_NEW(&td->arena, td_found_change, change, event, route, s->earliest,
-                         .age = s->earliest ? s->earliest->age + 1 : 0);
+    s->earliest = TD_NEW(&td->journal.traces, td_found_change, change, event, route, type,
+                         s->earliest, .age = s->earliest ? s->earliest->age + 1 : 0);
     weigh(s, s->earliest);
 }
 
@@ -110,7 +108,7 @@ static void search_history(search *s, const td_event *event, const td_record *ow
     }
 }
 
-td_found_change *td_find_changes(td_context *td, const td_record *record, td_name *field)
+td_found_change *td_list_changes(td_context *td, const td_record *record, td_name *field)
 {
     uint32_t slot = td_layout_find(record->layout, field);
     if (slot == TD_NO_SLOT)
@@ -124,6 +122,22 @@ td_found_change *td_find_changes(td_context *td, const td_record *record, td_nam
     search_history(&s, record->history, record, td_route_to(td, record));
     td_arena_release(&td->scratch, mark);
     return s.earliest;
+}
+
+const td_value *td_changed_value(td_context *td, const td_found_change *found)
+{
+    const td_value *value = found->event->assignment->value;
+    return td_replay(td, value ? value : td_unset(td), found->type, found->route);
+}
+
+td_found_change *td_find_changes(td_context *td, const td_record *record, td_name *field)
+{
+    td_found_change *earliest = td_list_changes(td, record, field);
+    for (td_found_change *found = earliest; found; found = found->later) {
+        found->change.source = td_excerpt_of(td, found->event->source);
+        found->change.value = td_changed_value(td, found);
+    }
+    return earliest;
 }
 
 const td_term *td_surviving_term(td_context *td, const td_found_change *found)

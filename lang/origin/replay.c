@@ -1,10 +1,10 @@
-#include "trace/replay.h"
+#include "origin/replay.h"
 
 #include "model/convert.h"
 
 const td_route *td_route_to(td_context *td, const td_record *record)
 {
-    return TD_NEW(&td->arena, td_route, .record = record);
+    return TD_NEW(&td->journal.traces, td_route, .record = record);
 }
 
 static const td_value *substituted(td_context *td, const td_value *value, const td_route *route);
@@ -19,8 +19,8 @@ static const td_value *settled(td_context *td, const td_value *value, const td_r
 /* Without this, each argument in a chain of N classes would grow through N passes. */
 static const td_use *with_settled_arguments(td_context *td, const td_use *use, const td_route *rest)
 {
-    td_use *copy = td_arena_copy(&td->arena, use, sizeof *use);
-    td_argument *arguments = TD_ALLOC(&td->arena, td_argument, use->arguments.count);
+    td_use *copy = td_arena_copy(&td->journal.traces, use, sizeof *use);
+    td_argument *arguments = TD_ALLOC(&td->journal.traces, td_argument, use->arguments.count);
     for (size_t i = 0; i < use->arguments.count; i++) {
         arguments[i] = use->arguments.items[i];
         arguments[i].value = settled(td, arguments[i].value, rest);
@@ -42,13 +42,13 @@ const td_route *td_route_through(td_context *td, td_pass pass, const td_route *r
         reach |= pass.use->template->mark;
     for (size_t i = 0; i < pass.round_count; i++)
         reach |= pass.rounds[i].iterator->mark;
-    return TD_NEW(&td->arena, td_route, pass, rest, rest->record, rest->length + 1, reach);
+    return TD_NEW(&td->journal.traces, td_route, pass, rest, rest->record, rest->length + 1, reach);
 }
 
 /* A nameless def may have been renumbered since it gave NAME to its parents. */
 const td_route *td_route_from_parent(td_context *td, const td_event *event, const td_route *route)
 {
-    td_use *use = td_arena_copy(&td->arena, event->pass.use, sizeof *use);
+    td_use *use = td_arena_copy(&td->journal.traces, event->pass.use, sizeof *use);
     if (use->name && use->name->kind == TD_ANONYMOUS)
         use->name = route->record->name;
     return td_route_through(td, (td_pass){ .use = use }, route);
@@ -157,7 +157,8 @@ td_named_values td_replay_arguments(td_context *td, const td_route *route)
 {
     const td_use *use = route->pass.use;
     const td_template *template = use->template;
-    td_named_value *values = TD_ALLOC(&td->arena, td_named_value, template->parameters.count + 1);
+    td_named_value *values =
+        TD_ALLOC(&td->journal.traces, td_named_value, template->parameters.count + 1);
     size_t count = 0;
     if (template->is_multiclass)
         values[count++] =

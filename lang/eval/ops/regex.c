@@ -1,7 +1,7 @@
 /* A pattern becomes a program with relative jumps, so that a repeat can copy its operand. The
  * search backtracks, but tries each choice once at each position, which makes it linear unless
  * the pattern has back-references. */
-#include "ops/regex.h"
+#include "eval/ops/regex.h"
 
 #include "context.h"
 

@@ -1,4 +1,4 @@
-#include "eval/term.h"
+#include "origin/term.h"
 
 #include "context.h"
 

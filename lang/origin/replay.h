@@ -5,7 +5,7 @@
 #define TD_REPLAY_H
 
 #include "context.h"
-#include "eval/history.h"
+#include "origin/history.h"
 
 /* The passes that await a value, the next one first. The last has nothing to substitute: it is the
  * final pass over `record`, or over a bare value if that is NULL. */

@@ -3,7 +3,7 @@
 #ifndef TD_STEPS_H
 #define TD_STEPS_H
 
-#include "trace/replay.h"
+#include "origin/replay.h"
 
 /* Start from { .td = td }. A name is followed only once in all that one tracer traces. */
 typedef struct td_tracer {

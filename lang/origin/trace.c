@@ -1,9 +1,12 @@
 /* Tracing a record (what made it, its classes, one of its fields) or a bare term. */
 #include "api/guard.h"
 #include "api/worker.h"
-#include "eval/term.h"
-#include "trace/changes.h"
-#include "trace/steps.h"
+#include "origin/changes.h"
+#include "origin/lets.h"
+#include "origin/steps.h"
+#include "origin/term.h"
+
+#include <stdlib.h>
 
 /* ---- Makers ---- */
 
@@ -96,7 +99,10 @@ typedef struct request {
     const char *field;
     const td_term *term;
     size_t depth;
+    const bool *wanted_sources;
 
+    td_let_verdicts verdicts;
+    bool is_judged;
     const td_trace *trace;
     const td_step *steps;
 } request;
@@ -162,4 +168,42 @@ const td_trace *td_trace_record(td_context *td, const td_record *record, const c
 const td_step *td_trace_term(td_context *td, const td_term *term, size_t depth)
 {
     return serve(td, trace_term, (request){ .term = term, .depth = depth }).steps;
+}
+
+static void judge_lets(td_context *td, void *argument)
+{
+    request *wanted = argument;
+    wanted->verdicts = td_judge_wanted_lets(td, wanted->wanted_sources);
+    wanted->is_judged = true;
+}
+
+bool td_judge_lets(td_context *td, td_file_test *is_wanted, void *user, td_let_verdicts *verdicts)
+{
+    bool *wanted = calloc(td->sources.all.count + 1, sizeof *wanted);
+    if (!wanted) {
+        td_error(td, TD_NOWHERE, "out of memory");
+        return td_deliver(td);
+    }
+    for (size_t i = 0; i < td->sources.all.count; i++)
+        wanted[i] = is_wanted(td->sources.all.items[i]->path, user);
+    request served = serve(td, judge_lets, (request){ .wanted_sources = wanted });
+    free(wanted);
+    *verdicts = served.verdicts;
+    return served.is_judged;
+}
+
+td_multiclass_step td_record_multiclass(const td_record *record, size_t index)
+{
+    for (const td_event *event = record->history; event; event = event->earlier) {
+        const td_use *use = event->kind == TD_EXPANDED ? event->pass.use : NULL;
+        if (!use || index-- > 0)
+            continue;
+        return (td_multiclass_step){
+            .multiclass = td_name_text(use->template->name),
+            .name = use->name->kind == TD_STRING ? td_value_string(use->name) : NULL,
+            .location = td_locate(record->layout->td, use->loc),
+            .is_defm = use->defm.begin != 0,
+        };
+    }
+    return (td_multiclass_step){ 0 };
 }

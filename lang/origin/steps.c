@@ -1,9 +1,9 @@
-#include "trace/steps.h"
+#include "origin/steps.h"
 
-#include "eval/term.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "trace/changes.h"
+#include "origin/changes.h"
+#include "origin/term.h"
 
 /* A step that is getting its own steps. */
 typedef struct branch {

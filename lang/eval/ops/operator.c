@@ -1,5 +1,5 @@
 /* Finding operators, and what is common to them all. */
-#include "ops/operator.h"
+#include "eval/ops/operator.h"
 
 #include "context.h"
 #include "eval/spelling.h"

@@ -1,10 +1,11 @@
 /* Operators on types and records: casts, tests, look-ups by name, and selecting a field. */
 #include "eval/culprit.h"
+#include "eval/observer.h"
+#include "eval/ops/regex.h"
 #include "eval/rewrite.h"
 #include "eval/spelling.h"
 #include "model/convert.h"
 #include "model/sequence.h"
-#include "ops/regex.h"
 
 #include <stdlib.h>
 
@@ -12,8 +13,11 @@
 static const td_value *look_up(const td_call *call, const td_value *name)
 {
     const td_record *def = td_def_named(name);
-    if (def)
+    if (def) {
+        TD_MENTION(call->td, TD_NAMES_DEF, TD_BY_STRING, td_name_of(def->name),
+                   td_loc_at(call->origin), def);
         return td_def_value(def);
+    }
     call->td->unrepeatables++;
     if (call->is_final && call->record && call->record->name == name)
         return td_def_value(call->record);
