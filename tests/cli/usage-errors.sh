@@ -21,7 +21,7 @@ refused "did you mean '--gen-c-tables'" a.td --gen-c-table
 refused "unknown option '--\\x1B[2J'" a.td "$(printf -- '--\033[2J')"
 refused '-o needs a value' a.td -o
 refused '--dump-json takes no value' a.td --dump-json=yes
-refused "--std takes '22' or 'latest', not '21'" a.td --std=21
+refused "--std takes '22', '23' or 'latest', not '21'" a.td --std=21
 refused "--color takes" a.td --color=blue
 refused "--max-bits takes a number" a.td --max-bits=-1
 refused "--max-bits takes a number" a.td --max-bits=12k

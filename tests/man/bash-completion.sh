@@ -22,7 +22,7 @@ equal "$(offers f)" "$(printf 'first.td\nfolder one')"
 equal "$(offers -I f)" 'folder one'
 equal "$(offers --gen-c = f)" 'folder one'
 equal "$(offers -o first.tx)" first.txt
-equal "$(offers --std =)" "$(printf '22\nlatest')"
+equal "$(offers --std =)" "$(printf '22\n23\nlatest')"
 equal "$(offers -std l)" latest
 equal "$(offers --color = n)" never
 equal "$(offers --color fir)" first.td
