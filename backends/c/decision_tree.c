@@ -131,6 +131,7 @@ static size_t add_subtree(tree_builder *builder, const index_list *patterns)
 {
     if (patterns->count <= SMALL_LEAF)
         return add_leaf(builder, patterns);
+    budget_spend(patterns->count * builder->group->size);
     window bits = best_fixed_window(builder, patterns);
     if (!bits.width)
         bits = best_open_bit(builder, patterns);

@@ -1,6 +1,7 @@
 #include "backends/c/decision_tree.h"
 #include "backends/c/headers.h"
 #include "backends/c/instrs.h"
+#include "backends/target/storage.h"
 
 /* A register field with larger values than this has no table, and its class is searched. */
 enum { MAX_REGISTER_FIELD = 1023 };
@@ -14,6 +15,7 @@ typedef struct decoder_tables {
     c_unit *unit;
     c_rows slices, fields, tests, forms, patterns, trees;
     c_numbers words, nodes, tree_starts, registers;
+    c_rows own_fields;     /* of the encoding in hand */
     index_list field_rows; /* by layout: one more than its first row */
     key_index register_fields;
     ARRAY(row_run) register_runs; /* by the number in register_fields */
@@ -22,6 +24,14 @@ typedef struct decoder_tables {
 
 /* ---- Fields ---- */
 
+/* As prefix_compare_claims(). */
+static bool has_better_claim(const target_register *reg, const target_register *other)
+{
+    if (!reg->spelling != !other->spelling)
+        return reg->spelling != 0;
+    return reg->encoding < other->encoding;
+}
+
 /* For each value of a field, the register that prefix_regclass_find() would give. */
 static row_run add_register_table(decoder_tables *tables, const target_class *reg_class,
                                   uint64_t mask)
@@ -29,12 +39,15 @@ static row_run add_register_table(decoder_tables *tables, const target_class *re
     const target_register *best[MAX_REGISTER_FIELD + 1] = { 0 };
     uint64_t numbers[MAX_REGISTER_FIELD + 1] = { 0 };
     size_t count = 0;
+    if (reg_class->is_unnumbered) /* no value names a register */
+        return (row_run){ c_numbers_add_run(&tables->registers, numbers, 1), 1 };
+    budget_spend(reg_class->members.count);
     for (size_t i = 0; i < reg_class->members.count; i++) {
         const target_register *reg = reg_class->members.items[i];
         uint64_t value = reg->encoding & mask;
         if (value > MAX_REGISTER_FIELD)
             return (row_run){ 0 };
-        if (!best[value] || reg->encoding < best[value]->encoding) {
+        if (!best[value] || has_better_claim(reg, best[value])) {
             best[value] = reg;
             numbers[value] = reg->number;
         }
@@ -54,14 +67,14 @@ static row_run register_table(decoder_tables *tables, const target_class *reg_cl
 }
 
 /* A plain field that names no register of its class leaves the bits to other instructions. */
-static void append_field(decoder_tables *tables, c_rows *rows, const target_field *field,
-                         const target_class *reg_class)
+static void append_field(decoder_tables *tables, const target_field *field,
+                         const target_class *reg_class, uint64_t implied)
 {
-    uint64_t mask = field->mask | field->constant;
+    uint64_t mask = field->mask | field->constant_mask | implied;
     row_run registers = reg_class ? register_table(tables, reg_class, mask) : (row_run){ 0 };
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
-    c_append_row(rows,
-                 (uint64_t[]){ mask, field->constant, c_call_number(field->decode),
+    c_append_row(&tables->own_fields,
+                 (uint64_t[]){ mask, field->constant | implied, c_call_number(field->decode),
                                reg_class ? reg_class->number : 0, registers.first, registers.count,
                                slices, field->slice_count, field->operand.first,
                                field->decode && field->decoder_is_complete });
@@ -72,21 +85,24 @@ static c_rows field_rows(const c_unit *unit)
     return c_new_rows(unit, "xxdndddddb", &unit->target_names->classes);
 }
 
-static size_t add_layout(decoder_tables *tables, const target_encoding *encoding)
+static size_t add_layout(decoder_tables *tables, const target_encoding *encoding, bool is_new)
 {
-    c_rows rows = field_rows(tables->unit);
     for (size_t i = 0; i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
         const target_operand *operand = &encoding->instr->operands->items[field->operand.first];
-        if (!field->decode && field->operand.count > 1)
+        if (is_new && !field->decode && field->operand.count > 1)
             report_record_error(tables->unit->report, encoding->record,
                                 "'%s' stores the %zu parts of '$%s' in one field, so '%s' needs a "
                                 "DecoderMethod",
                                 encoding->instr->name, field->operand.count, field->name,
                                 td_record_name(field->operand.type->record));
-        append_field(tables, &rows, field, field->decode ? NULL : operand->type->reg_class);
+        if (field->decode)
+            append_field(tables, field, NULL, 0);
+        else
+            append_field(tables, field, operand->type->reg_class,
+                         target_implied_bits(encoding, field));
     }
-    return c_share_rows(&tables->fields, rows.cells.values.items, c_row_count(&rows));
+    return c_move_rows(&tables->fields, &tables->own_fields);
 }
 
 /* An instruction's own hook is called as if for a field that holds the whole first word. */
@@ -98,9 +114,8 @@ static size_t add_whole_instruction(decoder_tables *tables, const target_encodin
                            .mask = UINT64_MAX >> (64 - slice.width),
                            .slices = &slice,
                            .slice_count = 1 };
-    c_rows rows = field_rows(tables->unit);
-    append_field(tables, &rows, &field, NULL);
-    return c_share_rows(&tables->fields, rows.cells.values.items, 1);
+    append_field(tables, &field, NULL, 0);
+    return c_move_rows(&tables->fields, &tables->own_fields);
 }
 
 static row_run add_fields(decoder_tables *tables, const target_encoding *encoding)
@@ -110,8 +125,8 @@ static row_run add_fields(decoder_tables *tables, const target_encoding *encodin
 
     ARRAY_RESERVE(tables->unit->memory, &tables->field_rows, encoding->layout->number + 1);
     size_t *known = &tables->field_rows.items[encoding->layout->number];
-    if (!*known)
-        *known = add_layout(tables, encoding) + 1;
+    if (!*known || target_has_gaps(encoding->layout))
+        *known = add_layout(tables, encoding, !*known) + 1;
     return (row_run){ *known - 1, encoding->layout->count };
 }
 
@@ -130,6 +145,7 @@ static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
 {
     const target_encoding *encoding = pattern->encoding;
     size_t words = target_encoding_words(encoding);
+    budget_focus(encoding->record);
     size_t masks = add_masks(tables, pattern);
     size_t bits = c_numbers_add_run(&tables->words, encoding->bits, words);
     row_run fields = add_fields(tables, encoding);
@@ -179,6 +195,7 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
         .unit = unit,
         .slices = c_slice_rows(unit),
         .fields = field_rows(unit),
+        .own_fields = field_rows(unit),
         .tests = c_test_rows(unit),
         .forms = c_new_rows(unit, "ddddddd", NULL),
         .patterns = c_new_rows(unit, "ndd", &unit->target_names->opcodes),
@@ -196,10 +213,11 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
     c_printf(w,
              "\nenum {\n"
              "    PREFIX_DECODER_MODES = %zu,\n"
+             "    PREFIX_DECODER_IS_EMPTY = %d,\n"
              "    PREFIX_DECODER_WORDS = %zu, /* in the longest instruction */\n"
              "    PREFIX_DECODER_SIZES = %zu /* the most trees in one namespace and mode */\n"
              "};\n",
-             mode_count, tables.most_words, tables.most_sizes);
+             mode_count, patterns->groups.count == 0, tables.most_words, tables.most_sizes);
     c_define_rows(w, "prefix_slice", "prefix_decoder_slices", &tables.slices, NULL);
     c_define_numbers(w, "prefix_regs_by_field", &tables.registers, NULL);
     c_define_rows(w, "prefix_decoder_field", "prefix_decoder_fields", &tables.fields, NULL);
@@ -238,21 +256,14 @@ static void define_namespaces(c_writer *w, const string_list *namespaces)
     c_end_items(w);
 }
 
-static const bool *selected_opcodes(const c_unit *unit)
-{
-    const target_instrs *instrs = target_instrs_of(unit->model);
-    bool *is_selected = POOL_ARRAY(unit->memory, bool, instrs->count);
-    for (size_t i = 0; i < instrs->count; i++)
-        is_selected[i] = c_is_selected(unit, &instrs->items[i]);
-    return is_selected;
-}
-
 bool c_write_decoder(c_writer *w)
 {
     target_patterns patterns;
-    if (!target_read_patterns(w->unit->model, selected_opcodes(w->unit), &patterns) ||
+    const bool *is_selected = c_selected_opcodes(w->unit);
+    if (!target_read_patterns(w->unit->model, is_selected, &patterns) ||
         !target_hooks_of(w->unit->model))
         return false;
+    target_report_slips(w->unit->model, is_selected);
 
     c_begin_header(w, "decodes instructions", C_NEEDS_INSTRS);
     declare_namespaces(w, &patterns.namespaces);

@@ -1,87 +1,165 @@
 #include "backends/c/headers.h"
 #include "backends/c/rows.h"
+#include "backends/target/storage.h"
 
 /* As in the template. */
 enum { FORM_LEFT_OUT, FORM_NO_ENCODING };
 
 typedef struct encoder_tables {
     pool *memory;
-    c_rows slices, fields, forms;
-    index_list field_rows; /* by layout: one more than its first row */
+    target_model *model;
+    c_rows slices, fields, unstored, forms;
+    c_rows own_fields, own_unstored; /* of the encoding in hand */
+    index_list positions;            /* likewise */
+    index_list field_rows;           /* by layout: one more than its first row */
     c_numbers words;
     c_numbers opcode_forms, opcode_bits;
 } encoder_tables;
 
-/* Where two slices keep a value's bits in place, fixed bits between them stand for those between.
- */
-static uint64_t fixed_in_gaps(const target_encoding *encoding, const target_field *field)
+/* ---- Fields ---- */
+
+static void append_field(encoder_tables *tables, const target_encoding *encoding,
+                         const target_field *field)
 {
-    uint64_t ones = 0;
-    for (size_t i = 1; i < field->slice_count; i++) {
-        const target_slice *low = &field->slices[i - 1], *high = &field->slices[i];
-        size_t distance = high->inst_bit - low->inst_bit;
-        if (low->value_bit + distance != high->value_bit)
-            continue;
-        for (size_t offset = low->width; offset < distance; offset++) {
-            size_t bit = low->inst_bit + offset;
-            ones |= (encoding->bits[bit / 64] >> bit % 64 & 1) << (low->value_bit + offset);
-        }
-    }
-    return ones;
+    const target_operand_type *type = encoding->instr->operands->items[field->operand.first].type;
+    uint64_t implied = target_implied_bits(encoding, field);
+    size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
+    c_append_row(&tables->own_fields,
+                 (uint64_t[]){ field->mask, field->mask | field->constant_mask | implied,
+                               field->constant | implied, implied, c_call_number(field->encode),
+                               c_call_number(field->decode), slices, field->slice_count,
+                               field->operand.first, field->operand.count,
+                               type->reg_class && type->reg_class->is_unnumbered });
 }
 
-/* The bits of a value that no slice holds, but that the opcode stands for. */
-static uint64_t implied_bits(const target_encoding *encoding, const target_field *field)
+static bool is_constant(const target_field *field)
 {
-    return (field->constant | field->operand.type->default_value | fixed_in_gaps(encoding, field)) &
-           ~field->mask;
+    return !field->mask && field->constant_mask;
 }
 
 static size_t add_fields(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
-    c_rows rows = { .columns = tables->fields.columns, .cells.memory = tables->memory };
-    for (size_t i = 0; i < layout->count; i++) {
-        const target_field *field = &layout->fields[i];
-        size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
-        c_append_row(&rows, (uint64_t[]){ field->mask, implied_bits(encoding, field),
-                                          c_call_number(field->encode), slices, field->slice_count,
-                                          field->operand.first, field->operand.count });
-    }
-    return c_share_rows(&tables->fields, rows.cells.values.items, layout->count);
-}
-
-/* LLVM's own tools leave out trailing operands that have no bits, so the encoder allows that. */
-static size_t operands_needed(const target_layout *layout)
-{
-    size_t count = 0;
-    for (size_t i = 0; i < layout->count; i++) {
-        size_t end = layout->fields[i].operand.first + layout->fields[i].operand.count;
-        count = end > count ? end : count;
-    }
-    return count;
+    for (size_t i = 0; i < layout->count; i++)
+        if (layout->fields[i].mask)
+            append_field(tables, encoding, &layout->fields[i]);
+    for (size_t i = 0; i < layout->count; i++)
+        if (is_constant(&layout->fields[i]))
+            append_field(tables, encoding, &layout->fields[i]);
+    return c_move_rows(&tables->fields, &tables->own_fields);
 }
 
 /* Rows are made once for each layout, unless they depend on the fixed bits. */
 static size_t first_field_row(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
-    for (size_t i = 0; i < layout->count; i++)
-        if (fixed_in_gaps(encoding, &layout->fields[i]))
-            return add_fields(tables, encoding);
-
     ARRAY_RESERVE(tables->memory, &tables->field_rows, layout->number + 1);
     size_t *known = &tables->field_rows.items[layout->number];
-    if (!*known)
+    if (!*known || target_has_gaps(layout))
         *known = add_fields(tables, encoding) + 1;
     return *known - 1;
 }
 
+/* ---- Operands without bits ---- */
+
+/* The hook of a `bits<0>` field that begins at this operand, or NULL. */
+static const target_call *decoder_at(const target_layout *layout, size_t position)
+{
+    for (size_t i = 0; i < layout->count; i++)
+        if (layout->fields[i].operand.first == position)
+            return layout->fields[i].decode;
+    return NULL;
+}
+
+/* After its condition, a predicate names the register that is tested, which assembly leaves out. */
+static const target_call *hiding_printer(const target_operands *operands, size_t position)
+{
+    const target_operand_group *group = &operands->groups[operands->items[position].group];
+    bool is_hidden = position > group->first &&
+                     td_record_is_a(group->type->record, "PredicateOp") &&
+                     operands->items[position].default_value.kind == TARGET_DEFAULT_REGISTER;
+    return is_hidden ? group->type->print : NULL;
+}
+
+static size_t add_unstored(encoder_tables *tables, const target_encoding *encoding)
+{
+    target_find_unstored(tables->model, encoding, &tables->positions);
+    for (size_t i = 0; i < tables->positions.count; i++) {
+        size_t position = tables->positions.items[i];
+        c_append_row(
+            &tables->own_unstored,
+            (uint64_t[]){ c_call_number(decoder_at(encoding->layout, position)),
+                          c_call_number(hiding_printer(encoding->instr->operands, position)),
+                          position, target_is_bare_number(encoding) });
+    }
+    return c_move_rows(&tables->unstored, &tables->own_unstored);
+}
+
+/* ---- Registers without a class ---- */
+
+static int compare_uses(const void *left, const void *right, const void *context)
+{
+    const size_t *uses = context;
+    return COMPARE_NUMBERS(uses[*(const size_t *)right], uses[*(const size_t *)left]);
+}
+
+static bool holds_integers(const target_class *reg_class)
+{
+    const td_record *type =
+        td_value_def(td_value_item(td_record_get(reg_class->record, "RegTypes"), 0));
+    return type && *td_record_name(type) == 'i';
+}
+
+/* An operand without a class is a pointer, so the commonest integer registers come first. */
+static void add_registers_by_use(const encoder_tables *tables, c_rows *rows)
+{
+    const target_registers *registers = target_registers_of(tables->model);
+    const target_instrs *instrs = target_instrs_of(tables->model);
+    size_t *class_uses = POOL_ARRAY(tables->memory, size_t, registers->class_count + 1);
+    for (size_t i = 0; i < instrs->count; i++) {
+        const target_operands *operands = instrs->items[i].operands;
+        for (size_t j = 0; j < operands->count; j++)
+            if (operands->items[j].type->reg_class)
+                class_uses[operands->items[j].type->reg_class->number]++;
+    }
+
+    size_t *uses = POOL_ARRAY(tables->memory, size_t, registers->count + 1);
+    for (size_t i = 0; i < registers->class_count; i++) {
+        const target_class *each = &registers->classes[i];
+        size_t weight = holds_integers(each) ? class_uses[each->number] : 0;
+        for (size_t j = 0; j < each->members.count; j++)
+            uses[each->members.items[j]->number] += weight;
+    }
+
+    index_list order = { 0 };
+    for (size_t number = 1; number <= registers->count; number++)
+        ARRAY_PUSH(tables->memory, &order, number);
+    ARRAY_SORT(&order, compare_uses, uses);
+    for (size_t i = 0; i < order.count; i++)
+        c_append_row(rows, (uint64_t[]){ order.items[i] });
+}
+
+/* ---- Forms ---- */
+
 static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 {
-    const target_layout *layout = encoding->layout;
-    uint64_t row[] = { first_field_row(tables, encoding), c_call_number(encoding->post_encode),
-                       layout->count, operands_needed(layout), encoding->size };
+    /* LLVM's own tools leave out trailing operands that have no bits, so the encoder allows that.
+     */
+    size_t operands_needed = 0, field_count = 0, constant_count = 0;
+    for (size_t i = 0; i < encoding->layout->count; i++) {
+        const target_field *field = &encoding->layout->fields[i];
+        size_t end = field->operand.first + field->operand.count;
+        if (field->mask && end > operands_needed)
+            operands_needed = end;
+        field_count += field->mask != 0;
+        constant_count += is_constant(field);
+    }
+
+    size_t first_field = first_field_row(tables, encoding);
+    size_t first_unstored = add_unstored(tables, encoding);
+    uint64_t row[] = { first_field,     first_unstored, c_call_number(encoding->post_encode),
+                       field_count,     constant_count, tables->positions.count,
+                       operands_needed, encoding->size };
     return c_share_rows(&tables->forms, row, 1);
 }
 
@@ -89,6 +167,7 @@ static void add_encoding(encoder_tables *tables, const target_encoding *encoding
 {
     size_t form = is_selected ? FORM_NO_ENCODING : FORM_LEFT_OUT, bits = 0;
     if (is_selected && encoding && target_can_encode(encoding)) {
+        budget_focus(encoding->record);
         form = add_form(tables, encoding);
         bits = c_numbers_add_run(&tables->words, encoding->bits, target_encoding_words(encoding));
     }
@@ -102,14 +181,18 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
     encoder_tables tables = {
         .memory = memory,
         .slices = c_slice_rows(w->unit),
-        .fields = c_new_rows(w->unit, "xxddddd", NULL),
-        .forms = c_new_rows(w->unit, "ddddd", NULL),
+        .model = w->unit->model,
+        .fields = c_new_rows(w->unit, "xxxxddddddb", NULL),
+        .unstored = c_new_rows(w->unit, "dddb", NULL),
+        .forms = c_new_rows(w->unit, "dddddddd", NULL),
         .words = { .memory = memory, .are_bits = true },
         .opcode_forms.memory = memory,
         .opcode_bits.memory = memory,
     };
+    tables.own_fields = tables.fields;
+    tables.own_unstored = tables.unstored;
     for (size_t form = FORM_LEFT_OUT; form <= FORM_NO_ENCODING; form++)
-        c_append_row(&tables.forms, (uint64_t[5]){ 0 });
+        c_append_row(&tables.forms, (uint64_t[8]){ 0 });
 
     const target_instrs *instrs = target_instrs_of(w->unit->model);
     for (const target_instr *instr = instrs->items; instr < instrs->items + instrs->count; instr++)
@@ -117,9 +200,15 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
             add_encoding(&tables, target_encoding_of(encodings, instr, mode),
                          c_is_selected(w->unit, instr));
 
+    c_rows registers = c_new_rows(w->unit, "d", NULL);
+    add_registers_by_use(&tables, &registers);
+
     c_printf(w, "\nenum { PREFIX_ENCODER_MODES = %zu };\n", encodings->mode_count);
     c_define_rows(w, "prefix_slice", "prefix_encoder_slices", &tables.slices, NULL);
     c_define_rows(w, "prefix_encoder_field", "prefix_encoder_fields", &tables.fields, NULL);
+    c_define_rows(w, "prefix_unstored_operand", "prefix_unstored_operands", &tables.unstored, NULL);
+    c_define_rows(w, "prefix_reg", "prefix_regs_by_use", &registers,
+                  "Stands in for the class of a register that has none.");
     c_define_rows(w, "prefix_encoder_form", "prefix_encoder_forms", &tables.forms, NULL);
     c_define_numbers(w, "prefix_fixed_bits", &tables.words, "Words, least significant first.");
     c_define_numbers(w, "prefix_opcode_forms", &tables.opcode_forms,
@@ -133,6 +222,7 @@ bool c_write_encoder(c_writer *w)
     const target_encodings *encodings = target_encodings_of(w->unit->model);
     if (!encodings || !target_check_strays(w->unit->model) || !target_hooks_of(w->unit->model))
         return false;
+    target_report_slips(w->unit->model, c_selected_opcodes(w->unit));
 
     c_begin_header(w, "encodes and checks instructions", C_NEEDS_INSTRS);
     c_printf(w, "\n/* The longest encoding, in bytes; at least 1. */\n");
@@ -143,6 +233,7 @@ bool c_write_encoder(c_writer *w)
     c_template(w, "encoder.types");
     define_tables(w, encodings);
     c_template(w, "encoder.functions");
+    c_template(w, "check.functions");
     c_end_header(w);
     return true;
 }

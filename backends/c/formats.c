@@ -62,18 +62,20 @@ void c_declare_formats(c_writer *w, const c_format_list *formats)
         declare_format(w, &formats->items[i]);
 }
 
-/* A layout is the number of operands, and then for each member its position plus 1, or 0. */
-static void add_layout(c_numbers *places, const target_format *model,
-                       const target_operands *operands)
+/* A layout is the number of operands, the number of members that it has, and then for each of those
+ * its number and its operand's position. Returns where it starts. */
+static size_t add_layout(c_numbers *places, const target_format *model,
+                         const target_operands *operands)
 {
+    size_t start = places->values.count;
+    target_format_places found = target_place_operands(places->memory, model, operands);
     c_numbers_add(places, operands->count);
-    for (size_t i = 0; i < model->operand_names.count; i++) {
-        const char *name = model->operand_names.items[i].name;
-        target_operand_ref found;
-        c_numbers_add(places, target_find_operand(operands, name, strlen(name), &found)
-                                  ? found.first + 1
-                                  : 0);
+    c_numbers_add(places, found.count);
+    for (size_t i = 0; i < found.count; i++) {
+        c_numbers_add(places, found.items[i].name);
+        c_numbers_add(places, found.items[i].position);
     }
+    return start;
 }
 
 /* `layouts` starts at the format's first opcode. */
@@ -81,16 +83,17 @@ static void find_layouts(pool *memory, const target_format *model, c_numbers *la
                          c_numbers *places)
 {
     key_index known = { 0 };
+    index_list starts = { 0 };
     add_layout(places, model, &(target_operands){ 0 });
     for (size_t i = 0; i < model->instrs.count; i++) {
         const target_instr *instr = model->instrs.items[i];
-        size_t known_before = known.count;
+        budget_focus(instr->record);
         size_t layout = key_index_add(memory, &known, &instr->operands, sizeof instr->operands);
-        if (layout == known_before)
-            add_layout(places, model, instr->operands);
+        if (layout == starts.count)
+            ARRAY_PUSH(memory, &starts, add_layout(places, model, instr->operands));
         while (layouts->values.count < instr->opcode - model->instrs.items[0]->opcode)
             c_numbers_add(layouts, 0);
-        c_numbers_add(layouts, layout + 1);
+        c_numbers_add(layouts, starts.items[layout]);
     }
 }
 
@@ -108,17 +111,21 @@ static void define_view(c_writer *w, const c_format *format, const char *finder,
                         const c_numbers *places)
 {
     c_printf(w, "\nbool %s(const prefix_inst *inst, %s *view)\n{\n", format->as, format->view_type);
-    c_printf(w,
-             "    /* For each layout: its operand count, then each member's position plus 1. */\n");
+    c_printf(
+        w, "    /* Layouts: operand count, member count, each member's number and position. */\n");
     c_define_local_numbers(w, "places", places);
-    c_printf(w, "    size_t at = %s(inst->opcode) * %zu;\n", finder, format->members.count + 1);
-    c_printf(w, "    if (inst->operand_count < places[at])\n        at = 0;\n");
+    c_printf(w,
+             "    const prefix_operand *members[%zu] = { NULL };\n"
+             "    size_t at = %s(inst->opcode);\n"
+             "    if (inst->operand_count < places[at])\n"
+             "        at = 0;\n"
+             "    for (size_t i = at + 2; i < at + 2 + 2 * (size_t)places[at + 1]; i += 2)\n"
+             "        members[places[i]] = &inst->operands[places[i + 1]];\n",
+             format->members.count ? format->members.count : 1, finder);
     for (size_t i = 0; i < format->members.count; i++)
-        c_printf(
-            w, "    view->%s = places[at + %zu] ? &inst->operands[places[at + %zu] - 1] : NULL;\n",
-            format->members.items[i], i + 1, i + 1);
+        c_printf(w, "    view->%s = members[%zu];\n", format->members.items[i], i);
     if (!format->members.count)
-        c_printf(w, "    view->unused = 0;\n");
+        c_printf(w, "    view->unused = members[0] != NULL;\n");
     c_printf(w, "    return at != 0;\n}\n");
 }
 

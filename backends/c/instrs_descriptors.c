@@ -5,7 +5,8 @@
 
 typedef struct descriptor_tables {
     c_writer *w;
-    c_rows traits, registers, tests;
+    c_rows traits, registers, tests, defaults;
+    c_numbers operand_defaults;
     index_list operand_rows; /* by target_operands number: one more than its first row */
     size_t operand_count;
 } descriptor_tables;
@@ -21,9 +22,8 @@ static unsigned kind_flags(target_operand_kind kind)
     case TARGET_OPERAND_REGISTER:
         return TAKES_REG;
     case TARGET_OPERAND_IMMEDIATE:
-        return TAKES_IMM;
     case TARGET_OPERAND_PC_RELATIVE:
-        return TAKES_IMM | PC_RELATIVE;
+        return TAKES_IMM;
     case TARGET_OPERAND_ANY:
         break;
     }
@@ -36,6 +36,10 @@ static unsigned operand_flags(const target_operand *operand, const target_operan
     unsigned flags = kind_flags(operand->type->kind) | (operand->is_written ? WRITTEN : READ);
     if (flags & TAKES_REG && (operand->type != group->type || operand->type->encode))
         flags |= OPTIONAL;
+    if (operand->default_value.kind == TARGET_DEFAULT_REGISTER)
+        flags |= TAKES_REG | (operand->default_value.reg ? 0 : OPTIONAL);
+    if (group->type->kind == TARGET_OPERAND_PC_RELATIVE)
+        flags |= PC_RELATIVE;
     return flags;
 }
 
@@ -51,6 +55,14 @@ static void put_operand(c_writer *w, const target_instr *instr, const target_ope
                   operand->tie, operand_flags(operand, &instr->operands->groups[operand->group]));
 }
 
+static void add_default(descriptor_tables *tables, target_default value)
+{
+    uint64_t row[] = { (uint64_t)value.number, value.reg ? value.reg->number : 0,
+                       value.kind == TARGET_DEFAULT_REGISTER };
+    c_numbers_add(&tables->operand_defaults,
+                  value.kind == TARGET_DEFAULT_NONE ? 0 : c_share_rows(&tables->defaults, row, 1));
+}
+
 static size_t first_operand_row(descriptor_tables *tables, const target_instr *instr)
 {
     const target_operands *operands = instr->operands;
@@ -59,8 +71,10 @@ static size_t first_operand_row(descriptor_tables *tables, const target_instr *i
     if (!*known) {
         *known = tables->operand_count + 1;
         tables->operand_count += operands->count;
-        for (size_t i = 0; i < operands->count; i++)
+        for (size_t i = 0; i < operands->count; i++) {
             put_operand(tables->w, instr, &operands->items[i]);
+            add_default(tables, operands->items[i].default_value);
+        }
     }
     return *known - 1;
 }
@@ -69,6 +83,7 @@ static size_t first_operand_row(descriptor_tables *tables, const target_instr *i
 
 static size_t add_traits(descriptor_tables *tables, const target_instr *instr)
 {
+    budget_focus(instr->record);
     uint64_t row[] = {
         instr->ts_flags,
         instr->flags | (uint64_t)instr->operands->is_variadic << C_FLAG_VARIADIC_BIT,
@@ -105,7 +120,10 @@ void c_define_descriptors(c_writer *w)
         .traits = c_new_rows(w->unit, "xxddddddddd", NULL),
         .registers = c_register_rows(w->unit),
         .tests = c_test_rows(w->unit),
+        .defaults = c_new_rows(w->unit, "xnb", &w->unit->target_names->registers),
+        .operand_defaults.memory = w->unit->memory,
     };
+    c_append_row(&tables.defaults, (uint64_t[3]){ 0 });
     c_numbers by_opcode = { .memory = w->unit->memory };
 
     c_template(w, "lookups.descriptor_types");
@@ -114,6 +132,9 @@ void c_define_descriptors(c_writer *w)
         c_numbers_add(&by_opcode, add_traits(&tables, &instrs->items[i]));
     c_printf(w, "    { NULL, NULL, 0, -1, 0 }\n};\n");
 
+    c_define_rows(w, "prefix_default", "prefix_defaults", &tables.defaults, "The first is unused.");
+    c_define_numbers(w, "prefix_operand_defaults", &tables.operand_defaults,
+                     "In prefix_defaults, for each of prefix_operand_descs; 0 if it has none.");
     c_define_rows(w, "prefix_reg", "prefix_implicit_regs", &tables.registers, NULL);
     c_define_rows(w, "prefix_feature_test", "prefix_required_features", &tables.tests, NULL);
     c_define_rows(w, "prefix_traits", "prefix_trait_rows", &tables.traits, NULL);

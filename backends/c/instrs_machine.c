@@ -46,6 +46,7 @@ static size_t add_modes(class_tables *tables, const target_class *const *by_mode
 
 static void add_class(class_tables *tables, const target_class *reg_class)
 {
+    budget_focus(reg_class->record);
     bitmap map = add_bitmap(tables, reg_class->members);
     size_t first = c_share_registers(&tables->lists, reg_class->members);
     size_t by_mode = reg_class->by_mode ? add_modes(tables, reg_class->by_mode) : 0;
@@ -80,22 +81,46 @@ static void define_classes(c_writer *w, const target_registers *registers)
 void c_define_registers(c_writer *w)
 {
     const target_registers *registers = target_registers_of(w->unit->model);
-    c_numbers encodings = { .memory = w->unit->memory };
+    c_numbers encodings = { .memory = w->unit->memory }, spellings = encodings;
     c_numbers_add(&encodings, 0);
-    for (size_t i = 0; i < registers->count; i++)
+    c_numbers_add(&spellings, 0);
+    for (size_t i = 0; i < registers->count; i++) {
         c_numbers_add(&encodings, registers->items[i].encoding);
+        c_numbers_add(&spellings, registers->items[i].spelling);
+    }
     c_define_numbers(w, "prefix_reg_encodings", &encodings, "By register.");
+    c_define_numbers(w, "prefix_reg_spellings", &spellings,
+                     "By register: the first that is printed alike, or 0 for a placeholder.");
     define_classes(w, registers);
     c_template(w, "lookups.registers");
 }
 
 /* ---- Features ---- */
 
-static void end_list(c_numbers *lists, c_numbers *starts, target_feature_list features)
+static int compare_serials(const void *left, const void *right, const void *context)
 {
-    for (size_t i = 0; i < features.count; i++)
-        c_numbers_add(lists, features.items[i]->number);
-    c_numbers_add(starts, lists->values.count);
+    (void)context;
+    const target_feature *const *a = left, *const *b = right;
+    return COMPARE_NUMBERS(td_record_serial((*a)->record), td_record_serial((*b)->record));
+}
+
+/* A feature is defined after those that it implies, so in this order one pass follows a chain. */
+static void define_implications(c_writer *w, const target_features *features)
+{
+    ARRAY(const target_feature *) sorted = { 0 };
+    for (size_t i = 0; i < features->count; i++)
+        ARRAY_PUSH(w->unit->memory, &sorted, &features->items[i]);
+    ARRAY_SORT(&sorted, compare_serials, NULL);
+
+    c_rows rows = c_new_rows(w->unit, "dd", NULL);
+    for (size_t i = 0; i < sorted.count; i++) {
+        const target_feature *feature = sorted.items[i];
+        for (size_t j = 0; j < feature->implied.count; j++)
+            c_append_row(&rows, (uint64_t[]){ feature->number, feature->implied.items[j]->number });
+    }
+    c_template(w, "lookups.feature_types");
+    c_define_rows(w, "prefix_implication", "prefix_implications", &rows,
+                  "In the order in which the implying features are defined.");
 }
 
 void c_define_features(c_writer *w)
@@ -103,16 +128,16 @@ void c_define_features(c_writer *w)
     const target_features *features = target_features_of(w->unit->model);
     c_numbers lists = { .memory = w->unit->memory }, starts = lists;
     c_numbers_add(&starts, 0);
-    for (size_t i = 0; i < features->count; i++) {
-        c_numbers_add(&lists, i);
-        end_list(&lists, &starts, features->items[i].implied);
+    for (size_t i = 0; i < features->cpu_count; i++) {
+        for (size_t j = 0; j < features->cpus[i].features.count; j++)
+            c_numbers_add(&lists, features->cpus[i].features.items[j]->number);
+        c_numbers_add(&starts, lists.values.count);
     }
-    for (size_t i = 0; i < features->cpu_count; i++)
-        end_list(&lists, &starts, features->cpus[i].features);
     if (starts.values.count == 1)
         c_numbers_add(&starts, 0); /* compilers warn of the bounds of a list that is never read */
 
-    c_define_numbers(w, "prefix_feature_lists", &lists, "Lists of features, end to end.");
+    define_implications(w, features);
+    c_define_numbers(w, "prefix_feature_lists", &lists, "The CPUs' own features, end to end.");
     c_define_numbers(w, "prefix_feature_starts", &starts, "Where each starts, and the last ends.");
     c_template(w, "lookups.features");
 }

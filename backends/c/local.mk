@@ -36,6 +36,7 @@ libbackends_a_SOURCES += \
 
 # The fixed parts of the generated headers: see templates.h.
 C_TEMPLATES = \
+	backends/c/templates/check.h \
 	backends/c/templates/decoder.h \
 	backends/c/templates/encoder.h \
 	backends/c/templates/frame.h \

@@ -55,6 +55,7 @@ static bool add_instructions(printer *p, size_t variant)
     asm_format format = { 0 };
     bool is_sound = true;
     for (size_t i = 0; i < instrs->count; i++) {
+        budget_focus(instrs->items[i].record);
         if (!c_is_selected(unit, &instrs->items[i])) {
             c_numbers_add(&p->heads, 0);
             c_numbers_add(&p->starts, 0);

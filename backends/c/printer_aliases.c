@@ -11,7 +11,7 @@ static void put_test(c_writer *w, const alias_test *test)
 {
     static const char *const kinds[] = {
         [ALIAS_IS_REGISTER] = "REG", [ALIAS_IS_IMMEDIATE] = "IMM",    [ALIAS_IS_IN_CLASS] = "CLASS",
-        [ALIAS_IS_SAME] = "SAME",    [ALIAS_SATISFIES] = "PREDICATE",
+        [ALIAS_IS_SAME] = "SAME",    [ALIAS_SATISFIES] = "PREDICATE", [ALIAS_IS_IN_MODE] = "MODE",
     };
     begin_test(w, kinds[test->kind], test->operand);
     if (test->kind == ALIAS_IS_REGISTER)

@@ -101,3 +101,10 @@ size_t c_share_slices(c_rows *rows, const target_slice *slices, size_t count)
     }
     return c_share_rows(rows, cells.values.items, count);
 }
+
+size_t c_move_rows(c_rows *rows, c_rows *from)
+{
+    size_t first = c_share_rows(rows, from->cells.values.items, c_row_count(from));
+    from->cells.values.count = 0;
+    return first;
+}

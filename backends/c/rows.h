@@ -23,6 +23,9 @@ void c_append_row(c_rows *rows, const uint64_t *cells);
 /* The position of a run of these rows; equal runs added this way are stored once. */
 size_t c_share_rows(c_rows *rows, const uint64_t *cells, size_t count);
 
+/* Shares all the rows of `from`, and leaves it empty. */
+size_t c_move_rows(c_rows *rows, c_rows *from);
+
 /* Like c_define_numbers(), for an array of `type`. Without any rows, it has one of zeros. */
 void c_define_rows(c_writer *w, const char *type, const char *name, const c_rows *rows,
                    const char *comment);

@@ -112,10 +112,7 @@ static void name_extras(const namer *n)
 static bool has_negative_value(const table_column *column)
 {
     const table_enum *values = column->enumeration;
-    for (size_t i = 0; values && values->type.is_signed && i < values->entries.count; i++)
-        if (values->entries.items[i].value < 0)
-            return true;
-    return false;
+    return values && values->type.is_signed && values->has_negative_value;
 }
 
 /* Makes a member's column able to hold another of the same name. False if none can. */
@@ -141,11 +138,15 @@ static bool widen(table_column *held, const table_column *other)
 static size_t member_for(const namer *n, const c_table *of, const table_column *column)
 {
     c_row_type *type = of->row_type;
-    for (size_t i = 0; i < type->members.count; i++) {
-        table_column *held = &type->members.items[i].column;
-        if (!strcmp(held->name, column->name) && widen(held, column))
-            return i;
-    }
+    size_t number = key_index_add_name(n->memory, &type->column_names, column->name);
+    ARRAY_RESERVE(n->memory, &type->members_by_column, number + 1);
+    index_list *namesakes = &type->members_by_column.items[number];
+    budget_spend(namesakes->count);
+    for (size_t i = 0; i < namesakes->count; i++)
+        if (widen(&type->members.items[namesakes->items[i]].column, column))
+            return namesakes->items[i];
+
+    ARRAY_PUSH(n->memory, namesakes, type->members.count);
     const char *name = c_claim(&type->member_names, of->model->record, "", column->name);
     ARRAY_PUSH(n->memory, &type->members, (c_member){ name, *column });
     return type->members.count - 1;

@@ -21,6 +21,8 @@ typedef struct c_row_type {
     const char *name;
     const char *tables; /* those that have it, for a comment */
     ARRAY(c_member) members;
+    key_index column_names;
+    ARRAY(index_list) members_by_column; /* by the number in column_names */
     c_scope member_names;
 } c_row_type;
 

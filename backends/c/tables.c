@@ -195,6 +195,7 @@ static void define_table(row_writer *rows, const c_table *named)
     const table *model = named->model;
     const c_row_type *type = named->row_type;
     const size_t *columns = columns_of_members(w->unit->memory, named);
+    budget_focus(model->record);
     define_long_strings(rows, model);
 
     c_printf(w, "\nconst %s %s[%s] = {\n", type->name, named->array, named->count);

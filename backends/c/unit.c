@@ -192,3 +192,12 @@ bool c_is_selected(const c_unit *unit, const target_instr *instr)
             return true;
     return !only->count;
 }
+
+const bool *c_selected_opcodes(const c_unit *unit)
+{
+    const target_instrs *instrs = target_instrs_of(unit->model);
+    bool *is_selected = POOL_ARRAY(unit->memory, bool, instrs->count);
+    for (size_t i = 0; i < instrs->count; i++)
+        is_selected[i] = c_is_selected(unit, &instrs->items[i]);
+    return is_selected;
+}

@@ -5,6 +5,7 @@
 
 #include "backends/c/names.h"
 #include "backends/support/backend.h"
+#include "backends/support/budget.h"
 #include "backends/target/instrs.h"
 
 /* The constants that stand for a target's records, each array indexed by the constant's value. */
@@ -38,6 +39,9 @@ c_scope c_inner_scope(const c_unit *unit);
 
 /* Whether --only admits the instruction. */
 bool c_is_selected(const c_unit *unit, const target_instr *instr);
+
+/* The same for each opcode. */
+const bool *c_selected_opcodes(const c_unit *unit);
 
 /* A copy of the text in which `prefix_` and `PREFIX_` have become the unit's own. */
 NEVER_NULL const char *c_expand(const c_unit *unit, const char *text);

@@ -7,9 +7,16 @@ typedef struct result_reader {
     target_model *model;
     target_alias *alias;
     const td_value *result;
-    size_t argument;                   /* the next */
+    size_t mode;                       /* in which a RegisterByHwMode is read */
+    bool varies_by_mode, lacks_mode;   /* whether there is one; whether it has no register there */
     ARRAY(target_operand_group) named; /* the operands that the alias's AsmString may name */
 } result_reader;
+
+/* The next argument of the result, or of a dag within it. */
+typedef struct cursor {
+    const td_value *dag;
+    size_t index;
+} cursor;
 
 static bool report_fault(const result_reader *in, const char *fault)
 {
@@ -24,15 +31,69 @@ static void add_test(const result_reader *in, alias_test_kind kind, size_t opera
 
 static const target_operand_group *find_named(const result_reader *in, const char *name)
 {
+    budget_spend(1 + in->named.count / 8);
     for (size_t i = 0; i < in->named.count; i++)
         if (!strcmp(in->named.items[i].name, name))
             return &in->named.items[i];
     return NULL;
 }
 
-static bool read_named(result_reader *in, const td_record *def, size_t first, size_t count)
+/* ---- Arguments that the instruction could never have ---- */
+
+static const target_class *class_in_mode(const target_class *reg_class, size_t mode)
 {
-    const char *name = td_dag_argument_name(in->result, in->argument);
+    return reg_class && reg_class->by_mode ? reg_class->by_mode[mode] : reg_class;
+}
+
+static void warn_of_misfit(const result_reader *in, size_t position, const char *argument)
+{
+    const target_operand *operand = &in->alias->instr->operands->items[position];
+    report_record_warning(
+        in->model->report, in->alias->record,
+        "the alias gives %s for '$%s' of '%s', which takes only registers of '%s'", argument,
+        operand->name, in->alias->instr->name, td_record_name(operand->type->reg_class->record));
+}
+
+static const target_class *class_at(const result_reader *in, size_t position)
+{
+    return in->alias->instr->operands->items[position].type->reg_class;
+}
+
+/* It is enough that a class fits in one mode, since predicates may confine the alias to that. */
+static void check_class(const result_reader *in, size_t position, const target_class *given)
+{
+    const target_class *wanted = class_at(in, position);
+    if (!wanted || given == wanted || in->mode)
+        return;
+    for (size_t mode = 0; mode < in->model->features.mode_count; mode++) {
+        const target_class *inner = class_in_mode(given, mode),
+                           *outer = class_in_mode(wanted, mode);
+        if (inner && outer && target_class_holds(in->model, outer, inner->members))
+            return;
+    }
+    warn_of_misfit(in, position,
+                   pool_printf(in->model->memory, "the class '%s'", td_record_name(given->record)));
+}
+
+static void check_register(const result_reader *in, size_t position, const target_register *reg,
+                           size_t first_mode, size_t end_mode)
+{
+    const target_class *wanted = class_at(in, position);
+    if (!wanted)
+        return;
+    for (size_t mode = first_mode; mode < end_mode; mode++) {
+        const target_class *outer = class_in_mode(wanted, mode);
+        if (outer && target_class_holds(in->model, outer, (target_register_list){ &reg, 1 }))
+            return;
+    }
+    warn_of_misfit(in, position, pool_printf(in->model->memory, "'%s'", reg->name));
+}
+
+/* ---- Arguments ---- */
+
+static bool read_named(result_reader *in, const td_record *def, const char *name, size_t first,
+                       size_t count)
+{
     if (!name)
         return report_fault(in, pool_printf(in->model->memory, "needs a name for its operand '%s'",
                                             td_record_name(def)));
@@ -45,34 +106,66 @@ static bool read_named(result_reader *in, const td_record *def, size_t first, si
 
     const target_operand_type *type = target_operand_type_of(in->model, def);
     const target_call *predicate = target_alias_predicate(in->model, def);
-    if (type->reg_class && !td_record_is_a(def, "Operand"))
+    if (type->reg_class && !td_record_is_a(def, "Operand")) {
+        check_class(in, first, type->reg_class);
         add_test(in, ALIAS_IS_IN_CLASS, first, (int64_t)type->reg_class->number);
-    else if (predicate)
+    } else if (predicate) {
         add_test(in, ALIAS_SATISFIES, first, (int64_t)predicate->number);
+    }
     ARRAY_PUSH(
         in->model->memory, &in->named,
         (target_operand_group){ .name = name, .type = type, .first = first, .count = count });
     return true;
 }
 
-/* Reads the next argument, which stands for `count` flat operands. */
-static bool read_argument(result_reader *in, size_t first, size_t count)
+static void read_register(const result_reader *in, const target_register *reg, size_t position)
 {
-    const td_value *value = td_value_item(in->result, in->argument);
+    if (reg && !in->mode)
+        check_register(in, position, reg, 0, in->model->features.mode_count);
+    add_test(in, ALIAS_IS_REGISTER, position, reg ? (int64_t)reg->number : 0);
+}
+
+static void read_register_by_mode(result_reader *in, const td_record *selection, size_t position)
+{
+    const target_register *reg =
+        target_find_register(in->model, select_by_mode(in->model, selection, in->mode));
+    in->varies_by_mode = true;
+    in->lacks_mode |= !reg;
+    if (!reg)
+        return;
+    check_register(in, position, reg, in->mode, in->mode + 1);
+    add_test(in, ALIAS_IS_IN_MODE, position, (int64_t)in->mode);
+    add_test(in, ALIAS_IS_REGISTER, position, (int64_t)reg->number);
+}
+
+static void read_number(const result_reader *in, int64_t number, size_t position)
+{
+    const target_operand_type *type = in->alias->instr->operands->items[position].type;
+    if (type->reg_class && type->kind == TARGET_OPERAND_REGISTER && !in->mode)
+        warn_of_misfit(in, position, "a number");
+    add_test(in, ALIAS_IS_IMMEDIATE, position, number);
+}
+
+/* Reads the next argument, which stands for `count` flat operands. */
+static bool read_argument(result_reader *in, cursor *at, size_t first, size_t count)
+{
+    const td_value *value = td_value_item(at->dag, at->index);
+    const char *name = td_dag_argument_name(at->dag, at->index++);
     const td_record *def = td_value_def(value);
     const target_register *reg = target_find_register(in->model, def);
     int64_t number;
     if (!value)
         return report_fault(in, "has too few operands");
     if (td_value_int(value, &number))
-        add_test(in, ALIAS_IS_IMMEDIATE, first, number);
+        read_number(in, number, first);
     else if (!def)
         return report_fault(in, "may hold only registers, numbers and named operands");
-    else if (reg || !strcmp(td_record_name(def), "zero_reg"))
-        add_test(in, ALIAS_IS_REGISTER, first, reg ? (int64_t)reg->number : 0);
-    else if (!read_named(in, def, first, count))
-        return false;
-    in->argument++;
+    else if (reg || is_zero_reg(def))
+        read_register(in, reg, first);
+    else if (!name && td_record_is_a(def, "RegisterByHwMode"))
+        read_register_by_mode(in, def, first);
+    else
+        return read_named(in, def, name, first, count);
     return true;
 }
 
@@ -92,15 +185,31 @@ static bool stands_for_whole(const td_record *argument, const td_record *operand
                          td_record_get(argument, "Type") == td_record_get(operand, "Type")));
 }
 
-static bool read_group(result_reader *in, const target_operand_group *group)
+static bool read_parts(result_reader *in, cursor *at, const target_operand_group *group)
 {
-    if (stands_for_whole(td_value_def(td_value_item(in->result, in->argument)),
-                         group->type->record))
-        return read_argument(in, group->first, group->count);
     for (size_t i = 0; i < group->count; i++)
-        if (!read_argument(in, group->first + i, 1))
+        if (!read_argument(in, at, group->first + i, 1))
             return false;
     return true;
+}
+
+/* An operand's parts are given as `(type a, b)`, one by one, or all by one name. */
+static bool read_group(result_reader *in, cursor *at, const target_operand_group *group)
+{
+    const td_record *type = group->type->record;
+    const td_value *argument = td_value_item(at->dag, at->index);
+    if (stands_for_whole(td_value_def(argument), type))
+        return read_argument(in, at, group->first, group->count);
+    if (!value_if(argument, TD_VALUE_DAG))
+        return read_parts(in, at, group);
+
+    if (td_value_def(td_dag_operator(argument)) != type || td_value_count(argument) != group->count)
+        return report_fault(in, pool_printf(in->model->memory,
+                                            "must give '$%s' as a dag of '%s' with %zu part%s",
+                                            group->name, td_record_name(type), group->count,
+                                            group->count == 1 ? "" : "s"));
+    at->index++;
+    return read_parts(in, &(cursor){ argument, 0 }, group);
 }
 
 static bool read_result(result_reader *in)
@@ -109,11 +218,15 @@ static bool read_result(result_reader *in)
     if (!in->alias->instr)
         return report_fault(in, "must start with an instruction");
     const target_operands *operands = in->alias->instr->operands;
+    cursor at = { in->result, 0 };
     for (size_t i = 0; i < operands->group_count; i++)
-        if (!is_implied(operands, &operands->groups[i]) && !read_group(in, &operands->groups[i]))
+        if (!is_implied(operands, &operands->groups[i]) &&
+            !read_group(in, &at, &operands->groups[i]))
             return false;
-    return in->argument == td_value_count(in->result) || report_fault(in, "has too many operands");
+    return at.index == td_value_count(in->result) || report_fault(in, "has too many operands");
 }
+
+/* ---- Aliases ---- */
 
 /* The spaces and tabs in a variant of an assembly string. */
 static size_t count_gaps(pool *memory, const char *asm_string, size_t variant)
@@ -132,27 +245,43 @@ static bool is_wordier(target_model *model, const target_alias *alias, size_t va
            count_gaps(model->memory, alias->instr->asm_string, variant);
 }
 
+static bool add_alias(const result_reader *in, size_t variant, target_alias_list *aliases)
+{
+    target_model *model = in->model;
+    target_alias *alias = in->alias;
+    if (in->lacks_mode || is_wordier(model, alias, variant))
+        return true;
+
+    const target_operands names = { .groups = in->named.items, .group_count = in->named.count };
+    alias->condition = target_condition_of(model, alias->record);
+    if (!alias->condition ||
+        !asm_read_format(model, alias->record, &names, variant, &alias->format))
+        return false;
+    if (*alias->format.head || alias->format.pieces.count)
+        ARRAY_PUSH(model->memory, aliases, *alias);
+    return true;
+}
+
+/* One that holds a RegisterByHwMode becomes an alias for each mode. */
 static bool read_alias(target_model *model, const td_record *record, size_t variant,
                        target_alias_list *aliases)
 {
-    target_alias alias = { .record = record };
-    alias.priority = int_or(td_record_get(record, "EmitPriority"), 1);
-    if (alias.priority < 1)
+    int64_t priority = int_or(td_record_get(record, "EmitPriority"), 1);
+    const td_value *result = td_record_get(record, "ResultInst");
+    if (priority < 1)
         return true;
-    result_reader in = { model, &alias, .result = td_record_get(record, "ResultInst") };
-    if (!value_if(in.result, TD_VALUE_DAG))
+    if (!value_if(result, TD_VALUE_DAG))
         return report_record_error(model->report, record, "the alias has no ResultInst");
-    if (!read_result(&in))
-        return false;
-    if (is_wordier(model, &alias, variant))
-        return true;
 
-    const target_operands names = { .groups = in.named.items, .group_count = in.named.count };
-    alias.condition = target_condition_of(model, record);
-    if (!alias.condition || !asm_read_format(model, record, &names, variant, &alias.format))
-        return false;
-    if (*alias.format.head || alias.format.pieces.count)
-        ARRAY_PUSH(model->memory, aliases, alias);
+    budget_focus(record);
+    for (size_t mode = 0; mode < model->features.mode_count; mode++) {
+        target_alias alias = { .record = record, .priority = priority };
+        result_reader in = { .model = model, .alias = &alias, .result = result, .mode = mode };
+        if (!read_result(&in) || !add_alias(&in, variant, aliases))
+            return false;
+        if (!in.varies_by_mode)
+            break;
+    }
     return true;
 }
 

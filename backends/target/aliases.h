@@ -9,6 +9,7 @@ typedef enum alias_test_kind {
     ALIAS_IS_IMMEDIATE, /* `value` itself */
     ALIAS_IS_IN_CLASS,  /* `value` is the class's number */
     ALIAS_IS_SAME,      /* as the operand at position `value` */
+    ALIAS_IS_IN_MODE,   /* `value` is the hardware mode, whatever the operand */
     ALIAS_SATISFIES     /* `value` is the number of a call of an MCOperandPredicate */
 } alias_test_kind;
 

@@ -185,6 +185,23 @@ bool asm_read_format(target_model *model, const td_record *record, const target_
     return true;
 }
 
+void asm_mark_operands(const target_instr *instr, bool *is_shown)
+{
+    format_reader in = { .at = instr->asm_string };
+    while (*(in.at += strcspn(in.at, "\\$")) && in.at[1]) {
+        if (in.at[0] == '\\' || in.at[1] == '$') {
+            in.at += 2;
+            continue;
+        }
+        bool has_braces = in.at[1] == '{';
+        in.at += has_braces ? 2 : 1;
+        const char *name = in.at;
+        target_operand_ref found;
+        if (target_find_operand(instr->operands, name, skip_name(&in, has_braces), &found))
+            memset(&is_shown[found.first], true, found.count);
+    }
+}
+
 /* The variadic operands follow the last operand in the text. */
 static void add_variadic_piece(pool *memory, const target_operands *operands, asm_format *format)
 {

@@ -27,6 +27,9 @@ bool asm_writer_variant(target_model *model, size_t writer, size_t *variant);
 bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
                    asm_format *format);
 
+/* Sets `is_shown`, by position, for each flat operand that any variant names. Reports nothing. */
+void asm_mark_operands(const target_instr *instr, bool *is_shown);
+
 /* The first word of the first variant, up to any operand. */
 NEVER_NULL const char *asm_mnemonic(pool *memory, const char *asm_string);
 

@@ -73,6 +73,7 @@ static bool read_combination(predicate_reader reader, const td_value *dag, bool 
 static bool read_tests(predicate_reader reader, const td_value *expression, bool wanted,
                        test_list *tests)
 {
+    budget_focus(reader.predicate);
     const target_feature *feature = find_feature(reader.model, td_value_def(expression));
     if (feature) {
         ARRAY_PUSH(reader.model->memory, tests, (target_feature_test){ feature, wanted, false });

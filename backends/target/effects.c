@@ -62,6 +62,7 @@ static uint32_t read_node_effects(effect_finder *finder, const td_record *node)
 static uint32_t pattern_effects(effect_finder *finder, const td_value *pattern)
 {
     const td_record *node = td_value_def(pattern);
+    budget_spend(1);
     if (node) {
         uint32_t *known = &finder->by_serial[td_record_serial(node)];
         if (!*known) {
@@ -86,6 +87,7 @@ static uint32_t pattern_effects(effect_finder *finder, const td_value *pattern)
 static size_t count_instrs(const target_model *model, const td_value *result, size_t depth,
                            const target_instr **last)
 {
+    budget_spend(1);
     if (!value_if(result, TD_VALUE_DAG) || depth == TARGET_MAX_DEPTH)
         return 0;
     const target_instr *instr = target_find_instr(model, td_value_def(td_dag_operator(result)));
@@ -107,7 +109,7 @@ static const target_instr *only_result(const target_model *model, const td_recor
 static void learn(effect_finder *finder, const td_value *pattern, target_instr *instr,
                   uint32_t *open)
 {
-    if (!*open || !td_value_count(pattern))
+    if (!*open || !(value_if(pattern, TD_VALUE_DAG) || list_count(pattern)))
         return;
     uint32_t effects = pattern_effects(finder, pattern);
     if (!(effects & NEVER_MATCHES)) {
@@ -121,6 +123,7 @@ static void learn_from_pattern_defs(effect_finder *finder, target_instr *instrs,
     target_model *model = finder->model;
     td_record_span patterns = td_defs_derived_from(model->td, "Pattern");
     for (size_t i = 0; i < patterns.count; i++) {
+        budget_focus(patterns.items[i]);
         const target_instr *instr = only_result(model, patterns.items[i]);
         if (instr)
             learn(finder, td_record_get(patterns.items[i], "PatternToMatch"),
@@ -140,6 +143,7 @@ void infer_effects(target_model *model, target_instr *instrs)
 
     for (size_t i = 0; i < model->instrs.count; i++) {
         const td_value *values[COUNT_OF(names)];
+        budget_focus(instrs[i].record);
         read_fields(model->memory, &fields, instrs[i].record, values);
         for (size_t j = 0; j < COUNT_OF(flags); j++)
             open[i] |= value_if(values[j], TD_VALUE_UNSET) ? flags[j] : 0;

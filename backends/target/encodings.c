@@ -84,6 +84,7 @@ static bool fill_encoding(encoding_reader *reader, target_encoding *encoding,
     encoding->width = reader->inst.width;
     encoding->states_size = size || value_if(values[FIELD_INST], TD_VALUE_DAG);
     encoding->size = size ? size : (encoding->width + 7) / 8;
+    encoding->bit_past_size = first_bit_used_past(&reader->inst, encoding->size * 8);
     encoding->bits = copy_words(model->memory, reader->inst.bits, encoding->size);
     encoding->fixed = copy_words(model->memory, reader->inst.fixed, encoding->size);
     encoding->layout = layout_of_inst(&reader->inst, encoding->instr, encoding->size * 8);
@@ -108,6 +109,7 @@ static const target_encoding *read_encoding(encoding_reader *reader, const targe
         return NULL;
 
     const td_value *values[FIELD_COUNT];
+    budget_focus(record);
     read_fields(model->memory, &reader->fields, record, values);
     bool ok = read_inst(&reader->inst, record, values[FIELD_INST], reader->is_reversed);
     if (ok && !reader->inst.sets_bits)

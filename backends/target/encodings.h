@@ -14,14 +14,16 @@ typedef struct target_slice {
     unsigned inst_bit, value_bit, width;
 } target_slice;
 
-/* The bits that one operand, or one group of operands through a hook, is stored in. */
+/* The bits that one operand, or one group of operands through a hook, is stored in. It has no
+ * slices if the record makes it all constant, or makes it a `bits<0>` for its hook to decode. */
 typedef struct target_field {
     const char *name;
     target_operand_ref operand;
     const target_call *encode, *decode; /* NULL where it is plain */
     bool decoder_is_complete;
     uint64_t mask;              /* the bits of the value that the slices hold */
-    uint64_t constant;          /* bits of the value that the record itself sets to 1 */
+    uint64_t constant_mask;     /* other bits, which the record itself sets */
+    uint64_t constant;          /* those of them that are 1 */
     const target_slice *slices; /* by inst_bit; a value's bit may be in several */
     size_t slice_count;
 } target_field;
@@ -37,9 +39,10 @@ typedef struct target_layout {
 typedef struct target_encoding {
     const td_record *record; /* the instruction, or its InstructionEncoding */
     const target_instr *instr;
-    size_t width;     /* of Inst, in bits */
-    size_t size;      /* in bytes: its Size, else what Inst needs */
-    bool states_size; /* by its Size, or as a dag */
+    size_t width;         /* of Inst, in bits */
+    size_t size;          /* in bytes: its Size, else what Inst needs */
+    bool states_size;     /* by its Size, or as a dag */
+    size_t bit_past_size; /* the first past `size` that is 1 or an operand's; else 0 */
     /* Each has target_encoding_words() words, least significant first, and is 0 past `size`. */
     const uint64_t *bits;      /* the fixed bits that are 1 */
     const uint64_t *fixed;     /* the bits that are 0 or 1 */
@@ -73,6 +76,12 @@ bool target_check_strays(target_model *model);
 static inline bool target_can_encode(const target_encoding *encoding)
 {
     return !encoding->decode || !encoding->layout->strays.count;
+}
+
+/* With neither a size nor bits of an operand, `Inst` is just a number that names an instruction. */
+static inline bool target_is_bare_number(const target_encoding *encoding)
+{
+    return !encoding->states_size && !encoding->layout->count;
 }
 
 /* NULL if the instruction is a pseudo, sets no bits, or has no encoding in this hardware mode. */

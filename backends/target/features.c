@@ -8,42 +8,21 @@ const target_feature *find_feature(const target_model *model, const td_record *r
     return number == KEY_ABSENT ? NULL : &model->features.items[number];
 }
 
-/* Features being gathered, each once. */
-typedef struct feature_set {
-    ARRAY(const target_feature *) list;
-    bool *holds; /* by number; all false between uses */
-} feature_set;
-
-static void gather(target_model *model, feature_set *set, const td_value *list)
+/* The features in the lists that these fields hold. */
+static target_feature_list features_in(target_model *model, const td_record *record,
+                                       const char *const *fields, size_t field_count)
 {
-    for (size_t i = 0; i < list_count(list); i++) {
-        const target_feature *feature = find_feature(model, list_def(list, i));
-        if (feature && !set->holds[feature->number]) {
-            set->holds[feature->number] = true;
-            ARRAY_PUSH(model->memory, &set->list, feature);
+    ARRAY(const target_feature *) found = { 0 };
+    budget_focus(record);
+    for (size_t i = 0; i < field_count; i++) {
+        const td_value *list = td_record_get(record, fields[i]);
+        for (size_t j = 0; j < list_count(list); j++) {
+            const target_feature *feature = find_feature(model, list_def(list, j));
+            if (feature)
+                ARRAY_PUSH(model->memory, &found, feature);
         }
     }
-}
-
-static int compare_features(const void *left, const void *right, const void *context)
-{
-    (void)context;
-    const target_feature *const *a = left, *const *b = right;
-    return COMPARE_NUMBERS((*a)->number, (*b)->number);
-}
-
-/* Adds all that the features imply, and leaves the set empty. */
-static target_feature_list take_with_implied(target_model *model, feature_set *set)
-{
-    for (size_t i = 0; i < set->list.count; i++)
-        gather(model, set, td_record_get(set->list.items[i]->record, "Implies"));
-    for (size_t i = 0; i < set->list.count; i++)
-        set->holds[set->list.items[i]->number] = false;
-    ARRAY_SORT(&set->list, compare_features, NULL);
-
-    target_feature_list features = { set->list.items, set->list.count };
-    *set = (feature_set){ .holds = set->holds };
-    return features;
+    return (target_feature_list){ found.items, found.count };
 }
 
 static bool have_distinct_names(target_model *model, td_record_span records, const char *what)
@@ -64,7 +43,7 @@ static bool have_distinct_names(target_model *model, td_record_span records, con
     return ok;
 }
 
-static void read_feature_list(target_model *model, td_record_span records, feature_set *set)
+static void read_feature_list(target_model *model, td_record_span records)
 {
     target_feature *features = POOL_ARRAY(model->memory, target_feature, records.count);
     model->features.items = features;
@@ -78,12 +57,9 @@ static void read_feature_list(target_model *model, td_record_span records, featu
         key_index_add(model->memory, &model->feature_records, &records.items[i],
                       sizeof(const td_record *));
     }
-    for (size_t i = 0; i < records.count; i++) {
-        set->holds[i] = true;
-        gather(model, set, td_record_get(records.items[i], "Implies"));
-        features[i].implied = take_with_implied(model, set);
-        set->holds[i] = false;
-    }
+    for (size_t i = 0; i < records.count; i++)
+        features[i].implied =
+            features_in(model, records.items[i], (const char *[]){ "Implies" }, 1);
 }
 
 /* ---- CPUs ---- */
@@ -95,16 +71,15 @@ static int compare_cpus(const void *left, const void *right, const void *context
     return strcmp(a->name, b->name);
 }
 
-static void read_cpus(target_model *model, td_record_span records, feature_set *set)
+static void read_cpus(target_model *model, td_record_span records)
 {
+    static const char *const fields[] = { "Features", "TuneFeatures" };
     ARRAY(target_cpu) cpus = { 0 };
     key_index names = { 0 };
     for (size_t i = 0; i < records.count; i++) {
         const td_record *record = records.items[i];
-        gather(model, set, td_record_get(record, "Features"));
-        gather(model, set, td_record_get(record, "TuneFeatures"));
         target_cpu cpu = { record, text_or_empty(td_record_get(record, "Name")),
-                           take_with_implied(model, set) };
+                           features_in(model, record, fields, COUNT_OF(fields)) };
         if (key_index_add_name(model->memory, &names, cpu.name) == cpus.count)
             ARRAY_PUSH(model->memory, &cpus, cpu);
     }
@@ -141,6 +116,7 @@ static void read_modes(target_model *model)
 const td_record *select_by_mode(const target_model *model, const td_record *selection, size_t mode)
 {
     const td_value *modes = td_record_get(selection, "Modes");
+    budget_spend(1 + list_count(modes));
     for (size_t i = 0; i < list_count(modes); i++)
         if (list_def(modes, i) == model->features.modes[mode])
             return list_def(td_record_get(selection, "Objects"), i);
@@ -151,9 +127,8 @@ static bool read_features(target_model *model)
 {
     td_record_span features = td_defs_derived_from(model->td, "SubtargetFeature");
     td_record_span cpus = td_defs_derived_from(model->td, "Processor");
-    feature_set set = { .holds = POOL_ARRAY(model->memory, bool, features.count) };
-    read_feature_list(model, features, &set);
-    read_cpus(model, cpus, &set);
+    read_feature_list(model, features);
+    read_cpus(model, cpus);
     read_modes(model);
     return have_distinct_names(model, features, "features") &&
            have_distinct_names(model, cpus, "processors");

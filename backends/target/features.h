@@ -16,13 +16,13 @@ struct target_feature {
     const td_record *record;
     size_t number;               /* its position in the order of record names */
     const char *name;            /* as on a command line: "zba" */
-    target_feature_list implied; /* directly or not, by number; never itself */
+    target_feature_list implied; /* directly */
 };
 
 typedef struct target_cpu {
     const td_record *record;
     const char *name;
-    target_feature_list features; /* by number, with tuning and implied features */
+    target_feature_list features; /* those that it lists, tuning features too */
 } target_cpu;
 
 typedef struct target_features {

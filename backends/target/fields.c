@@ -1,5 +1,6 @@
 #include "backends/target/fields.h"
 
+#include "backends/support/budget.h"
 #include "tdgen-tools.h"
 
 #include <string.h>
@@ -33,6 +34,11 @@ uint64_t known_bits(const td_value *value)
     return bits;
 }
 
+bool is_zero_width(const td_value *value)
+{
+    return value_if(value, TD_VALUE_BITS) && td_value_count(value) == 0;
+}
+
 const char *operator_name(const td_value *dag)
 {
     const td_record *def = td_value_def(td_dag_operator(dag));
@@ -52,6 +58,7 @@ const td_record *list_def(const td_value *list, size_t index)
 size_t field_position(const td_record *record, const char *name)
 {
     size_t count = td_record_field_count(record);
+    budget_spend(count / 8);
     for (size_t i = 0; i < count; i++)
         if (strcmp(td_field_name(td_record_field(record, i)), name) == 0)
             return i;

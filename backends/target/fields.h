@@ -12,6 +12,9 @@ int64_t int_or(const td_value *value, int64_t otherwise);
 /* The low 64 bits of an int or of bits, in which unset bits count as 0. */
 uint64_t known_bits(const td_value *value);
 
+/* Whether the value is a `bits<0>`. */
+bool is_zero_width(const td_value *value);
+
 /* NULL unless the value is of that kind. */
 const td_value *value_if(const td_value *value, td_value_kind kind);
 

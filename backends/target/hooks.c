@@ -17,6 +17,7 @@ const target_call *target_alias_predicate(target_model *model, const td_record *
 static void gather_from_alias(target_model *model, const td_value *result, size_t depth)
 {
     const td_record *operand = td_value_def(result);
+    budget_spend(1);
     if (operand && td_record_is_a(operand, "DAGOperand")) {
         target_operand_type_of(model, operand);
         target_alias_predicate(model, operand);
@@ -31,6 +32,7 @@ static void gather_from_alias(target_model *model, const td_value *result, size_
 static void gather_from_inst(target_model *model, const td_record *owner, const td_value *dag,
                              size_t depth)
 {
+    budget_spend(1);
     if (!value_if(dag, TD_VALUE_DAG) || depth > TARGET_MAX_DEPTH)
         return;
     const char *method = text_or_empty(td_value_item(dag, 0));
@@ -49,6 +51,7 @@ static void gather_from_encodings(target_model *model, td_record_span records)
     field_reader fields = { .names = names, .count = COUNT_OF(names) };
     for (size_t i = 0; i < records.count; i++) {
         const td_value *values[COUNT_OF(names)];
+        budget_focus(records.items[i]);
         read_fields(model->memory, &fields, records.items[i], values);
         gather_from_inst(model, records.items[i], values[0], 0);
         call_of_method(model, TARGET_HOOK_POST_ENCODE, text_or_empty(values[1]), records.items[i]);
@@ -64,8 +67,10 @@ static void gather(target_model *model)
     gather_from_encodings(model, td_defs_derived_from(model->td, "InstructionEncoding"));
 
     td_record_span aliases = td_defs_derived_from(model->td, "InstAlias");
-    for (size_t i = 0; i < aliases.count; i++)
+    for (size_t i = 0; i < aliases.count; i++) {
+        budget_focus(aliases.items[i]);
         gather_from_alias(model, td_record_get(aliases.items[i], "ResultInst"), 0);
+    }
 }
 
 /* ---- The values of arguments ---- */

@@ -20,7 +20,6 @@ static void add_field_bit(inst_reader *reader, const char *name, size_t index)
     }
     inst_run run = {
         .name = name,
-        .constant = known_bits(td_record_get(reader->record, name)),
         .inst_bit = reader->width,
         .value_bit = index,
         .width = 1,
@@ -111,6 +110,7 @@ static bool add_slice(inst_reader *reader, const td_value *dag)
 static bool add_part(inst_reader *reader, const td_value *part, size_t depth)
 {
     const char *name = operator_name(part);
+    budget_spend(1);
     if (value_if(part, TD_VALUE_BITS) || value_if(part, TD_VALUE_BIT))
         return add_bits(reader, part, false);
     if (strcmp(name, "operand") == 0)
@@ -138,8 +138,9 @@ bool read_inst(inst_reader *reader, const td_record *record, const td_value *ins
     reader->record = record;
     reader->width = reader->runs.count = 0;
     reader->sets_bits = false;
+    reader->is_dag = value_if(inst, TD_VALUE_DAG) != NULL;
 
-    if (value_if(inst, TD_VALUE_DAG))
+    if (reader->is_dag)
         return add_part(reader, inst, 0);
     if (!value_if(inst, TD_VALUE_BITS) || inst == reader->blank)
         return true;
@@ -147,4 +148,17 @@ bool read_inst(inst_reader *reader, const td_record *record, const td_value *ins
         return false;
     reader->blank = reader->sets_bits ? reader->blank : inst;
     return true;
+}
+
+size_t first_bit_used_past(const inst_reader *reader, size_t width)
+{
+    size_t first = width;
+    while (first < reader->width && !(reader->bits[first / 64] >> first % 64 & 1))
+        first++;
+    for (size_t i = 0; i < reader->runs.count; i++) {
+        const inst_run *run = &reader->runs.items[i];
+        if (run->inst_bit < first && run->inst_bit + run->width > width)
+            first = run->inst_bit > width ? run->inst_bit : width;
+    }
+    return first < reader->width ? first : 0;
 }

@@ -11,7 +11,6 @@ enum { TARGET_MAX_SIZE = 256, TARGET_MAX_WORDS = TARGET_MAX_SIZE / 8 };
 typedef struct inst_run {
     const char *name;                   /* of a field of the record, or of an operand */
     const target_call *encode, *decode; /* where a dag names them */
-    uint64_t constant;                  /* the bits that the record sets in the field */
     size_t inst_bit, value_bit, width;
 } inst_run;
 
@@ -21,8 +20,10 @@ typedef struct inst_reader {
     const td_record *record;
     size_t width;
     uint64_t bits[TARGET_MAX_WORDS], fixed[TARGET_MAX_WORDS];
+    bool is_dag;
     bool sets_bits;        /* whether any is not `?` */
     ARRAY(inst_run) runs;  /* by inst_bit */
+    ARRAY(char) key;       /* for layout_of_inst() */
     const td_value *blank; /* the last `Inst` that set no bits, which thousands may share */
 } inst_reader;
 
@@ -41,6 +42,9 @@ static inline size_t stated_size(const td_value *value)
 /* `is_reversed` makes the last of the bits the least significant. False after an error. */
 bool read_inst(inst_reader *reader, const td_record *record, const td_value *inst,
                bool is_reversed);
+
+/* Of the bits just read, the first from `width` on that is 1 or an operand's; else 0. */
+size_t first_bit_used_past(const inst_reader *reader, size_t width);
 
 /* The fields that the first `width` bits just read give these operands. NULL after an error. */
 const target_layout *layout_of_inst(inst_reader *reader, const target_instr *instr, size_t width);

@@ -74,6 +74,7 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
 {
     target_model *model = reader->model;
     const td_value *values[FIELD_COUNT];
+    budget_focus(record);
     read_fields(model->memory, &reader->fields, record, values);
 
     operand_source source = { values[FIELD_OUTS], values[FIELD_INS], values[FIELD_CONSTRAINTS] };

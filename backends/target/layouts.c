@@ -24,6 +24,7 @@ static target_field new_field(const target_operands *operands, const char *name,
 
 static open_field *field_for(pool *memory, field_list *fields, target_field wanted)
 {
+    budget_spend(1 + fields->count / 8);
     for (size_t i = 0; i < fields->count; i++)
         if (strcmp(fields->items[i].field.name, wanted.name) == 0)
             return &fields->items[i];
@@ -39,7 +40,6 @@ static size_t least(size_t a, size_t b)
 /* Cuts the run at each multiple of 64, and drops what is past the instruction or the value. */
 static void add_run(pool *memory, open_field *open, inst_run run, size_t inst_width)
 {
-    open->field.constant = run.constant;
     open->field.encode = run.encode ? run.encode : open->field.encode;
     open->field.decode = run.decode ? run.decode : open->field.decode;
     while (run.width && run.value_bit < 64 && run.inst_bit < inst_width) {
@@ -105,6 +105,72 @@ static bool bind_runs(const inst_reader *reader, const target_instr *instr, size
     return true;
 }
 
+/* ---- Constants: `bits<3> rd = 6`, `let imm{0} = 1` and `bits<0> sp` ---- */
+
+static uint64_t constant_mask_of(const td_value *value)
+{
+    size_t width =
+        value_if(value, TD_VALUE_BIT) ? 1 : td_value_count(value_if(value, TD_VALUE_BITS));
+    uint64_t mask = 0;
+    for (size_t i = 0; i < width && i < 64; i++) {
+        td_bit_kind kind = td_value_bit(value, i).kind;
+        mask |= (uint64_t)(kind == TD_BIT_ZERO || kind == TD_BIT_ONE) << i;
+    }
+    return mask;
+}
+
+static bool covers(target_operand_ref operand, size_t position)
+{
+    return position >= operand.first && position < operand.first + operand.count;
+}
+
+/* Whether a field already gives the operand, a part of it, or the operand that it is tied to. */
+static bool is_given(const field_list *fields, const target_operands *operands,
+                     target_operand_ref operand)
+{
+    int tie = operands->items[operand.first].tie;
+    for (size_t i = 0; i < fields->count; i++) {
+        const target_field *field = &fields->items[i].field;
+        if (covers(field->operand, operand.first) || covers(operand, field->operand.first) ||
+            (tie >= 0 && covers(field->operand, (size_t)tie)))
+            return true;
+    }
+    return false;
+}
+
+static void add_constant_field(const inst_reader *reader, const target_operands *operands,
+                               const char *name, field_list *fields)
+{
+    const td_value *value = td_record_get(reader->record, name);
+    target_operand_ref operand;
+    if (!value || !target_find_operand(operands, name, strlen(name), &operand) ||
+        is_given(fields, operands, operand))
+        return;
+    target_field field = new_field(operands, name, operand);
+    bool can_decode = field.decode || operand.count == 1;
+    if (is_zero_width(value) ? field.decode != NULL : constant_mask_of(value) && can_decode)
+        field_for(reader->model->memory, fields, field);
+}
+
+static void add_constants(const inst_reader *reader, const target_operands *operands,
+                          field_list *fields)
+{
+    for (size_t i = 0; i < operands->group_count; i++) {
+        const target_operand_group *group = &operands->groups[i];
+        add_constant_field(reader, operands, group->name, fields);
+        for (size_t j = 0; group->names_parts && j < group->count; j++)
+            add_constant_field(reader, operands, operands->items[group->first + j].name, fields);
+    }
+    for (size_t i = 0; i < fields->count; i++) {
+        target_field *field = &fields->items[i].field;
+        const td_value *value = td_record_get(reader->record, field->name);
+        field->constant_mask = constant_mask_of(value) & ~field->mask;
+        field->constant = known_bits(value) & field->constant_mask;
+    }
+}
+
+/* ---- Layouts ---- */
+
 static int compare_fields(const void *left, const void *right, const void *context)
 {
     (void)context;
@@ -120,11 +186,12 @@ static const target_layout *new_layout(const inst_reader *reader, const target_i
     string_list strays = { 0 };
     if (!bind_runs(reader, instr, width, &open, &strays))
         return NULL;
+    if (!reader->is_dag)
+        add_constants(reader, instr->operands, &open);
 
     target_field *fields = POOL_ARRAY(model->memory, target_field, open.count);
     for (size_t i = 0; i < open.count; i++) {
         fields[i] = open.items[i].field;
-        fields[i].constant &= ~fields[i].mask;
         fields[i].slices = open.items[i].slices.items;
         fields[i].slice_count = open.items[i].slices.count;
     }
@@ -135,22 +202,46 @@ static const target_layout *new_layout(const inst_reader *reader, const target_i
     return layout;
 }
 
+static void add_to_key(inst_reader *reader, const void *bytes, size_t length)
+{
+    pool *memory = reader->model->memory;
+    ARRAY_RESERVE(memory, &reader->key, reader->key.count + length);
+    if (length)
+        memcpy(reader->key.items + reader->key.count, bytes, length);
+    reader->key.count += length;
+}
+
+static void add_field_to_key(inst_reader *reader, const char *name)
+{
+    const td_value *value = td_record_get(reader->record, name);
+    add_to_key(reader, &value, sizeof(const td_value *));
+}
+
+/* All that a layout depends on. Equal values are the same pointer. */
+static void make_key(inst_reader *reader, const target_operands *operands, size_t width)
+{
+    size_t numbers[] = { operands->number, td_record_layout(reader->record), width };
+    reader->key.count = 0;
+    add_to_key(reader, numbers, sizeof numbers);
+    for (size_t i = 0; i < operands->group_count; i++) {
+        const target_operand_group *group = &operands->groups[i];
+        add_field_to_key(reader, group->name);
+        for (size_t j = 0; group->names_parts && j < group->count; j++)
+            add_field_to_key(reader, operands->items[group->first + j].name);
+    }
+    add_to_key(reader, reader->runs.items, reader->runs.count * sizeof(inst_run));
+}
+
 const target_layout *layout_of_inst(inst_reader *reader, const target_instr *instr, size_t width)
 {
     target_model *model = reader->model;
-
-    /* The key is the runs, and one more that stands for all else that a layout depends on. */
-    inst_run rest = { .constant = instr->operands->number,
-                      .inst_bit = td_record_layout(reader->record),
-                      .width = width };
-    ARRAY_PUSH(model->memory, &reader->runs, rest);
-    size_t length = reader->runs.count-- * sizeof(inst_run);
-    size_t number = MEMO_FIND(&model->layouts, reader->runs.items, length);
+    make_key(reader, instr->operands, width);
+    size_t number = MEMO_FIND(&model->layouts, reader->key.items, reader->key.count);
     if (number != KEY_ABSENT)
         return model->layouts.items[number];
 
     const target_layout *layout = new_layout(reader, instr, width);
     if (layout)
-        MEMO_ADD(model->memory, &model->layouts, reader->runs.items, length, layout);
+        MEMO_ADD(model->memory, &model->layouts, reader->key.items, reader->key.count, layout);
     return layout;
 }

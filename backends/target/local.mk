@@ -34,6 +34,9 @@ libbackends_a_SOURCES += \
 	backends/target/set_evaluator.h \
 	backends/target/sets.c \
 	backends/target/sets.h \
+	backends/target/slips.c \
+	backends/target/storage.c \
+	backends/target/storage.h \
 	backends/target/table_enums.c \
 	backends/target/table_order.c \
 	backends/target/table_reader.c \

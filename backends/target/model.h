@@ -2,6 +2,7 @@
 #ifndef BACKENDS_TARGET_MODEL_H
 #define BACKENDS_TARGET_MODEL_H
 
+#include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 #include "backends/support/report.h"
 #include "backends/target/encodings.h"
@@ -46,6 +47,7 @@ struct target_model {
     target_registers registers;
     MEMO(const target_register *) registers_by_record;
     key_index class_records;
+    ARRAY(key_index) class_members; /* by class; each is filled when it is first asked about */
 
     hook_memo hooks_by_name[TARGET_HOOK_KINDS];
     call_memo calls_by_text[TARGET_HOOK_KINDS];
@@ -62,6 +64,7 @@ struct target_model {
     MEMO(const target_layout *) layouts; /* by operands and runs of bits */
     part_state encodings_state;
     target_encodings encodings;
+    bool has_reported_slips;
 };
 
 /* Runs `read` unless it has run before. True if the part is well-formed. */
@@ -85,6 +88,12 @@ const target_call *call_of_method(target_model *model, target_hook_kind kind, co
 /* The call, without arguments, of the hook named after `owner`. */
 const target_call *call_of_record(target_model *model, target_hook_kind kind,
                                   const td_record *owner);
+
+/* Whether a record, which may be NULL, is the def that stands for no register. */
+static inline bool is_zero_reg(const td_record *record)
+{
+    return record && strcmp(td_record_name(record), "zero_reg") == 0;
+}
 
 /* An instruction's OutOperandList, InOperandList and Constraints. */
 typedef struct operand_source {

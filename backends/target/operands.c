@@ -37,13 +37,6 @@ static const target_call *decoder_of(target_model *model, const target_operand_t
     return NULL;
 }
 
-/* The value of `(ops (i32 1))` or `(ops 1)`. */
-static uint64_t default_value_of(const td_record *record)
-{
-    const td_value *value = td_value_item(td_record_get(record, "DefaultOps"), 0);
-    return known_bits(value_if(value, TD_VALUE_DAG) ? td_value_item(value, 0) : value);
-}
-
 const target_operand_type *target_operand_type_of(target_model *model, const td_record *record)
 {
     size_t number = MEMO_FIND(&model->operand_types, &record, sizeof(const td_record *));
@@ -56,7 +49,6 @@ const target_operand_type *target_operand_type_of(target_model *model, const td_
     type->number = model->operand_types.count;
     type->reg_class = target_find_class(model, wrapped ? wrapped : record);
     type->kind = kind_of(type);
-    type->default_value = default_value_of(record);
     if (strcmp(text_or_empty(td_record_get(record, "PrintMethod")), "printOperand") != 0)
         type->print = method_of(model, TARGET_HOOK_PRINT, record, "PrintMethod");
     type->encode = method_of(model, TARGET_HOOK_ENCODE, record, "EncoderMethod");
@@ -106,6 +98,7 @@ static bool find_part(const target_operands *operands, const char *name, size_t 
 bool target_find_operand(const target_operands *operands, const char *name, size_t length,
                          target_operand_ref *found)
 {
+    budget_spend(1 + operands->count / 8);
     for (size_t i = 0; i < operands->group_count; i++) {
         const target_operand_group *group = &operands->groups[i];
         if (is_named(group->name, name, length)) {
@@ -128,8 +121,6 @@ const char *suggest_operand(target_model *model, const target_operands *operands
 }
 
 /* ---- Lists ---- */
-
-enum { MAX_OPERANDS = 1000 };
 
 typedef struct list_reader {
     target_model *model;
@@ -173,6 +164,21 @@ static const char *part_name(pool *memory, const target_operand_group *group, si
                : pool_printf(memory, "%s.%zu", group->name, rank);
 }
 
+/* One argument of `(ops (i32 1), 2, R0, zero_reg)`. */
+static target_default default_of(const target_model *model, const td_record *type, size_t part)
+{
+    const td_value *value = td_value_item(td_record_get(type, "DefaultOps"), part);
+    if (value_if(value, TD_VALUE_DAG))
+        value = td_value_item(value, 0);
+    target_default found = { .reg = target_find_register(model, td_value_def(value)) };
+    int64_t number;
+    if (found.reg || is_zero_reg(td_value_def(value)))
+        found.kind = TARGET_DEFAULT_REGISTER;
+    else if (td_value_int(value, &number))
+        found = (target_default){ .kind = TARGET_DEFAULT_IMMEDIATE, .number = number };
+    return found;
+}
+
 /* `names` is the dag `(type $a, $b)`, or NULL. */
 static bool add_parts(list_reader *reader, const target_operand_group *group, const td_value *names,
                       bool is_written)
@@ -190,6 +196,7 @@ static bool add_parts(list_reader *reader, const target_operand_group *group, co
             .group = reader->groups.count,
             .tie = -1,
             .is_written = is_written || td_record_is_a(group->type->record, "OptionalDefOperand"),
+            .default_value = default_of(model, group->type->record, i),
         };
         ARRAY_PUSH(model->memory, &reader->items, operand);
     }
@@ -220,9 +227,9 @@ static bool add_group(list_reader *reader, const td_value *entry, const char *na
         return report_record_error(model->report, reader->instr,
                                    "'$%s' names %zu parts, but '%s' has %zu", name,
                                    td_value_count(names), td_record_name(type), group.count);
-    if (group.first + group.count > MAX_OPERANDS)
+    if (group.first + group.count > TARGET_MAX_OPERANDS)
         return report_record_error(model->report, reader->instr, "'%s' has more than %d operands",
-                                   td_record_name(reader->instr), MAX_OPERANDS);
+                                   td_record_name(reader->instr), TARGET_MAX_OPERANDS);
     if (!is_new_name(reader, name) || !add_parts(reader, &group, names, is_written))
         return false;
     ARRAY_PUSH(model->memory, &reader->groups, group);

@@ -5,6 +5,8 @@
 #include "backends/target/hooks.h"
 #include "backends/target/registers.h"
 
+enum { TARGET_MAX_OPERANDS = 1000 };
+
 typedef enum target_operand_kind {
     TARGET_OPERAND_ANY,       /* the description does not say, or allows both */
     TARGET_OPERAND_REGISTER,  /* OPERAND_REGISTER, or a bare register class */
@@ -18,11 +20,17 @@ typedef struct target_operand_type {
     size_t number; /* small enough to index an array */
     target_operand_kind kind;
     const target_class *reg_class; /* NULL if it has none */
-    uint64_t default_value;        /* from DefaultOps; else 0 */
     /* NULL where the operand is plain: no method is named, or the method is printOperand. */
     const target_call *print, *encode, *decode;
     bool decoder_is_complete; /* whether a refusal by `decode` rules out other instructions too */
 } target_operand_type;
+
+/* What DefaultOps gives a flat operand. */
+typedef struct target_default {
+    enum { TARGET_DEFAULT_NONE, TARGET_DEFAULT_REGISTER, TARGET_DEFAULT_IMMEDIATE } kind;
+    const target_register *reg; /* NULL for zero_reg */
+    int64_t number;             /* 0 unless it is an immediate */
+} target_default;
 
 /* One flat operand. */
 typedef struct target_operand {
@@ -33,6 +41,7 @@ typedef struct target_operand {
     size_t group;                    /* the position of its group */
     int tie;                         /* the position of the operand that it must equal, or -1 */
     bool is_written;                 /* in OutOperandList, or an OptionalDefOperand */
+    target_default default_value;
 } target_operand;
 
 /* One entry of OutOperandList or InOperandList, and the flat operands that it stands for. */

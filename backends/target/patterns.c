@@ -40,6 +40,7 @@ static void visit_encodings(pattern_reader *reader, encoding_visitor *visit)
 static void survey(pattern_reader *reader, const target_encoding *encoding, size_t mode)
 {
     (void)mode;
+    budget_focus(encoding->record);
     reader->needs_size |= encoding->states_size;
     pool *memory = reader->model->memory;
     size_t known = reader->namespaces.count;
@@ -124,17 +125,12 @@ static const char *pattern_text(pool *memory, const target_pattern *pattern)
     return text;
 }
 
-/* With neither a size nor a field, `Inst` is just a number, which instructions may share. */
-static bool is_bare_number(const target_encoding *encoding)
-{
-    return !encoding->states_size && !encoding->layout->count;
-}
-
 static bool may_coexist(const target_pattern *first, const target_pattern *second)
 {
     const target_encoding *a = first->encoding, *b = second->encoding;
     return compare_bits(first, second) != 0 || a->condition != b->condition ||
-           a->instr == b->instr || may_decline(a) || (is_bare_number(a) && is_bare_number(b));
+           a->instr == b->instr || may_decline(a) ||
+           (target_is_bare_number(a) && target_is_bare_number(b));
 }
 
 static bool report_conflict(target_model *model, const target_pattern *first,

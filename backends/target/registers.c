@@ -1,5 +1,8 @@
 #include "backends/target/set_evaluator.h"
 
+/* A tuple of tuples has all their names in its own, so names can double at each level. */
+enum { MAX_TUPLE_NAME = 65536 };
+
 /* While sets are evaluated, a register is its position in `found`. */
 typedef struct register_reader {
     set_evaluator sets; /* first, so that the expander can find the rest */
@@ -59,10 +62,36 @@ static int compare_registers(const void *left, const void *right, const void *co
     (void)context;
     const sort_key *a = left, *b = right;
     int order = COMPARE_NUMBERS(a->position_order, b->position_order);
-    order = order ? order : strcmp(a->tuples, b->tuples);
+    order = order ? order : td_compare_numbered(a->tuples, b->tuples);
     order = order ? order : COMPARE_NUMBERS(a->runs, b->runs);
     order = order ? order : compare_runs(a->name, b->name, false);
     return order ? order : compare_runs(a->name, b->name, true);
+}
+
+/* A tuple's name may be a list, such as "{r0, r1}". */
+static bool is_placeholder(const target_register *reg)
+{
+    return reg->record == reg->original &&
+           (strchr(reg->asm_name, ' ') ||
+            int_or(td_record_get(reg->record, "isArtificial"), false));
+}
+
+static void find_spellings(pool *memory, target_register *items, size_t count)
+{
+    key_index names = { 0 };
+    MEMO(size_t) firsts = { 0 };
+    for (target_register *reg = items; reg < items + count; reg++) {
+        if (is_placeholder(reg))
+            continue;
+        const td_value *alt_names = td_record_get(reg->original, "AltNames");
+        size_t key[] = { key_index_add_name(memory, &names,
+                                            *reg->asm_name ? reg->asm_name : reg->name),
+                         list_count(alt_names) ? td_value_number(alt_names) + 1 : 0 };
+        size_t number = key_index_add(memory, &firsts.keys, key, sizeof key);
+        if (number == firsts.count)
+            ARRAY_PUSH(memory, &firsts, reg->number);
+        reg->spelling = firsts.items[number];
+    }
 }
 
 /* Fills the model's list, and returns the registers in the order found. */
@@ -87,6 +116,7 @@ static const target_register **number_registers(target_model *model, const regis
             MEMO_ADD(model->memory, &model->registers_by_record, &items[i].record,
                      sizeof(const td_record *), &items[i]);
     }
+    find_spellings(model->memory, items, count);
     model->registers.items = items;
     model->registers.count = count;
     return as_found;
@@ -112,6 +142,13 @@ static bool add_register(register_reader *reader, target_register reg, index_lis
 static bool add_plain_register(register_reader *reader, const td_record *record,
                                index_list *elements)
 {
+    const td_value *indices = td_record_get(record, "SubRegIndices");
+    size_t part_count = list_count(td_record_get(record, "SubRegs"));
+    if (indices && list_count(indices) != part_count)
+        report_record_warning(reader->sets.model->report, record,
+                              "'%s' has %zu SubRegs, but %zu SubRegIndices", td_record_name(record),
+                              part_count, list_count(indices));
+
     target_register reg = {
         .record = record,
         .original = record,
@@ -163,9 +200,16 @@ static bool add_tuples(register_reader *reader, const td_record *record, index_l
         return report_record_error(model->report, record,
                                    "there are %zu RegAsmNames for %zu tuples", name_count, count);
 
-    for (size_t rank = 0; rank < count; rank++)
-        if (!add_register(reader, make_tuple(reader, record, columns, width, rank), elements))
+    budget_focus(record);
+    for (size_t rank = 0; rank < count; rank++) {
+        target_register tuple = make_tuple(reader, record, columns, width, rank);
+        if (strlen(tuple.name) > MAX_TUPLE_NAME)
+            return report_record_error(model->report, record,
+                                       "the name of a tuple exceeds the limit of %d bytes",
+                                       MAX_TUPLE_NAME);
+        if (!add_register(reader, tuple, elements))
             return false;
+    }
     return true;
 }
 
@@ -187,12 +231,10 @@ static bool expand_registers(set_evaluator *sets, const td_record *record, index
 static bool expand_all(register_reader *reader, const char *class_name)
 {
     td_record_span records = td_defs_derived_from(reader->sets.model->td, class_name);
-    index_list ignored = { 0 };
+    element_set ignored;
     bool ok = true;
-    for (size_t i = 0; i < records.count; i++) {
-        ignored.count = 0;
+    for (size_t i = 0; i < records.count; i++)
         ok &= set_expand(&reader->sets, records.items[i], &ignored);
-    }
     return ok;
 }
 
@@ -215,13 +257,27 @@ static record_list class_records(target_model *model)
 static target_register_list members_of(register_reader *reader, const td_record *record,
                                        const target_register *const *as_found)
 {
-    index_list elements = { 0 };
+    element_set elements;
     set_expand(&reader->sets, record, &elements);
     const target_register **members =
         POOL_ARRAY(reader->sets.model->memory, const target_register *, elements.count);
     for (size_t i = 0; i < elements.count; i++)
         members[i] = as_found[elements.items[i]];
     return (target_register_list){ members, elements.count };
+}
+
+static bool is_unnumbered(target_register_list members)
+{
+    size_t first = 0;
+    bool has_several = false;
+    for (size_t i = 0; i < members.count; i++) {
+        size_t spelling = members.items[i]->spelling;
+        if (members.items[i]->encoding)
+            return false;
+        first = first ? first : spelling;
+        has_several |= spelling && spelling != first;
+    }
+    return has_several;
 }
 
 static const target_class *const *classes_by_mode(target_model *model, const td_record *record)
@@ -250,6 +306,7 @@ static void read_classes(register_reader *reader, const target_register *const *
             classes[i].members = members_of(reader, records.items[i], as_found);
         else
             classes[i].by_mode = classes_by_mode(model, records.items[i]);
+        classes[i].is_unnumbered = is_unnumbered(classes[i].members);
     }
 }
 
@@ -270,6 +327,7 @@ const char *target_register_alt_name(const target_register *reg, const td_record
     const td_value *indices = td_record_get(reg->original, "RegAltNameIndices");
     const td_value *names = td_record_get(reg->original, "AltNames");
     for (size_t depth = 0; index && depth < TARGET_MAX_DEPTH; depth++) {
+        budget_spend(1 + list_count(indices));
         for (size_t i = 0; i < list_count(indices); i++)
             if (list_def(indices, i) == index && *text_or_empty(td_value_item(names, i)))
                 return td_value_string(td_value_item(names, i));
@@ -283,8 +341,10 @@ const char *target_register_alt_name(const target_register *reg, const td_record
 static bool read_registers(target_model *model)
 {
     register_reader reader = { .sets = { .model = model, .expand = expand_registers } };
-    if (!target_features_of(model) || !expand_all(&reader, "Register") ||
-        !expand_all(&reader, "RegisterTuples") || !expand_all(&reader, "RegisterClass"))
+    bool ok = target_features_of(model) && expand_all(&reader, "Register") &&
+              expand_all(&reader, "RegisterTuples") && expand_all(&reader, "RegisterClass");
+    set_evaluator_free(&reader.sets);
+    if (!ok)
         return false;
     read_classes(&reader, number_registers(model, &reader));
     model->registers.alt_names = read_alt_names(model);
@@ -306,4 +366,17 @@ const target_class *target_find_class(const target_model *model, const td_record
 {
     size_t number = key_index_find(&model->class_records, &record, sizeof(const td_record *));
     return number == KEY_ABSENT ? NULL : &model->registers.classes[number];
+}
+
+bool target_class_holds(target_model *model, const target_class *reg_class,
+                        target_register_list registers)
+{
+    ARRAY_RESERVE(model->memory, &model->class_members, reg_class->number + 1);
+    key_index *members = &model->class_members.items[reg_class->number];
+    for (size_t i = members->count; i < reg_class->members.count; i++)
+        key_index_add(model->memory, members, &reg_class->members.items[i]->number, sizeof(size_t));
+    for (size_t i = 0; i < registers.count; i++)
+        if (key_index_find(members, &registers.items[i]->number, sizeof(size_t)) == KEY_ABSENT)
+            return false;
+    return true;
 }

@@ -18,6 +18,9 @@ struct target_register {
     const char *name;          /* "X1", or for a tuple "X1_X2" */
     const char *asm_name;      /* may be empty */
     uint64_t encoding;
+    /* The number of the first register that is printed as this one is. It is 0 for a placeholder,
+     * which is artificial or has a space in its name, and yields its encoding to any other. */
+    size_t spelling;
 };
 
 /* A RegisterClass, or a RegClassByHwMode, which has no members of its own. */
@@ -28,6 +31,7 @@ struct target_class {
     target_register_list members;
     /* For a RegClassByHwMode, the class in each mode, or NULL where it has none. Else NULL. */
     const target_class *const *by_mode;
+    bool is_unnumbered; /* it has registers of several spellings, and their encodings are all 0 */
 };
 
 typedef struct target_registers {
@@ -43,6 +47,10 @@ const target_registers *target_registers_of(target_model *model);
 /* NULL for any other record, and for NULL. Both need target_registers_of() to have succeeded. */
 const target_register *target_find_register(const target_model *model, const td_record *record);
 const target_class *target_find_class(const target_model *model, const td_record *record);
+
+/* Whether all the registers are members of a class that does not vary by mode. */
+bool target_class_holds(target_model *model, const target_class *reg_class,
+                        target_register_list registers);
 
 /* The register's name under a RegAltNameIndex, or under that index's fallback; else asm_name. */
 const char *target_register_alt_name(const target_register *reg, const td_record *index);

@@ -1,9 +1,7 @@
 #include "backends/target/set_evaluator.h"
 
-struct expansion {
-    index_list elements;
-    bool failed;
-};
+/* Scratch memory beyond this is freed before the next outermost expression. */
+enum { SCRATCH_KEPT = 1024 * 1024 };
 
 /* One use of an operator. */
 typedef struct operation {
@@ -11,16 +9,24 @@ typedef struct operation {
     const td_record *owner;
     const td_value *dag;
     size_t count; /* of its arguments */
-    index_list *result;
+    element_set *result;
 } operation;
 
 /* ---- Lists of elements ---- */
 
-static void append_range(set_evaluator *sets, index_list *list, const index_list *from,
-                         size_t begin, size_t end)
+/* Of the elements from `begin` to before `end`, those that there are. */
+static element_set range_of(element_set set, size_t begin, size_t end)
 {
-    for (size_t i = begin; i < end && i < from->count; i++)
-        ARRAY_PUSH(sets->model->memory, list, from->items[i]);
+    end = end < set.count ? end : set.count;
+    return begin < end ? (element_set){ set.items + begin, end - begin } : (element_set){ 0 };
+}
+
+static void append_set(pool *memory, index_list *list, element_set set)
+{
+    budget_spend(1 + set.count);
+    ARRAY_RESERVE(memory, list, list->count + set.count);
+    for (size_t i = 0; i < set.count; i++)
+        list->items[list->count++] = set.items[i];
 }
 
 static bool is_marked(const set_evaluator *sets, size_t element)
@@ -34,7 +40,8 @@ static void mark(set_evaluator *sets, size_t element)
     sets->marks.items[element] = sets->round;
 }
 
-static void drop_repeats(set_evaluator *sets, index_list *list)
+/* Drops the list's repeats, and leaves just its elements marked. */
+static element_set set_of_list(set_evaluator *sets, index_list *list)
 {
     size_t kept = 0;
     sets->round++;
@@ -43,7 +50,7 @@ static void drop_repeats(set_evaluator *sets, index_list *list)
             list->items[kept++] = list->items[i];
         mark(sets, list->items[i]);
     }
-    list->count = kept;
+    return (element_set){ list->items, kept };
 }
 
 /* ---- Operators ---- */
@@ -56,15 +63,24 @@ static bool refuse(const operation *op, const char *problem)
 }
 
 static bool evaluate(set_evaluator *sets, const td_record *owner, const td_value *expression,
-                     index_list *elements);
+                     element_set *elements);
 
-/* The union of a range of a dag's arguments or of a list's elements. */
-static bool unite(const operation *op, size_t begin, size_t end, index_list *elements)
+static bool set_argument(const operation *op, size_t index, element_set *set)
 {
-    for (size_t i = begin; i < end; i++)
-        if (!evaluate(op->sets, op->owner, td_value_item(op->dag, i), elements))
+    return evaluate(op->sets, op->owner, td_value_item(op->dag, index), set);
+}
+
+/* The union of a dag's arguments or a list's elements from `first` on, which it leaves marked. */
+static bool unite(const operation *op, size_t first, element_set *elements)
+{
+    index_list all = { 0 };
+    for (size_t i = first; i < op->count; i++) {
+        element_set each;
+        if (!set_argument(op, i, &each))
             return false;
-    drop_repeats(op->sets, elements);
+        append_set(&op->sets->scratch, &all, each);
+    }
+    *elements = set_of_list(op->sets, &all);
     return true;
 }
 
@@ -73,29 +89,32 @@ static bool int_argument(const operation *op, size_t index, int64_t *number)
     return td_value_int(value_if(td_value_item(op->dag, index), TD_VALUE_INT), number);
 }
 
-static bool set_and_number(const operation *op, int64_t least, index_list *set, int64_t *number)
+static bool set_and_number(const operation *op, int64_t least, element_set *set, int64_t *number)
 {
     if (op->count != 2 || !int_argument(op, 1, number))
         return refuse(op, "takes a set and an integer");
     if (*number < least)
         return refuse(op, least ? "needs a positive number" : "cannot take a negative number");
-    return unite(op, 0, 1, set);
+    return set_argument(op, 0, set);
 }
 
 static bool apply_add(const operation *op)
 {
-    return unite(op, 0, op->count, op->result);
+    return op->count == 1 ? set_argument(op, 0, op->result) : unite(op, 0, op->result);
 }
 
 /* The elements of the first argument that are, or are not, in the others. */
 static bool filter(const operation *op, bool is_in_others)
 {
-    index_list first = { 0 }, others = { 0 };
-    if (!unite(op, 0, 1, &first) || !unite(op, 1, op->count, &others))
+    element_set first, others;
+    if (!set_argument(op, 0, &first) || !unite(op, 1, &others))
         return false;
-    for (size_t i = 0; i < first.count; i++) /* unite() left the others marked */
+    index_list kept = { 0 };
+    budget_spend(first.count);
+    for (size_t i = 0; i < first.count; i++)
         if (is_marked(op->sets, first.items[i]) == is_in_others)
-            append_range(op->sets, op->result, &first, i, i + 1);
+            ARRAY_PUSH(&op->sets->scratch, &kept, first.items[i]);
+    *op->result = (element_set){ kept.items, kept.count };
     return true;
 }
 
@@ -111,12 +130,12 @@ static bool apply_and(const operation *op)
 
 static bool cut(const operation *op, bool keeps_head)
 {
-    index_list set = { 0 };
+    element_set set = { 0 };
     int64_t number = 0;
     if (!set_and_number(op, 0, &set, &number))
         return false;
     size_t at = (uint64_t)number < set.count ? (size_t)number : set.count;
-    append_range(op->sets, op->result, &set, keeps_head ? 0 : at, keeps_head ? at : set.count);
+    *op->result = keeps_head ? range_of(set, 0, at) : range_of(set, at, set.count);
     return true;
 }
 
@@ -132,16 +151,18 @@ static bool apply_trunc(const operation *op)
 
 static bool rotate(const operation *op, int64_t direction)
 {
-    index_list set = { 0 };
+    element_set set = { 0 };
     int64_t number = 0;
     if (!set_and_number(op, INT64_MIN, &set, &number))
         return false;
+    index_list rotated = { 0 };
     if (set.count) {
         int64_t count = (int64_t)set.count;
         size_t first = (size_t)((number % count * direction + count) % count);
-        append_range(op->sets, op->result, &set, first, set.count);
-        append_range(op->sets, op->result, &set, 0, first);
+        append_set(&op->sets->scratch, &rotated, range_of(set, first, set.count));
+        append_set(&op->sets->scratch, &rotated, range_of(set, 0, first));
     }
+    *op->result = (element_set){ rotated.items, rotated.count };
     return true;
 }
 
@@ -157,28 +178,32 @@ static bool apply_rotr(const operation *op)
 
 static bool apply_decimate(const operation *op)
 {
-    index_list set = { 0 };
+    element_set set = { 0 };
     int64_t step = 1;
     if (!set_and_number(op, 1, &set, &step))
         return false;
+    index_list kept = { 0 };
     for (uint64_t i = 0; i < set.count; i += (uint64_t)step)
-        append_range(op->sets, op->result, &set, i, i + 1);
+        append_set(&op->sets->scratch, &kept, range_of(set, i, i + 1));
+    *op->result = (element_set){ kept.items, kept.count };
     return true;
 }
 
 static bool apply_interleave(const operation *op)
 {
-    index_list *sets = POOL_ARRAY(op->sets->model->memory, index_list, op->count);
+    element_set *sets = POOL_ARRAY(&op->sets->scratch, element_set, op->count);
     size_t longest = 0;
     for (size_t i = 0; i < op->count; i++) {
-        if (!unite(op, i, i + 1, &sets[i]))
+        if (!set_argument(op, i, &sets[i]))
             return false;
         if (sets[i].count > longest)
             longest = sets[i].count;
     }
+    index_list all = { 0 };
     for (size_t rank = 0; rank < longest; rank++)
         for (size_t i = 0; i < op->count; i++)
-            append_range(op->sets, op->result, &sets[i], rank, rank + 1);
+            append_set(&op->sets->scratch, &all, range_of(sets[i], rank, rank + 1));
+    *op->result = set_of_list(op->sets, &all);
     return true;
 }
 
@@ -238,18 +263,22 @@ static bool apply_sequence(const operation *op)
         step >= LIMIT)
         return refuse(op, "has a number out of range");
 
+    index_list all = { 0 };
     bool varies = true;
     step *= from <= to ? 1 : -1;
     for (int64_t i = from; varies && (step > 0 ? i <= to : i >= to); i += step) {
-        const char *name = format_name(model->memory, td_value_string(format), i, &varies);
+        const char *name = format_name(&op->sets->scratch, td_value_string(format), i, &varies);
         if (!name)
             return refuse(op, "needs a format with one integer conversion, such as %u");
         const td_record *record = td_find_def(model->td, name);
         if (!record)
             return refuse(op, pool_printf(model->memory, "names '%s', which is no def", name));
-        if (!set_expand(op->sets, record, op->result))
+        element_set each;
+        if (!set_expand(op->sets, record, &each))
             return false;
+        append_set(&op->sets->scratch, &all, each);
     }
+    *op->result = set_of_list(op->sets, &all);
     return true;
 }
 
@@ -276,11 +305,12 @@ static bool apply(const operation *op)
     return refuse(op, "is not a set operator");
 }
 
-/* May leave repeats. */
+/* An expression may use one part many times over, so each is evaluated once. */
 static bool evaluate(set_evaluator *sets, const td_record *owner, const td_value *expression,
-                     index_list *elements)
+                     element_set *elements)
 {
     target_model *model = sets->model;
+    *elements = (element_set){ 0 };
     if (td_value_def(expression))
         return set_expand(sets, td_value_def(expression), elements);
     if (!value_if(expression, TD_VALUE_DAG) && !value_if(expression, TD_VALUE_LIST))
@@ -290,31 +320,51 @@ static bool evaluate(set_evaluator *sets, const td_record *owner, const td_value
         return report_record_error(model->report, owner, "sets nest more than %d deep",
                                    TARGET_MAX_DEPTH);
 
+    budget_focus(owner);
+    size_t number = MEMO_FIND(&sets->expressions, &expression, sizeof(const td_value *));
+    if (number != KEY_ABSENT) {
+        *elements = sets->expressions.items[number];
+        return true;
+    }
     sets->depth++;
     bool ok = apply(&(operation){ sets, owner, expression, td_value_count(expression), elements });
     sets->depth--;
-    return ok;
+    if (!ok)
+        return false;
+    /* A set that holds itself has met the expression again in the meantime. */
+    if (key_index_add(&sets->scratch, &sets->expressions.keys, &expression,
+                      sizeof(const td_value *)) == sets->expressions.count)
+        ARRAY_PUSH(&sets->scratch, &sets->expressions, *elements);
+    return true;
+}
+
+void set_evaluator_free(set_evaluator *sets)
+{
+    pool_free(&sets->scratch);
+    memset(&sets->expressions, 0, sizeof sets->expressions);
 }
 
 bool set_evaluate(set_evaluator *sets, const td_record *owner, const td_value *expression,
                   index_list *elements)
 {
-    bool ok = evaluate(sets, owner, expression, elements);
-    drop_repeats(sets, elements);
+    if (sets->depth == 0 && sets->scratch.size > SCRATCH_KEPT)
+        set_evaluator_free(sets);
+    element_set found;
+    bool ok = evaluate(sets, owner, expression, &found);
+    append_set(sets->model->memory, elements, found);
     return ok;
 }
 
-bool set_expand(set_evaluator *sets, const td_record *record, index_list *elements)
+bool set_expand(set_evaluator *sets, const td_record *record, element_set *elements)
 {
     pool *memory = sets->model->memory;
-    size_t number = key_index_add(memory, &sets->records, &record, sizeof(const td_record *));
-    if (number == sets->expansions.count) {
-        struct expansion found = { 0 };
-        ARRAY_PUSH(memory, &sets->expansions, found);
-        found.failed = !sets->expand(sets, record, &found.elements);
-        sets->expansions.items[number] = found;
+    size_t number = key_index_add(memory, &sets->records.keys, &record, sizeof(const td_record *));
+    if (number == sets->records.count) {
+        index_list found = { 0 };
+        ARRAY_PUSH(memory, &sets->records, (set_result){ 0 });
+        bool ok = sets->expand(sets, record, &found);
+        sets->records.items[number] = (set_result){ { found.items, found.count }, !ok };
     }
-    const struct expansion *known = &sets->expansions.items[number];
-    append_range(sets, elements, &known->elements, 0, SIZE_MAX);
-    return !known->failed;
+    *elements = sets->records.items[number].elements;
+    return !sets->records.items[number].failed;
 }

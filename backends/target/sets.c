@@ -21,14 +21,17 @@ bool print_sets(const backend_job *job)
                            .expand = expand_set };
     record_list records =
         records_in_natural_order(job->memory, td_defs_derived_from(job->td, "Set"));
+    bool ok = true;
     for (size_t i = 0; i < records.count; i++) {
-        index_list elements = { 0 };
-        if (!set_expand(&sets, records.items[i], &elements))
-            return false;
+        element_set elements;
+        ok = set_expand(&sets, records.items[i], &elements);
+        if (!ok)
+            break;
         buffer_printf(job->out, "%s = [", td_record_name(records.items[i]));
         for (size_t j = 0; j < elements.count; j++)
             buffer_printf(job->out, " %s", td_record_name(defs.items[elements.items[j]]));
         buffer_text(job->out, " ]\n");
     }
-    return true;
+    set_evaluator_free(&sets);
+    return ok;
 }

@@ -12,6 +12,9 @@ table_enum *table_add_enum(const table_reader *in, const td_record *record, cons
         .type = { .width = 32, .is_signed = true },
     };
     ARRAY_PUSH(in->memory, &in->set->enums, enumeration);
+    if (key_index_add_name(in->memory, &in->set->enum_names, name) == in->set->enums_by_name.count)
+        ARRAY_PUSH(in->memory, &in->set->enums_by_name, enumeration);
+    budget_focus(record);
     return enumeration;
 }
 
@@ -63,6 +66,7 @@ bool table_read_entries(const table_reader *in, table_enum *enumeration, td_reco
             return false;
         if (!type_holds(enumeration->type, entry.value))
             enumeration->type.width = 64;
+        enumeration->has_negative_value |= entry.value < 0;
         ARRAY_PUSH(in->memory, &enumeration->entries, entry);
     }
     if (!value_field) {
@@ -125,14 +129,20 @@ static bool read_generic_enum(const table_reader *in, const td_record *record)
     return false;
 }
 
+bool table_read_generic_enums(const table_reader *in)
+{
+    record_list records = table_defs_of(in, "GenericEnum");
+    bool is_sound = true;
+    for (size_t i = 0; i < records.count; i++)
+        is_sound &= read_generic_enum(in, records.items[i]);
+    return is_sound;
+}
+
 bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum_list *enums)
 {
     table_set set = { 0 };
     const table_reader in = { .td = td, .report = report, .memory = memory, .set = &set };
-    record_list records = table_defs_of(&in, "GenericEnum");
-    bool is_sound = true;
-    for (size_t i = 0; i < records.count; i++)
-        is_sound &= read_generic_enum(&in, records.items[i]);
+    bool is_sound = table_read_generic_enums(&in);
     *enums = set.enums;
     return is_sound;
 }

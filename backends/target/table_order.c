@@ -88,6 +88,8 @@ static int compare_ranked(const void *left, const void *right, const void *conte
 static const ranked_row *sorted_rows(pool *memory, const row_order *order)
 {
     const table *of = order->of;
+    budget_focus(of->record);
+    budget_spend(of->rows.count * order->key->count);
     ranked_row *rows = POOL_ARRAY(memory, ranked_row, of->rows.count);
     for (size_t i = 0; i < of->rows.count; i++) {
         rows[i].row = &of->rows.items[i];

@@ -7,6 +7,7 @@ table *table_add(const table_reader *in, const td_record *record, const char *na
     table *added = POOL_NEW(in->memory, table);
     *added = (table){ .record = record, .name = name };
     ARRAY_PUSH(in->memory, &in->set->tables, added);
+    budget_focus(record);
     return added;
 }
 
@@ -88,6 +89,7 @@ const td_value *table_read_field(const table_reader *in, const td_record *owner,
                                  const td_record *record, const char *field)
 {
     const td_value *value = td_record_get(record, field);
+    budget_spend(1);
     if (value && is_set(value))
         return value;
     if (value)

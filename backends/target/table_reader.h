@@ -3,7 +3,7 @@
 #ifndef BACKENDS_TARGET_TABLE_READER_H
 #define BACKENDS_TARGET_TABLE_READER_H
 
-#include "backends/support/key_index.h"
+#include "backends/support/budget.h"
 #include "backends/target/instrs.h"
 #include "backends/target/tables.h"
 
@@ -52,6 +52,8 @@ const target_instr *table_read_instr(const table_reader *in, const td_record *ow
                                      const td_record *def);
 
 /* ---- Enums (table_enums.c) ---- */
+
+bool table_read_generic_enums(const table_reader *in);
 
 table_enum *table_add_enum(const table_reader *in, const td_record *record, const char *name);
 

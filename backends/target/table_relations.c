@@ -61,6 +61,7 @@ static bool read_mapping(mapping *map)
 static const td_value *read_field(const mapping *map, const td_record *def, const char *field)
 {
     const td_value *value = td_record_get(def, field);
+    budget_spend(1);
     return value ? value : table_read_field(map->in, map->record, def, field);
 }
 
@@ -115,6 +116,7 @@ static bool join_family(const mapping *map, families *all, const td_record *def,
         ARRAY_PUSH(map->in->memory, &all->keys, def);
         ARRAY_PUSH(map->in->memory, &all->key_families, family);
     }
+    budget_spend(map->values.count);
     candidates *cells = &all->cells.items[family * map->values.count];
     for (size_t i = 0; i < map->values.count; i++)
         if (spellings_are(buffer_string(scratch), &map->values.items[i]))
@@ -194,6 +196,7 @@ static void add_columns(const mapping *map, table *to)
 
 static table_enum *parameter_for(const mapping *map, table_enum_list *known, const char *field)
 {
+    budget_spend(known->count);
     for (size_t i = 0; i < known->count; i++)
         if (!strcmp(known->items[i]->name, field))
             return known->items[i];
@@ -204,6 +207,7 @@ static table_enum *parameter_for(const mapping *map, table_enum_list *known, con
 static size_t entry_for(const mapping *map, table_enum *parameter, const char *name)
 {
     size_t count = parameter->entries.count;
+    budget_spend(count);
     for (size_t i = 0; i < count; i++)
         if (!strcmp(parameter->entries.items[i].name, name))
             return i;
@@ -231,6 +235,7 @@ static bool read_relation(const table_reader *in, const td_record *record, table
 {
     mapping map = { .in = in, .record = record };
     families all = { 0 };
+    budget_focus(record);
     if (!table_read_opcodes(in, record) || !read_mapping(&map) || !gather_families(&map, &all))
         return false;
 

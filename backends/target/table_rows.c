@@ -5,7 +5,6 @@ typedef struct column_reader {
     const table_reader *in;
     const td_record *owner;
     table_column *column;
-    key_index entries; /* the defs of the column's enum, in its order */
 } column_reader;
 
 static bool wrong_cell(const column_reader *reader, const td_record *row, const char *wanted)
@@ -77,7 +76,7 @@ static bool fill_entry(const column_reader *reader, const td_record *row, table_
 {
     const table_enum *enumeration = reader->column->enumeration;
     const td_record *def = td_value_def(cell->value);
-    cell->size = key_index_find(&reader->entries, &def, sizeof def);
+    cell->size = key_index_find(&enumeration->records, &def, sizeof def);
     if (cell->size == KEY_ABSENT)
         return wrong_cell(reader, row,
                           pool_printf(reader->in->memory, "must be an entry of the enum '%s'",
@@ -120,15 +119,33 @@ static bool fill_cell(const column_reader *reader, const td_record *row, table_c
     return true;
 }
 
+/* Such a column holds opcodes, as in LLVM, even if a TypeOf_ field names an enum. */
+static bool holds_instructions(const table_reader *in, const table *of, const table_column *column)
+{
+    for (size_t i = 0; i < of->rows.count; i++) {
+        const td_record *def = td_value_def(td_record_get(of->rows.items[i].record, column->name));
+        if (!def || !td_record_is_a(def, "Instruction"))
+            return false;
+    }
+    return target_record(in->model) != NULL;
+}
+
+static void index_entries(pool *memory, table_enum *enumeration)
+{
+    for (size_t i = enumeration->records.count; i < enumeration->entries.count; i++)
+        key_index_add(memory, &enumeration->records, &enumeration->entries.items[i].record,
+                      sizeof(const td_record *));
+}
+
 /* `cells` is the column's first; the next is a row further on. */
 static bool read_column(const table_reader *in, const table *of, table_column *column,
                         table_cell *cells)
 {
     column_reader reader = { .in = in, .owner = of->record, .column = column };
-    for (size_t i = 0; column->enumeration && i < column->enumeration->entries.count; i++) {
-        const td_record *def = column->enumeration->entries.items[i].record;
-        key_index_add(in->memory, &reader.entries, &def, sizeof def);
-    }
+    if (column->enumeration && holds_instructions(in, of, column))
+        column->enumeration = NULL;
+    if (column->enumeration)
+        index_entries(in->memory, column->enumeration);
     for (size_t i = 0; i < of->rows.count; i++) {
         const td_record *row = of->rows.items[i].record;
         table_cell *cell = &cells[i * of->columns.count];

@@ -15,15 +15,16 @@ static bool read_column_type(const table_reader *in, const table *of, table_colu
     if (column->is_code)
         return true;
 
-    td_suggestions near = { .wanted = type };
-    for (size_t i = 0; i < in->set->enums.count; i++) {
-        if (!strcmp(in->set->enums.items[i]->name, type)) {
-            column->kind = TABLE_ENUM;
-            column->enumeration = in->set->enums.items[i];
-            return true;
-        }
-        td_suggest(&near, in->set->enums.items[i]->name);
+    size_t number = key_index_find_name(&in->set->enum_names, type);
+    if (number != KEY_ABSENT) {
+        column->kind = TABLE_ENUM;
+        column->enumeration = in->set->enums_by_name.items[number];
+        return true;
     }
+    td_suggestions near = { .wanted = type };
+    budget_spend(in->set->enums.count);
+    for (size_t i = 0; i < in->set->enums.count; i++)
+        td_suggest(&near, in->set->enums.items[i]->name);
     return report_record_error(in->report, of->record,
                                "'%s' is '%s', which is neither \"code\" nor a GenericEnum%s", field,
                                type, did_you_mean(in->memory, &near));
@@ -43,6 +44,9 @@ static bool read_contents(const table_reader *in, table *into, const string_list
         if (!read_column_type(in, into, &column))
             return false;
         ARRAY_PUSH(in->memory, &into->columns, column);
+        if (key_index_add_name(in->memory, &into->column_names, column.name) ==
+            into->columns_by_name.count)
+            ARRAY_PUSH(in->memory, &into->columns_by_name, i);
     }
     return table_read_rows(in, into, defs);
 }
@@ -73,14 +77,15 @@ static bool apply_filter_field(const table_reader *in, const td_record *record,
 static bool add_key_column(const table_reader *in, const table *of, table_index *index,
                            const char *name)
 {
-    td_suggestions near = { .wanted = name };
-    for (size_t i = 0; i < of->columns.count; i++) {
-        if (!strcmp(of->columns.items[i].name, name)) {
-            ARRAY_PUSH(in->memory, &index->key, i);
-            return true;
-        }
-        td_suggest(&near, of->columns.items[i].name);
+    size_t number = key_index_find_name(&of->column_names, name);
+    if (number != KEY_ABSENT) {
+        ARRAY_PUSH(in->memory, &index->key, of->columns_by_name.items[number]);
+        return true;
     }
+    td_suggestions near = { .wanted = name };
+    budget_spend(of->columns.count);
+    for (size_t i = 0; i < of->columns.count; i++)
+        td_suggest(&near, of->columns.items[i].name);
     return report_record_error(
         in->report, index->record,
         "the key of '%s' names '%s', which is not among the Fields of '%s'%s", index->name, name,
@@ -255,7 +260,7 @@ const table_set *tables_read(td_context *td, target_model *model, reporter *repo
 {
     table_set *set = POOL_NEW(memory, table_set);
     const table_reader in = { td, model, report, memory, set };
-    if (!table_enums_read(td, report, memory, &set->enums) || !read_generic_tables(&in) ||
+    if (!table_read_generic_enums(&in) || !read_generic_tables(&in) ||
         !read_searchable_classes(&in) || !table_read_relations(&in))
         return NULL;
     table_sort_rows(&in);

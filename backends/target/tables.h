@@ -4,6 +4,7 @@
 #define BACKENDS_TARGET_TABLES_H
 
 #include "backends/support/array.h"
+#include "backends/support/key_index.h"
 #include "backends/support/report.h"
 #include "backends/target/target.h"
 
@@ -26,6 +27,8 @@ typedef struct table_enum {
     const char *name;
     table_integer_type type; /* its UnderlyingType, else int32_t if that holds every value */
     ARRAY(table_entry) entries;
+    key_index records; /* of the entries, in their order; filled once a column needs it */
+    bool has_negative_value;
 } table_enum;
 
 typedef ARRAY(table_enum *) table_enum_list;
@@ -44,9 +47,9 @@ typedef enum table_column_kind {
 typedef struct table_column {
     const char *name;
     table_column_kind kind;
-    size_t width;                  /* of TABLE_BIT and TABLE_BITS; else 0 */
-    const table_enum *enumeration; /* of TABLE_ENUM */
-    bool is_code;                  /* its TypeOf_ field says so */
+    size_t width;            /* of TABLE_BIT and TABLE_BITS; else 0 */
+    table_enum *enumeration; /* of TABLE_ENUM */
+    bool is_code;            /* its TypeOf_ field says so */
 } table_column;
 
 typedef struct table_cell {
@@ -87,6 +90,8 @@ typedef struct table {
     const char *name;
     const char *type_name;
     ARRAY(table_column) columns;
+    key_index column_names;
+    index_list columns_by_name; /* by the number in column_names: the first of that name */
     ARRAY(table_row) rows;
     ARRAY(table_index) indexes;     /* the primary key, if any, comes first */
     const table_relation *relation; /* NULL unless it is an InstrMapping */
@@ -94,6 +99,8 @@ typedef struct table {
 
 typedef struct table_set {
     table_enum_list enums;
+    key_index enum_names;
+    table_enum_list enums_by_name; /* by the number in enum_names: the first of that name */
     ARRAY(table *) tables;
     record_list intrinsics; /* those that cells name, in order: intrinsic n is items[n - 1] */
 } table_set;

@@ -1,5 +1,5 @@
 // prefix_decoder.h. The writer adds PREFIX_NAMESPACE_Default, PREFIX_NUM_NAMESPACES,
-// PREFIX_DECODER_MODES, PREFIX_DECODER_WORDS and PREFIX_DECODER_SIZES.
+// PREFIX_DECODER_MODES, PREFIX_DECODER_IS_EMPTY, PREFIX_DECODER_WORDS and PREFIX_DECODER_SIZES.
 
 //@ declarations
 /* A namespace's name, or NULL for a number out of range. */
@@ -163,9 +163,8 @@ static prefix_operand prefix_plain_operand(const prefix_config *config,
 static int prefix_call_decoder(const prefix_config *config, const prefix_reading *reading,
                                const prefix_decoder_field *field, uint64_t value, prefix_inst *inst)
 {
-    prefix_decode_hook *hook =
-        field->call ? *(prefix_decode_hook *const *)prefix_hook_member(config, field->call)
-                    : prefix_hooks_of(config)->decode_operand;
+    prefix_decode_hook *hook = field->call ? prefix_decode_hook_of(config, field->call)
+                                           : prefix_hooks_of(config)->decode_operand;
     if (!hook)
         return field->call ? prefix_missing_hook(field->call) : 0;
     prefix_hook_call call = prefix_begin_call(config, inst, field->operand, field->call);
@@ -200,12 +199,7 @@ static prefix_operand prefix_implied_operand(const prefix_config *config, const 
         &prefix_operand_descs[prefix_traits_of(inst->opcode)->first_operand + position];
     if (desc->tie >= 0 && inst->operands[desc->tie].kind != PREFIX_OPERAND_NONE)
         return inst->operands[desc->tie];
-
-    size_t count;
-    const prefix_reg *members = prefix_regclass_members(config, desc->regclass, &count);
-    if (count == 1)
-        return prefix_reg_operand(members[0]);
-    return desc->flags & PREFIX_OPERAND_TAKES_IMM ? prefix_imm_operand(0) : prefix_reg_operand(0);
+    return prefix_default_operand(config, inst->opcode, position);
 }
 
 /* Decodes the operands of the reading's pattern. After PREFIX_ERROR_INVALID, *is_final tells
@@ -334,7 +328,7 @@ static int prefix_explain_failure(const prefix_config *config, const uint8_t *by
             if (trees[i].size > length && prefix_could_begin(config, &trees[i], bytes, length))
                 return PREFIX_ERROR_TRUNCATED;
     }
-    return PREFIX_ERROR_INVALID;
+    return PREFIX_DECODER_IS_EMPTY != 0 ? PREFIX_ERROR_NO_ENCODING : PREFIX_ERROR_INVALID;
 }
 
 int prefix_decode(const prefix_config *config, const uint8_t *bytes, size_t length,

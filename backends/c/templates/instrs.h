@@ -26,6 +26,8 @@ enum {
     PREFIX_ERROR_INVALID = -9,
     PREFIX_ERROR_TRUNCATED = -10,
     PREFIX_ERROR_CONFIG = -11,
+    PREFIX_ERROR_NOT_STORED = -12,
+    PREFIX_ERROR_AMBIGUOUS = -13,
     PREFIX_ERROR_MISSING_HOOK = -100 /* and below: each hook has a code of its own */
 };
 
@@ -213,7 +215,8 @@ const prefix_reg *prefix_regclass_members(const prefix_config *config, prefix_re
 bool prefix_regclass_contains(const prefix_config *config, prefix_regclass regclass,
                               prefix_reg reg);
 
-/* The member with the lowest encoding that agrees in the bits of `mask`, or 0. */
+/* The member with the lowest encoding that agrees in the bits of `mask`, or 0. A placeholder,
+ * such as a frame pointer that is yet to be chosen, comes after any other. */
 prefix_reg prefix_regclass_find(const prefix_config *config, prefix_regclass regclass,
                                 uint64_t encoding, uint64_t mask);
 

@@ -176,6 +176,16 @@ bool prefix_regclass_contains(const prefix_config *config, prefix_regclass regcl
     return bit < row->span && (prefix_regclass_bitmaps[row->bitmap + bit / 8] >> bit % 8 & 1);
 }
 
+/* Of two registers that a field stores alike: less than 0 if it should stand for the first, more if
+ * for the second, and 0 if their order in the class decides. */
+static inline int prefix_compare_claims(prefix_reg a, uint64_t a_encoding, prefix_reg b,
+                                        uint64_t b_encoding)
+{
+    if (!prefix_reg_spellings[a] != !prefix_reg_spellings[b])
+        return prefix_reg_spellings[a] ? -1 : 1;
+    return (a_encoding > b_encoding) - (a_encoding < b_encoding);
+}
+
 prefix_reg prefix_regclass_find(const prefix_config *config, prefix_regclass regclass,
                                 uint64_t encoding, uint64_t mask)
 {
@@ -184,11 +194,17 @@ prefix_reg prefix_regclass_find(const prefix_config *config, prefix_regclass reg
     prefix_reg best = 0;
     for (size_t i = 0; i < count; i++) {
         uint64_t own = prefix_reg_encodings[members[i]];
-        if (((own ^ encoding) & mask) == 0 && (!best || own < prefix_reg_encodings[best]))
+        if (((own ^ encoding) & mask) == 0 &&
+            (!best || prefix_compare_claims(members[i], own, best, prefix_reg_encodings[best]) < 0))
             best = members[i];
     }
     return best;
 }
+
+//@ feature_types
+typedef struct prefix_implication {
+    prefix_feature feature, implied;
+} prefix_implication;
 
 //@ features
 bool prefix_has_feature(const prefix_features *features, prefix_feature feature)
@@ -197,30 +213,50 @@ bool prefix_has_feature(const prefix_features *features, prefix_feature feature)
            (features->words[feature / 64] >> feature % 64 & 1);
 }
 
-/* List n is feature n with all that it implies; the CPUs' lists follow. */
-static void prefix_add_feature_list(prefix_features *features, size_t list)
+static void prefix_add_feature(prefix_features *features, prefix_feature feature)
 {
-    for (size_t i = prefix_feature_starts[list]; i < prefix_feature_starts[list + 1]; i++)
-        features->words[prefix_feature_lists[i] / 64] |= (uint64_t)1
-                                                         << prefix_feature_lists[i] % 64;
+    features->words[feature / 64] |= (uint64_t)1 << feature % 64;
+}
+
+/* Turns on these features and all that they imply, or turns off these and all that imply them. */
+static void prefix_switch_features(prefix_features *features, prefix_features changed, bool on)
+{
+    size_t count = sizeof prefix_implications / sizeof *prefix_implications;
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (size_t i = 0; i < count; i++) {
+            const prefix_implication *link = &prefix_implications[on ? count - 1 - i : i];
+            prefix_feature from = on ? link->feature : link->implied;
+            prefix_feature to = on ? link->implied : link->feature;
+            if (prefix_has_feature(&changed, from) && !prefix_has_feature(&changed, to)) {
+                prefix_add_feature(&changed, to);
+                has_grown = true;
+            }
+        }
+    }
+    for (size_t i = 0; i < sizeof changed.words / sizeof *changed.words; i++)
+        features->words[i] =
+            on ? features->words[i] | changed.words[i] : features->words[i] & ~changed.words[i];
 }
 
 void prefix_set_feature(prefix_features *features, prefix_feature feature, bool on)
 {
-    if (on && feature < prefix_feature_names.count)
-        prefix_add_feature_list(features, feature);
-    for (size_t list = 0; !on && list < prefix_feature_names.count; list++)
-        for (size_t i = prefix_feature_starts[list]; i < prefix_feature_starts[list + 1]; i++)
-            if (prefix_feature_lists[i] == feature)
-                features->words[list / 64] &= ~((uint64_t)1 << list % 64);
+    prefix_features changed = { { 0 } };
+    if (feature >= prefix_feature_names.count)
+        return;
+    prefix_add_feature(&changed, feature);
+    prefix_switch_features(features, changed, on);
 }
 
 static bool prefix_add_cpu(const char *name, char end, prefix_features *features)
 {
+    prefix_features listed = { { 0 } };
     uint32_t cpu;
     if (!prefix_find_name(prefix_cpu_names, name, end, &cpu))
         return false;
-    prefix_add_feature_list(features, prefix_feature_names.count + cpu);
+    for (size_t i = prefix_feature_starts[cpu]; i < prefix_feature_starts[cpu + 1]; i++)
+        prefix_add_feature(&listed, prefix_feature_lists[i]);
+    prefix_switch_features(features, listed, true);
     return true;
 }
 
@@ -277,6 +313,13 @@ typedef struct prefix_traits {
     uint32_t first_test, test_count;       /* in prefix_required_features */
 } prefix_traits;
 
+/* What DefaultOps gives an operand. */
+typedef struct prefix_default {
+    uint64_t imm;
+    prefix_reg reg;
+    bool is_reg;
+} prefix_default;
+
 //@ descriptors
 static inline const prefix_traits *prefix_traits_of(prefix_opcode opcode)
 {
@@ -304,6 +347,24 @@ prefix_desc prefix_describe(prefix_opcode opcode)
     desc.feature_tests = &prefix_required_features[traits->first_test];
     desc.feature_test_count = traits->test_count;
     return desc;
+}
+
+/* What an operand is that has no bits, and is tied to none that has. */
+static inline prefix_operand prefix_default_operand(const prefix_config *config,
+                                                    prefix_opcode opcode, unsigned position)
+{
+    size_t row = (size_t)prefix_traits_of(opcode)->first_operand + position, count;
+    const prefix_operand_desc *desc = &prefix_operand_descs[row];
+    const prefix_default *stated = &prefix_defaults[prefix_operand_defaults[row]];
+    if (stated->is_reg)
+        return prefix_reg_operand(stated->reg);
+    if (stated != prefix_defaults && desc->flags & PREFIX_OPERAND_TAKES_IMM)
+        return prefix_imm_operand((int64_t)stated->imm);
+
+    const prefix_reg *members = prefix_regclass_members(config, desc->regclass, &count);
+    if (count == 1)
+        return prefix_reg_operand(members[0]);
+    return desc->flags & PREFIX_OPERAND_TAKES_IMM ? prefix_imm_operand(0) : prefix_reg_operand(0);
 }
 
 int prefix_find_operand(prefix_opcode opcode, const char *name)
@@ -346,9 +407,11 @@ const char *prefix_error_text(int code)
         "invalid instruction",
         "truncated instruction",
         "unknown hardware mode or decoder namespace",
+        "the encoding has no bits for this operand",
+        "the encoding stores another operand in the same way",
     };
     int hook_count = (int)(sizeof prefix_missing_hook_texts / sizeof *prefix_missing_hook_texts);
-    if (code >= PREFIX_ERROR_CONFIG)
+    if (code >= PREFIX_ERROR_AMBIGUOUS)
         return texts[code < 0 ? -code : 0];
     if (code <= PREFIX_ERROR_MISSING_HOOK && PREFIX_ERROR_MISSING_HOOK - code < hook_count)
         return prefix_missing_hook_texts[PREFIX_ERROR_MISSING_HOOK - code];
@@ -379,6 +442,11 @@ static inline prefix_print_hook *prefix_print_hook_of(const prefix_config *confi
 static inline prefix_alias_hook *prefix_alias_hook_of(const prefix_config *config, size_t call)
 {
     return *(prefix_alias_hook *const *)prefix_hook_member(config, call);
+}
+
+static inline prefix_decode_hook *prefix_decode_hook_of(const prefix_config *config, size_t call)
+{
+    return *(prefix_decode_hook *const *)prefix_hook_member(config, call);
 }
 
 static inline prefix_hook_call prefix_begin_call(const prefix_config *config,

@@ -140,6 +140,7 @@ typedef enum prefix_alias_test_kind {
     PREFIX_ALIAS_IMM,       /* it is the number `value` */
     PREFIX_ALIAS_CLASS,     /* it is a register of the class `value` */
     PREFIX_ALIAS_SAME,      /* it equals the operand at position `value` */
+    PREFIX_ALIAS_MODE,      /* the hardware mode is `value` */
     PREFIX_ALIAS_PREDICATE, /* the alias hook of the call `value` accepts it */
     PREFIX_ALIAS_PRINTABLE  /* the print hook of the call `value` is there */
 } prefix_alias_test_kind;
@@ -187,6 +188,8 @@ static bool prefix_passes_alias_test(const prefix_config *config, const prefix_i
                                                   prefix_listed_reg(config, operand->reg));
     case PREFIX_ALIAS_SAME:
         return prefix_same_operands(operand, &inst->operands[test->value]);
+    case PREFIX_ALIAS_MODE:
+        return config->hw_mode == test->value;
     case PREFIX_ALIAS_PREDICATE:
         return prefix_satisfies(config, inst, test);
     case PREFIX_ALIAS_PRINTABLE:

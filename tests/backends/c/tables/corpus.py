@@ -25,6 +25,9 @@ foreach i = !instances<SearchIndex>() in
       # !cast<string>(i);
 """
 
+# Any warning but those of slips in encodings.
+TABLE_WARNING = re.compile(r"warning: (?!.*(HWEncoding|its encoding))")
+
 PRELUDE = r"""
 #undef NDEBUG
 #include <assert.h>
@@ -72,7 +75,7 @@ def generate(name):
     wrapper.write_text(f'include "{root}"\n{SCHEMA}')
     command = [os.environ["TDGEN"], *words, wrapper, "--prefix=t", f"--gen-c={wrapper.parent}"]
     done = subprocess.run(command, cwd=SHARED / "corpus", stderr=subprocess.PIPE, text=True)
-    assert done.returncode == 0 and "warning:" not in done.stderr, done.stderr[-2000:]
+    assert done.returncode == 0 and not TABLE_WARNING.search(done.stderr), done.stderr[-2000:]
     fields, indexes = {}, collections.defaultdict(list)
     notes = re.findall(r"note: SCHEMA (\w+) (\S+) (\S+) ?(\S*)", done.stderr)
     for kind, table, names, index in notes:

@@ -22,3 +22,5 @@ def : Pattern<(st GPR:$at), (BY_DEF GPR:$at)>;
 def STATED : Open { let Pattern = [(ld GPR:$at)]; let mayLoad = false; }
 def UNKNOWN : Open;
 def : Pattern<(st GPR:$at), (UNKNOWN (UNKNOWN GPR:$at))>;
+def BY_LEAF : Op<(outs), (ins)> { let hasSideEffects = ?; }
+def : Pattern<(st), (BY_LEAF)>;

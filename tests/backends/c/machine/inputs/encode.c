@@ -142,6 +142,8 @@ static void check_judges_immediates(void)
     EXPECT(!fits(INST(LOAD, REG(R1), REG(R2), IMM(6))));
     EXPECT(!fits(INST(STORE, REG(R1), REG(R2), IMM(0x10000))));
     EXPECT(fits(INST(IMPLIED, IMM(0xB), IMM(0xF))) && !fits(INST(IMPLIED, IMM(0xF), IMM(0))));
+    EXPECT(!fits(INST(IMPLIED, IMM(0x9), IMM(0xF))) && !fits(INST(IMPLIED, IMM(0xB), IMM(0xE))));
+    EXPECT(round_trips(NULL, INST(IMPLIED, IMM(0xB), IMM(0xF)), "3b7b0000"));
     EXPECT(fits(INST(WIDE, REG(R1), IMM(INT64_MIN))));
 }
 

@@ -2,12 +2,13 @@
  * check and survives being encoded and decoded again. Usage: random_bytes ROUNDS */
 #include "expect.h"
 
-/* An operand without bits may decode as no register, which the check rightly refuses. */
+/* An operand without bits may decode as no register or as 0, which the check may rightly refuse. */
 static bool passes_check(const toy_config *config, const toy_inst *inst)
 {
     unsigned at;
     int error = toy_check(config, inst, &at);
-    return !error || (error == TOY_ERROR_REGISTER && inst->operands[at].reg == TOY_REG_NoRegister);
+    bool is_nothing = inst->operands[at].reg == TOY_REG_NoRegister && inst->operands[at].imm == 0;
+    return !error || (is_nothing && (error == TOY_ERROR_REGISTER || error == TOY_ERROR_NOT_STORED));
 }
 
 /* False where a hook is missing, or where clearing the unused bits gives another instruction. */

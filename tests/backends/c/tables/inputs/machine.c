@@ -22,5 +22,9 @@ int main(void)
     const toy_inst_2 *first = &toy_Ops[0];
     assert(first->Opcode == TOY_OP_ZZZ && toy_findOp(TOY_OP_ZZZ) == first);
     assert(!strcmp(toy_findOp(TOY_OP_SUB_t)->Base, "sub") && !toy_findOp(TOY_NUM_OPCODES));
+
+    assert(toy_findTypedOp(TOY_OP_ADD_f)->Opcode == TOY_OP_ADD_f);
+    assert(!strcmp(toy_findTypedOp(TOY_OP_ZZZ)->Sense, "never") &&
+           !toy_findTypedOp(TOY_NUM_OPCODES));
     return 0;
 }

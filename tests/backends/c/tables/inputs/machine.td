@@ -47,3 +47,15 @@ def Ops : GenericTable {
   let PrimaryKey = ["Opcode"];
   let PrimaryKeyName = "findOp";
 }
+
+// A column of instructions holds opcodes, whatever enum its TypeOf_ field names.
+def OpNumber : GenericEnum { let FilterClass = "Op"; }
+def TypedOps : GenericTable {
+  let FilterClass = "Op";
+  let CppTypeName = "typed_op";
+  let Fields = ["Opcode", "Sense"];
+  string TypeOf_Opcode = "OpNumber";
+  let PrimaryKey = ["Opcode"];
+  let PrimaryKeyName = "findTypedOp";
+  bit DisallowSparseTable = false;
+}

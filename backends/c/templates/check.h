@@ -1,0 +1,357 @@
+// The second half of prefix_encoder.h: prefix_check(). It proves an operand lost by finding a
+// rival, an instruction that differs only in that operand and yet has the same bytes.
+
+//@ functions
+/* The bytes that an after_encode hook may add while an instruction is checked. */
+enum { PREFIX_CHECK_SPARE = 256 };
+
+/* An instruction whose operands are of the right number and kinds, and which has an encoding. */
+typedef struct prefix_checker {
+    const prefix_config *config;
+    const prefix_inst *inst;
+    const prefix_operand_desc *descs;
+    size_t slot;
+} prefix_checker;
+
+/* ---- Each operand by itself ---- */
+
+static bool prefix_are_alike(const prefix_config *config, const prefix_operand *a,
+                             const prefix_operand *b)
+{
+    if (a->kind != PREFIX_OPERAND_REG || b->kind != PREFIX_OPERAND_REG)
+        return a->kind == b->kind && a->imm == b->imm;
+    return prefix_listed_reg(config, a->reg) == prefix_listed_reg(config, b->reg);
+}
+
+static int prefix_check_reg(const prefix_config *config, prefix_reg reg,
+                            const prefix_operand_desc *desc)
+{
+    if (reg >= PREFIX_NUM_REGS)
+        return PREFIX_ERROR_REGISTER;
+    if (!desc->regclass || (!reg && desc->flags & PREFIX_OPERAND_OPTIONAL) ||
+        prefix_regclass_contains(config, desc->regclass, reg) ||
+        prefix_regclass_contains(config, desc->regclass, prefix_listed_reg(config, reg)))
+        return 0;
+    return PREFIX_ERROR_REGISTER;
+}
+
+static int prefix_check_operand(const prefix_config *config, const prefix_inst *inst,
+                                unsigned position, const prefix_operand_desc *desc)
+{
+    const prefix_operand *operand = &inst->operands[position];
+    if (desc->tie >= 0 && (unsigned)desc->tie < position &&
+        !prefix_are_alike(config, operand, &inst->operands[desc->tie]))
+        return PREFIX_ERROR_TIE;
+    if (operand->kind == PREFIX_OPERAND_REG)
+        return prefix_check_reg(config, operand->reg, desc);
+    if (operand->kind == PREFIX_OPERAND_IMM && desc->flags & PREFIX_OPERAND_TAKES_IMM)
+        return 0;
+    return PREFIX_ERROR_OPERAND_KIND;
+}
+
+/* ---- Rivals ---- */
+
+static bool prefix_print_alike(prefix_reg a, prefix_reg b)
+{
+    return a == b ||
+           (prefix_reg_spellings[a] && prefix_reg_spellings[a] == prefix_reg_spellings[b]);
+}
+
+static void prefix_replace_operand(const prefix_checker *checker, prefix_inst *rival,
+                                   unsigned position, prefix_operand operand)
+{
+    rival->operands[position] = operand;
+    if (checker->descs[position].tie >= 0)
+        rival->operands[checker->descs[position].tie] = operand;
+}
+
+/* Returns `loss` if the two get the same bytes, 0 if not, or the error in encoding the first.
+ * after_encode is asked only if nothing before it tells them apart. */
+static int prefix_compare_bytes(const prefix_checker *checker, const prefix_inst *inst,
+                                const prefix_inst *rival, int loss)
+{
+    const prefix_config *config = checker->config;
+    uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 }, rival_bits[PREFIX_ENCODER_WORDS] = { 0 };
+    int error = prefix_encode_bits(config, inst, checker->slot, bits);
+    if (error < 0)
+        return error;
+    if (prefix_encode_bits(config, rival, checker->slot, rival_bits) < 0)
+        return 0;
+    for (size_t i = 0; i < PREFIX_ENCODER_WORDS; i++)
+        if (bits[i] != rival_bits[i])
+            return 0;
+    if (!prefix_hooks_of(config)->after_encode)
+        return loss;
+
+    uint8_t bytes[2][(size_t)PREFIX_MAX_SIZE + PREFIX_CHECK_SPARE] = { { 0 } };
+    int size = prefix_encode(config, inst, bytes[0], sizeof bytes[0]);
+    if (size < 0)
+        return size;
+    if (prefix_encode(config, rival, bytes[1], sizeof bytes[1]) != size)
+        return 0;
+    for (size_t i = 0; i < (size_t)size && i < sizeof bytes[0]; i++)
+        if (bytes[0][i] != bytes[1][i])
+            return 0;
+    return loss;
+}
+
+/* ---- Operands that have bits ---- */
+
+/* Whether the field gives the value back, when read as unsigned or as signed. */
+static bool prefix_value_fits(uint64_t value, const prefix_encoder_field *field)
+{
+    uint64_t below_sign = field->known >> 1;
+    for (unsigned shift = 1; shift < 64; shift *= 2)
+        below_sign |= below_sign >> shift;
+    uint64_t lost = value & ~field->known;
+    return !lost || ((value | below_sign) == UINT64_MAX && !(lost & below_sign));
+}
+
+/* Asks a hook what the field stands for. The kind is PREFIX_OPERAND_NONE if none will say. */
+static prefix_operand prefix_decode_back(const prefix_checker *checker,
+                                         const prefix_encoder_field *field, unsigned position,
+                                         uint64_t value)
+{
+    const prefix_config *config = checker->config;
+    prefix_decode_hook *hook = field->decode_call
+                                   ? prefix_decode_hook_of(config, field->decode_call)
+                                   : prefix_hooks_of(config)->decode_operand;
+    prefix_operand none = { PREFIX_OPERAND_NONE, 0, 0 };
+    uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
+    if (!hook || prefix_encode_bits(config, checker->inst, checker->slot, bits) < 0)
+        return none;
+
+    prefix_inst decoded = *checker->inst;
+    prefix_hook_call call = prefix_begin_call(config, &decoded, field->operand, field->decode_call);
+    call.mask = field->known;
+    call.bits = bits;
+    decoded.operands[position] = none;
+    return hook(&call, value & field->known, &decoded) < 0 ? none : decoded.operands[position];
+}
+
+/* Of the operands that a field stores alike, only one may pass: the one that a decode hook gives,
+ * else the register that a plain field decodes to. `value` is the field's. */
+static int prefix_check_rivals(const prefix_checker *checker, const prefix_encoder_field *field,
+                               unsigned position, uint64_t value)
+{
+    const prefix_config *config = checker->config;
+    const prefix_operand *operand = &checker->inst->operands[position];
+    prefix_regclass regclass = checker->descs[position].regclass;
+    prefix_reg own = operand->kind == PREFIX_OPERAND_REG ? operand->reg : 0;
+    size_t count = sizeof prefix_regs_by_use / sizeof *prefix_regs_by_use;
+    const prefix_reg *members = prefix_regs_by_use;
+    if (regclass)
+        members = prefix_regclass_members(config, regclass, &count);
+    if (own && regclass && !prefix_regclass_contains(config, regclass, own))
+        own = prefix_listed_reg(config, own);
+
+    prefix_inst rival = *checker->inst;
+    bool is_earlier = true;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t other;
+        is_earlier = is_earlier && members[i] != own;
+        prefix_replace_operand(checker, &rival, position, prefix_reg_operand(members[i]));
+        if (prefix_print_alike(members[i], own) ||
+            prefix_field_value(config, &rival, field, &other) < 0 || (other ^ value) & field->known)
+            continue;
+
+        prefix_operand meant = prefix_decode_back(checker, field, position, value);
+        if (prefix_are_alike(config, &meant, operand) ||
+            (own && meant.kind == PREFIX_OPERAND_REG && meant.reg < PREFIX_NUM_REGS &&
+             prefix_print_alike(meant.reg, own)))
+            return 0;
+        int order = prefix_compare_claims(members[i], other, own, value);
+        bool prevails = own && !field->is_unnumbered && (order > 0 || (order == 0 && !is_earlier));
+        if (prevails && meant.kind == PREFIX_OPERAND_NONE)
+            continue;
+        int error = prefix_compare_bytes(checker, checker->inst, &rival, PREFIX_ERROR_AMBIGUOUS);
+        if (error < 0)
+            return error;
+    }
+    return 0;
+}
+
+static int prefix_check_part(const prefix_checker *checker, const prefix_encoder_field *field,
+                             unsigned position, uint64_t value)
+{
+    const prefix_operand *operand = &checker->inst->operands[position];
+    const prefix_operand_desc *desc = &checker->descs[position];
+    if (desc->regclass)
+        return prefix_check_rivals(checker, field, position, value);
+    /* A register in place of an immediate is for its hook to judge. */
+    if (operand->kind == PREFIX_OPERAND_IMM || !(desc->flags & PREFIX_OPERAND_TAKES_REG))
+        return 0;
+
+    if (desc->flags & PREFIX_OPERAND_TAKES_IMM) {
+        prefix_inst rival = *checker->inst;
+        prefix_replace_operand(checker, &rival, position,
+                               prefix_imm_operand((int64_t)prefix_reg_encoding(operand->reg)));
+        int error = prefix_compare_bytes(checker, checker->inst, &rival, PREFIX_ERROR_AMBIGUOUS);
+        if (error < 0)
+            return error;
+    }
+    return prefix_check_rivals(checker, field, position, value);
+}
+
+/* *operand starts as the field's first part. */
+static int prefix_check_field(const prefix_checker *checker, const prefix_encoder_field *field,
+                              unsigned *operand)
+{
+    const prefix_operand *parts = &checker->inst->operands[field->operand];
+    bool is_hooked = field->call || prefix_hooks_of(checker->config)->encode_operand;
+    unsigned part_count = is_hooked ? field->part_count : 1;
+    bool has_immediate = false;
+    for (unsigned i = 0; i < part_count; i++)
+        has_immediate = has_immediate || parts[i].kind == PREFIX_OPERAND_IMM;
+    if (!has_immediate && !field->call &&
+        !(checker->descs[field->operand].flags & PREFIX_OPERAND_TAKES_REG))
+        return PREFIX_ERROR_OPERAND_KIND;
+
+    uint64_t value;
+    int error = prefix_field_value(checker->config, checker->inst, field, &value);
+    if (error <= PREFIX_ERROR_MISSING_HOOK && !has_immediate && field->mask)
+        return 0; /* the registers are in their classes, and the encoder will refuse the rest */
+    if (error < 0)
+        return error;
+
+    if (parts->kind == PREFIX_OPERAND_IMM) /* a hook may have cleared these */
+        value |= (uint64_t)parts->imm & field->implied;
+    if ((value & field->known & ~field->mask) != field->constant)
+        return has_immediate ? PREFIX_ERROR_IMMEDIATE : PREFIX_ERROR_REGISTER;
+    if (has_immediate && !prefix_value_fits(value, field))
+        return PREFIX_ERROR_IMMEDIATE;
+    for (unsigned i = 0; i < part_count && error >= 0; i++) {
+        *operand = field->operand + i;
+        error = prefix_check_part(checker, field, *operand, value);
+    }
+    return error;
+}
+
+/* ---- Operands that are printed, but have no bits of their own ---- */
+
+/* Makes each what the decoder would give. */
+static void prefix_imply_operands(const prefix_checker *checker, const prefix_encoder_form *form,
+                                  prefix_inst *implied)
+{
+    const prefix_config *config = checker->config;
+    const prefix_unstored_operand *rows = &prefix_unstored_operands[form->first_unstored];
+    uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
+    for (unsigned i = 0; i < form->unstored_count; i++)
+        implied->operands[rows[i].operand] =
+            prefix_default_operand(config, implied->opcode, rows[i].operand);
+
+    for (unsigned i = 0; i < form->unstored_count; i++) {
+        prefix_decode_hook *hook =
+            rows[i].decode_call ? prefix_decode_hook_of(config, rows[i].decode_call) : NULL;
+        if (!hook || prefix_encode_bits(config, checker->inst, checker->slot, bits) < 0)
+            continue;
+        prefix_hook_call call =
+            prefix_begin_call(config, implied, rows[i].operand, rows[i].decode_call);
+        call.bits = bits;
+        hook(&call, 0, implied);
+    }
+}
+
+/* It must be the implied operand, unless some hook stores it. */
+static int prefix_check_unstored(const prefix_checker *checker, const prefix_unstored_operand *row,
+                                 prefix_operand implied)
+{
+    const prefix_config *config = checker->config;
+    const prefix_operand *operand = &checker->inst->operands[row->operand];
+    const prefix_operand_desc *desc = &checker->descs[row->operand];
+    if (row->print_call && prefix_print_hook_of(config, row->print_call))
+        return 0;
+
+    bool is_implied = prefix_are_alike(config, operand, &implied);
+    if (is_implied && (!row->is_never_implied || operand->kind != PREFIX_OPERAND_IMM))
+        return 0;
+
+    size_t count;
+    const prefix_reg *members = prefix_regclass_members(config, desc->regclass, &count);
+    prefix_operand other = implied;
+    if (is_implied)
+        other = prefix_imm_operand(operand->imm ^ 1);
+    else if (count > 1 && operand->kind == PREFIX_OPERAND_REG && !implied.reg)
+        other = prefix_reg_operand(members[members[0] == operand->reg]);
+
+    prefix_inst rival = *checker->inst;
+    prefix_replace_operand(checker, &rival, row->operand, other);
+    return prefix_compare_bytes(checker, checker->inst, &rival, PREFIX_ERROR_NOT_STORED);
+}
+
+/* Each variadic operand must change the bytes. *operand starts as the first of them. */
+static int prefix_check_variadic(const prefix_checker *checker, unsigned *operand)
+{
+    prefix_inst longer = *checker->inst, shorter = longer;
+    for (; *operand < checker->inst->operand_count; ++*operand) {
+        shorter.operand_count = *operand;
+        longer.operand_count = *operand + 1;
+        int error = prefix_compare_bytes(checker, &longer, &shorter, PREFIX_ERROR_NOT_STORED);
+        if (error < 0)
+            return error;
+    }
+    return 0;
+}
+
+/* ---- The whole instruction ---- */
+
+static int prefix_check_encoding(const prefix_checker *checker, unsigned *operand)
+{
+    const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[checker->slot]];
+    const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
+    unsigned field_count = (unsigned)form->field_count + form->constant_count;
+    int error = 0;
+    for (unsigned i = 0; i < field_count && error >= 0; i++, field++) {
+        *operand = field->operand;
+        error = prefix_check_field(checker, field, operand);
+    }
+    if (error < 0 || !form->unstored_count)
+        return error;
+
+    const prefix_unstored_operand *row = &prefix_unstored_operands[form->first_unstored];
+    prefix_inst implied = *checker->inst;
+    prefix_imply_operands(checker, form, &implied);
+    for (unsigned i = 0; i < form->unstored_count && error >= 0; i++, row++) {
+        *operand = row->operand;
+        error = prefix_check_unstored(checker, row, implied.operands[row->operand]);
+    }
+    return error;
+}
+
+int prefix_check(const prefix_config *config, const prefix_inst *inst, unsigned *operand)
+{
+    unsigned ignored;
+    operand = operand ? operand : &ignored;
+    *operand = 0;
+    config = prefix_config_or_default(config);
+
+    prefix_desc desc = prefix_describe(inst->opcode);
+    if (!desc.name)
+        return PREFIX_ERROR_OPCODE;
+    if (inst->operand_count < desc.operand_count || inst->operand_count > PREFIX_MAX_OPERANDS ||
+        (inst->operand_count > desc.operand_count && !(desc.flags & PREFIX_FLAG_VARIADIC)))
+        return PREFIX_ERROR_OPERAND_COUNT;
+
+    for (unsigned i = 0; i < desc.operand_count; i++) {
+        int error = prefix_check_operand(config, inst, i, &desc.operands[i]);
+        if (error < 0) {
+            *operand = i;
+            return error;
+        }
+    }
+
+    long slot = prefix_find_encoding(config, inst);
+    if (slot < 0)
+        return slot == PREFIX_ERROR_NO_ENCODING ? 0 : (int)slot;
+    prefix_checker checker = { config, inst, desc.operands, (size_t)slot };
+    unsigned at = 0;
+    int error = prefix_check_encoding(&checker, &at);
+    if (error >= 0 && inst->operand_count > desc.operand_count) {
+        at = desc.operand_count;
+        error = prefix_check_variadic(&checker, &at);
+    }
+    if (error >= 0)
+        return 0;
+    *operand = at;
+    return error;
+}
