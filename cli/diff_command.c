@@ -21,9 +21,14 @@ static const option diff_option_table[] = {
     { .name = "instrs", .help = "compare encodings, operands and assembly strings" },
     { .name = "with-records", .help = "with --tables or --instrs, compare the records too" },
     { .name = "strict", .help = "count reshaped records as differences" },
+    { .name = "order", .help = "count reordered nameless defs as differences" },
+    { .name = "renames", .help = "pair renamed records in JSON too" },
+    { .name = "no-renames", .help = "report a rename as a removal and an addition" },
     { .name = "class", .value = "CLASS,...", .help = "only records of these classes" },
     { .name = "record", .value = "PATTERN", .help = "only records whose names match" },
     { .name = "field", .value = "FIELD,...", .help = "only these fields" },
+    { .name = "ignore-field", .value = "FIELD,...", .help = "leave these fields out" },
+    { .name = "ignore-space", .help = "ignore white space in strings, except between words" },
     { .name = "all", .help = "report everything, however long" },
     { .name = "json", .help = "report everything, as JSON" },
     { 0 },
@@ -51,9 +56,14 @@ static diff_options read_diff_options(const arguments *args)
     diff_options options = { .tables = option_given(args, "tables"),
                              .instrs = option_given(args, "instrs"),
                              .strict = option_given(args, "strict"),
+                             .order = option_given(args, "order"),
                              .filter = { .classes = option_items(args, "class"),
                                          .records = option_values(args, "record"),
-                                         .fields = option_items(args, "field") } };
+                                         .fields = option_items(args, "field"),
+                                         .ignored_fields = option_items(args, "ignore-field"),
+                                         .ignores_space = option_given(args, "ignore-space") } };
+    options.renames = !option_given(args, "no-renames") &&
+                      (option_given(args, "renames") || !option_given(args, "json"));
     options.records = option_given(args, "with-records") || !(options.tables || options.instrs);
     return options;
 }
@@ -156,11 +166,18 @@ static exit_status compare_sides(invocation *call, side_job jobs[SIDES],
     if (!out || !invocation_spare_sources(call, jobs[OLD].td) ||
         !invocation_spare_sources(call, jobs[NEW].td))
         return STATUS_TROUBLE;
-    if (option_given(call->args, "json"))
-        diff_write_json(out, &result);
-    else
-        diff_write_text(out, &result,
-                        (diff_text_options){ option_given(call->args, "all"), call->color });
+    if (option_given(call->args, "json")) {
+        json_writer json = { .out = out };
+        json_begin_object(&json);
+        diff_write_json(&json, &result);
+        json_end_object(&json);
+        buffer_char(out, '\n');
+    } else {
+        diff_write_verdict(out, &result, call->color);
+        diff_write_findings(
+            out, &result,
+            (diff_text_options){ option_given(call->args, "all"), SCREEN_LINES - 1, call->color });
+    }
     return result.differs ? STATUS_DIFFERENT : STATUS_DONE;
 }
 

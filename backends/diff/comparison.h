@@ -14,23 +14,30 @@ typedef struct comparer {
     struct edit_cache *cache;
 } comparer;
 
-/* ---- records.c ---- */
+/* ---- pairing.c and renames.c ---- */
 
-/* Sets the partners: named defs by name, and nameless ones by content, else by likeness. */
-void match_defs(comparer *c);
+/* These set the partners, and are called in this order. The second may be left out. If it finds a
+ * rename it is true, and replaces the contents by ones in which the two names are one. */
+void match_named_defs(comparer *c);
+bool match_renamed_defs(comparer *c);
+void match_nameless_defs(comparer *c);
+
+/* Over the nameless_defs() of each side. */
+matching match_equal_nameless(pool *memory, contents *const sides[SIDES]);
+
+void set_partners(comparer *c, const td_record *old, const td_record *new);
 
 static inline const td_record *partner_of(const comparer *c, side_id side, const td_record *def)
 {
     return c->partners[side][td_record_serial(def)];
 }
 
-section compare_records(comparer *c);
-
-/* ---- tables.c and instrs.c ---- */
+/* ---- records.c, tables.c and instrs.c ---- */
 
 /* What reports and filters call an instruction's flat operands, which no one field holds. */
 #define OPERANDS_FIELD "operands"
 
+section compare_records(comparer *c);
 section compare_tables(comparer *c);
 section compare_instrs(comparer *c);
 
@@ -45,9 +52,10 @@ void add_bit_edits(pool *memory, edit_list *edits, const char *field, const char
 
 /* ---- value_text.c ---- */
 
-/* A value on one line, with bits as runs, and a nameless def as its class and first few fields. */
-void buffer_described_value(buffer *out, const contents *side, const td_value *value);
-void buffer_described_def(buffer *out, const contents *side, const td_record *def);
+/* A value on one line, with bits as runs, a helper as it was written, and any other nameless def
+ * as its classes and the fields that it does not merely inherit. */
+void buffer_described_value(buffer *out, contents *side, const td_value *value);
+void buffer_described_def(buffer *out, contents *side, const td_record *def);
 void buffer_quoted(buffer *out, const char *bytes, size_t length);
 
 /* "A, B": the classes named after its colon. */

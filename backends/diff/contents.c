@@ -10,9 +10,6 @@
 /* A digest that rests on a record not yet digested holds only for the round that made it. */
 enum { FINAL_ROUND = INT_MAX };
 
-/* Most fields cost only a comparison: see slot_memo. */
-enum { FIELDS_PER_STEP = 8 };
-
 typedef struct value_memo {
     digest content;
     int round; /* 0 if it was never digested */
@@ -21,12 +18,14 @@ typedef struct value_memo {
 typedef struct def_memo {
     digest content;
     digest reference; /* a named def's name, or a nameless one's content */
-    bool is_nameless, is_final;
+    bool is_nameless;
+    bool has_content, is_final;
 } def_memo;
 
 /* One field of a layout. Most records have the same value in it as the record before them. */
 typedef struct slot_memo {
     digest declaration; /* its name and type */
+    bool is_ignored;
     const td_value *last_value;
     digest last_digest; /* of the declaration with that value */
 } slot_memo;
@@ -34,6 +33,7 @@ typedef struct slot_memo {
 struct contents {
     pool *memory;
     const td_context *td;
+    const diff_filter *filter;
     record_list nameless;
     record_list pending;        /* the nameless defs whose digests are not final */
     def_memo *defs;             /* by serial */
@@ -90,7 +90,7 @@ static text_cursor name_cursor(const td_record *def)
     return (text_cursor){ name, name + strlen(name) };
 }
 
-static bool name_has_number(const td_record *def)
+bool name_has_number(const td_record *def)
 {
     text_cursor name = name_cursor(def);
     take_until_number(&name);
@@ -129,6 +129,18 @@ static digest add_text(contents *of, digest result, const char *bytes, size_t le
         if (piece.def)
             result = digest_add(result, digest_of_def(of, piece.def));
     }
+    return result;
+}
+
+static digest add_string(contents *of, digest result, const td_value *string)
+{
+    result = digest_add(result, td_value_is_code(string));
+    if (!of->filter->ignores_space)
+        return add_text(of, result, td_value_string(string), td_value_count(string));
+    buffer text = { 0 };
+    buffer_without_space(&text, td_value_string(string), td_value_count(string));
+    result = add_text(of, result, buffer_string(&text), text.length);
+    buffer_free(&text);
     return result;
 }
 
@@ -184,8 +196,7 @@ static digest make_value_digest(contents *of, const td_value *value)
     case TD_VALUE_BITS:
         return add_bits(of, result, value);
     case TD_VALUE_STRING:
-        result = digest_add(result, td_value_is_code(value));
-        return add_text(of, result, td_value_string(value), td_value_count(value));
+        return add_string(of, result, value);
     case TD_VALUE_DAG:
         result = digest_add(result, digest_of_value(of, td_dag_operator(value)));
         return add_items(of, add_dag_name(of, result, td_dag_operator_name(value)), value);
@@ -246,12 +257,18 @@ static slot_memo *slots_of(contents *of, const td_record *def)
         slot_memo *slots = POOL_ARRAY(of->memory, slot_memo, count);
         for (size_t i = 0; i < count; i++) {
             const td_field *field = td_record_field(def, i);
+            slots[i].is_ignored = filter_ignores_field(of->filter, td_field_name(field));
             slots[i].declaration = digest_add(digest_of_name(td_field_name(field)),
                                               digest_of_name(td_type_name(td_field_type(field))));
         }
         of->layouts.items[layout] = slots;
     }
     return of->layouts.items[layout];
+}
+
+bool is_ignored_field(contents *of, const td_record *def, size_t index)
+{
+    return slots_of(of, def)[index].is_ignored;
 }
 
 /* Of its classes and its fields. Sets `met_pending`. */
@@ -263,7 +280,7 @@ static digest make_def_digest(contents *of, const td_record *def)
     of->met_pending = false;
     for (size_t i = 0, count = td_record_field_count(def); i < count; i++) {
         const td_value *value = td_record_value(def, i);
-        if (value != slots[i].last_value) {
+        if (value != slots[i].last_value && !slots[i].is_ignored) {
             slots[i].last_digest = digest_add(slots[i].declaration, digest_of_value(of, value));
             slots[i].last_value = of->met_pending ? NULL : value;
         }
@@ -289,37 +306,59 @@ static bool finish_some(contents *of)
         if (of->met_pending)
             of->pending.items[kept++] = def;
         else
-            *memo_of(of, def) =
-                (def_memo){ content, content, .is_nameless = true, .is_final = true };
+            *memo_of(of, def) = (def_memo){ content, content, .is_nameless = true,
+                                            .has_content = true, .is_final = true };
     }
     of->pending.count = kept;
     return kept < before;
 }
 
-contents *contents_read(pool *memory, td_context *td)
+contents *contents_read(pool *memory, td_context *td, const diff_filter *filter,
+                        const char *const *aliases)
 {
     td_record_span defs = td_defs_by_serial(td);
     contents *of = POOL_NEW(memory, contents);
-    *of =
-        (contents){ .memory = memory, .td = td, .defs = POOL_ARRAY(memory, def_memo, defs.count) };
+    *of = (contents){ .memory = memory,
+                      .td = td,
+                      .filter = filter,
+                      .defs = POOL_ARRAY(memory, def_memo, defs.count) };
     for (size_t i = 0; i < defs.count; i++) {
         of->defs[i].is_nameless = name_has_number(defs.items[i]);
         if (of->defs[i].is_nameless) {
-            ARRAY_PUSH(memory, &of->nameless, defs.items[i]);
+            if (!td_record_is_helper(defs.items[i]))
+                ARRAY_PUSH(memory, &of->nameless, defs.items[i]);
             ARRAY_PUSH(memory, &of->pending, defs.items[i]);
         } else {
-            of->defs[i].reference = digest_of_name(td_record_name(defs.items[i]));
+            const char *alias = aliases ? aliases[i] : NULL;
+            of->defs[i].reference = digest_of_name(alias ? alias : td_record_name(defs.items[i]));
         }
     }
     while (finish_some(of))
         continue;
-    for (size_t i = 0; i < defs.count; i++) {
-        if (!of->defs[i].is_nameless) {
-            of->defs[i].content = make_def_digest(of, defs.items[i]);
-            of->defs[i].is_final = !of->met_pending;
-        }
-    }
     return of;
+}
+
+static const def_memo *memo_with_content(contents *of, const td_record *def)
+{
+    def_memo *memo = memo_of(of, def);
+    if (!memo->has_content && !memo->is_nameless) {
+        memo->content = make_def_digest(of, def);
+        memo->has_content = true;
+        memo->is_final = !of->met_pending;
+    }
+    return memo;
+}
+
+void contents_digest_named(contents *of)
+{
+    td_record_span defs = td_defs_by_serial(of->td);
+    for (size_t i = 0; i < defs.count; i++)
+        memo_with_content(of, defs.items[i]);
+}
+
+digest digest_of_content(contents *of, const td_record *def)
+{
+    return make_def_digest(of, def);
 }
 
 /* Makes each pending def's digest see one reference further, and appends the digests to `all`. */
@@ -338,6 +377,9 @@ void contents_resolve_cycles(contents *const sides[SIDES])
 {
     digest_list distinct = { 0 };
     size_t before = 0;
+    for (side_id s = OLD; s < SIDES; s++)
+        for (size_t i = 0; i < sides[s]->pending.count; i++)
+            memo_of(sides[s], sides[s]->pending.items[i])->reference = 0;
     do {
         before = distinct.count;
         distinct.count = 0;
@@ -362,6 +404,7 @@ bool is_nameless(const contents *of, const td_record *def)
 
 bool surely_same(contents *const sides[SIDES], const td_record *old, const td_record *new)
 {
-    const def_memo *before = memo_of(sides[OLD], old), *after = memo_of(sides[NEW], new);
+    const def_memo *before = memo_with_content(sides[OLD], old);
+    const def_memo *after = memo_with_content(sides[NEW], new);
     return before->is_final && after->is_final && before->content == after->content;
 }

@@ -5,7 +5,8 @@ bool diff_side_read(diff_side *side, td_context *td, const diff_options *options
 {
     *side = (diff_side){ .td = td };
     side->model = target_new(td, report, &side->memory);
-    side->contents = contents_read(&side->memory, td);
+    side->contents = contents_read(&side->memory, td, &options->filter, NULL);
+    contents_digest_named(side->contents);
     if (options->instrs) {
         side->instrs = target_instrs_of(side->model);
         side->encodings = side->instrs ? target_encodings_of(side->model) : NULL;
@@ -29,14 +30,15 @@ bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *option
             add_record_names(&scratch, &class_names, classes[s]);
         if (filter->records.count > 0)
             add_record_names(&scratch, &def_names, defs[s]);
-        if (filter->fields.count > 0)
+        if (filter->fields.count > 0 || filter->ignored_fields.count > 0)
             add_field_names(&scratch, &field_names, defs[s]);
     }
     if (options->instrs)
         ARRAY_PUSH(&scratch, &field_names, OPERANDS_FIELD);
     bool ok = check_patterns(report, "class", &filter->classes, &class_names) &&
               check_patterns(report, "record", &filter->records, &def_names) &&
-              check_patterns(report, "field", &filter->fields, &field_names);
+              check_patterns(report, "field", &filter->fields, &field_names) &&
+              check_patterns(report, "field", &filter->ignored_fields, &field_names);
     pool_free(&scratch);
     return ok;
 }
@@ -49,24 +51,51 @@ static void add_section(pool *memory, diff_result *result, section made)
     ARRAY_PUSH(memory, &result->sections, made);
 }
 
-diff_result diff_compare(pool *memory, diff_side *const sides[SIDES], const diff_options *options)
+static bool counts_as_difference(finding_kind kind, const diff_options *options)
+{
+    if (kind == FOUND_RESHAPED)
+        return options->strict;
+    return kind != FOUND_REORDERED || options->order;
+}
+
+/* For a comparer that has matched the named defs. */
+static diff_result compare_sections(comparer *c, const diff_options *options)
+{
+    match_nameless_defs(c);
+    diff_result result = { .options = options };
+    if (options->records)
+        add_section(c->memory, &result, compare_records(c));
+    if (options->tables)
+        add_section(c->memory, &result, compare_tables(c));
+    if (options->instrs)
+        add_section(c->memory, &result, compare_instrs(c));
+    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
+        if (result.found.of_kind[kind] > 0 && counts_as_difference(kind, options))
+            result.differs = true;
+    return result;
+}
+
+static comparer begin_comparing(pool *memory, diff_side *const sides[SIDES],
+                                const diff_filter *filter)
 {
     comparer c = { .memory = memory,
                    .side = { sides[OLD], sides[NEW] },
                    .contents = { sides[OLD]->contents, sides[NEW]->contents },
-                   .filter = &options->filter };
+                   .filter = filter };
     contents_resolve_cycles(c.contents);
-    match_defs(&c);
+    match_named_defs(&c);
+    return c;
+}
 
-    diff_result result = { 0 };
-    if (options->records)
-        add_section(memory, &result, compare_records(&c));
-    if (options->tables)
-        add_section(memory, &result, compare_tables(&c));
-    if (options->instrs)
-        add_section(memory, &result, compare_instrs(&c));
-    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
-        if (result.found.of_kind[kind] > 0 && (kind != FOUND_RESHAPED || options->strict))
-            result.differs = true;
-    return result;
+diff_result diff_compare(pool *memory, diff_side *const sides[SIDES], const diff_options *options)
+{
+    comparer c = begin_comparing(memory, sides, &options->filter);
+    bool has_renames = options->renames && match_renamed_defs(&c);
+    diff_result result = compare_sections(&c, options);
+    if (!has_renames || result.differs)
+        return result;
+
+    /* A filter can leave out a renamed def, yet admit a reference to it. That is a difference. */
+    c = begin_comparing(memory, sides, &options->filter);
+    return compare_sections(&c, options);
 }

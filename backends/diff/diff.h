@@ -4,12 +4,15 @@
 
 #include "backends/diff/contents.h"
 #include "backends/diff/findings.h"
+#include "backends/support/json.h"
 #include "backends/target/encodings.h"
 #include "backends/target/tables.h"
 
 typedef struct diff_options {
     bool records, tables, instrs; /* what to compare */
     bool strict;                  /* whether a reshaped record is a difference */
+    bool order;                   /* likewise for a reordered one */
+    bool renames; /* whether to pair a removed def with the added one that it became */
     diff_filter filter;
 } diff_options;
 
@@ -36,6 +39,7 @@ typedef struct diff_result {
     ARRAY(section) sections;
     tally found; /* in all sections */
     bool differs;
+    const diff_options *options;
 } diff_result;
 
 /* The result lives in the pool, and refers to both contexts. */
@@ -43,12 +47,22 @@ diff_result diff_compare(pool *memory, diff_side *const sides[SIDES], const diff
 
 /* ---- Reports ---- */
 
+enum { SCREEN_LINES = 40 };
+
 typedef struct diff_text_options {
-    bool all; /* otherwise it fits in one screen */
+    bool all;     /* then it has no bounds */
+    size_t lines; /* the most that it may take otherwise */
     bool color;
 } diff_text_options;
 
-void diff_write_text(buffer *out, const diff_result *result, diff_text_options options);
-void diff_write_json(buffer *out, const diff_result *result);
+/* The first line of the report. */
+void diff_write_verdict(buffer *out, const diff_result *result, bool color);
+
+/* All that follows the verdict. It is empty or starts with a blank line. Returns
+ * the number of lines. */
+size_t diff_write_findings(buffer *out, const diff_result *result, diff_text_options options);
+
+/* Writes members of an object that the caller begins and ends. */
+void diff_write_json(json_writer *json, const diff_result *result);
 
 #endif

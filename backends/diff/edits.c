@@ -434,6 +434,8 @@ static void walk_defs(place at, const td_record *const defs[SIDES])
     field_plan plan = plan_for(at.c, defs);
     for (size_t i = 0; i < plan.pairs.count[OLD]; i++) {
         size_t j = plan.pairs.partner[OLD][i];
+        if (is_ignored_field(at.c->contents[OLD], defs[OLD], i))
+            continue;
         if (j == UNMATCHED) {
             add_field_edit(at, OLD, name_at(defs[OLD], i));
             continue;
@@ -446,7 +448,8 @@ static void walk_defs(place at, const td_record *const defs[SIDES])
             walk_field(at, defs, name_at(defs[OLD], i), values);
     }
     for (size_t j = 0; j < plan.pairs.count[NEW]; j++)
-        if (plan.pairs.partner[NEW][j] == UNMATCHED)
+        if (plan.pairs.partner[NEW][j] == UNMATCHED &&
+            !is_ignored_field(at.c->contents[NEW], defs[NEW], j))
             add_field_edit(at, NEW, name_at(defs[NEW], j));
     walk_classes(at, defs);
 }

@@ -1,19 +1,36 @@
 #include "backends/diff/findings.h"
 
+#include "backends/diff/contents.h"
 #include "backends/support/name_checks.h"
+#include "backends/support/origin.h"
 #include "backends/support/pattern.h"
 
-#include <string.h>
+#include <ctype.h>
 
 const char *finding_kind_name(finding_kind kind)
 {
     static const char *const names[FINDING_KINDS] = {
-        [FOUND_CHANGED] = "changed",
-        [FOUND_REMOVED] = "removed",
-        [FOUND_ADDED] = "added",
+        [FOUND_CHANGED] = "changed",   [FOUND_RENAMED_AND_CHANGED] = "renamed and changed",
+        [FOUND_REMOVED] = "removed",   [FOUND_ADDED] = "added",
+        [FOUND_RENAMED] = "renamed",   [FOUND_REORDERED] = "reordered",
         [FOUND_RESHAPED] = "reshaped",
     };
     return names[kind];
+}
+
+const char *finding_title(pool *memory, const finding *found)
+{
+    if (found->kind != FOUND_RENAMED && found->kind != FOUND_RENAMED_AND_CHANGED)
+        return found->name;
+    return pool_printf(memory, "%s -> %s", td_record_name(found->record[OLD]), found->name);
+}
+
+const char *file_name_of(const td_record *def)
+{
+    const char *path = outermost_location(def).file;
+    if (!path)
+        return "";
+    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
 }
 
 edit make_edit(const char *field, const char *path, const char *old_text, const char *new_text)
@@ -37,15 +54,68 @@ static bool admits_record(const diff_filter *filter, const td_record *record)
            classes_admit(&filter->classes, record);
 }
 
+bool filter_ignores_field(const diff_filter *filter, const char *name)
+{
+    return filter->ignored_fields.count > 0 && patterns_admit(&filter->ignored_fields, name);
+}
+
+static bool is_in_word(char c)
+{
+    return isalnum((unsigned char)c) || c == '_' || c == '$' || (c & 0x80);
+}
+
+void buffer_without_space(buffer *out, const char *text, size_t length)
+{
+    char last = ' ';
+    for (size_t i = 0; i < length; i++) {
+        if (isspace((unsigned char)text[i]))
+            continue;
+        if (is_in_word(last) && is_in_word(text[i]) && text[i - 1] != last)
+            buffer_char(out, ' ');
+        last = text[i];
+        buffer_char(out, last);
+    }
+}
+
+static bool differs_only_in_space(const edit *one)
+{
+    if (!one->text[OLD] || !one->text[NEW])
+        return false;
+    buffer texts[SIDES] = { 0 };
+    for (side_id s = OLD; s < SIDES; s++)
+        buffer_without_space(&texts[s], one->text[s], strlen(one->text[s]));
+    bool same = strcmp(buffer_string(&texts[OLD]), buffer_string(&texts[NEW])) == 0;
+    for (side_id s = OLD; s < SIDES; s++)
+        buffer_free(&texts[s]);
+    return same && strcmp(one->text[OLD], one->text[NEW]) != 0;
+}
+
+/* Records lose what is ignored as they are digested; rows and instructions lose it here. */
+static bool admits_edit(const diff_filter *filter, const edit *one)
+{
+    if (!one->field)
+        return filter->fields.count == 0;
+    return patterns_admit(&filter->fields, one->field) &&
+           !filter_ignores_field(filter, one->field) &&
+           !(filter->ignores_space && differs_only_in_space(one));
+}
+
 static edit_list admitted_edits(pool *memory, const diff_filter *filter, edit_list all)
 {
-    if (filter->fields.count == 0)
+    if (filter->fields.count == 0 && filter->ignored_fields.count == 0 && !filter->ignores_space)
         return all;
     edit_list kept = { 0 };
     for (size_t i = 0; i < all.count; i++)
-        if (all.items[i].field && patterns_admit(&filter->fields, all.items[i].field))
+        if (admits_edit(filter, &all.items[i]))
             ARRAY_PUSH(memory, &kept, all.items[i]);
     return kept;
+}
+
+static bool is_renamed(const finding *found)
+{
+    return !found->is_known_by_key &&
+           strcmp(td_record_name(found->record[OLD]), td_record_name(found->record[NEW])) != 0 &&
+           !name_has_number(found->record[NEW]);
 }
 
 /* False if there is nothing to report. */
@@ -53,13 +123,17 @@ static bool classify(pool *memory, const diff_filter *filter, finding *found)
 {
     if (!found->record[OLD] || !found->record[NEW]) {
         found->kind = found->record[OLD] ? FOUND_REMOVED : FOUND_ADDED;
-        return fields_admit(&filter->fields, found->record[found->record[OLD] ? OLD : NEW]);
+        return fields_admit(&filter->fields, latest_record(found));
     }
     found->edits = admitted_edits(memory, filter, found->edits);
-    found->kind = FOUND_RESHAPED;
+    bool is_changed = false;
     for (size_t i = 0; i < found->edits.count; i++)
-        if (!edit_only_reshapes(&found->edits.items[i]))
-            found->kind = FOUND_CHANGED;
+        is_changed |= !edit_only_reshapes(&found->edits.items[i]);
+    if (is_renamed(found)) {
+        found->kind = is_changed ? FOUND_RENAMED_AND_CHANGED : FOUND_RENAMED;
+        return found->edits.count > 0 || fields_admit(&filter->fields, found->record[NEW]);
+    }
+    found->kind = is_changed ? FOUND_CHANGED : FOUND_RESHAPED;
     return found->edits.count > 0;
 }
 
@@ -90,19 +164,38 @@ static digest group_key(pool *memory, const finding *found)
     return key;
 }
 
-void section_add(pool *memory, section *to, const diff_filter *filter, finding found)
+static void add_to_group(pool *memory, section *to, finding found)
 {
-    if (!admits_record(filter, found.record[OLD]) && !admits_record(filter, found.record[NEW]))
-        return;
-    to->compared++;
-    if (!classify(memory, filter, &found))
-        return;
     digest key = group_key(memory, &found);
     size_t group = key_index_add(memory, &to->group_keys, &key, sizeof key);
     if (group == to->groups.count)
         ARRAY_PUSH(memory, &to->groups, (finding_group){ 0 });
     ARRAY_PUSH(memory, &to->groups.items[group], found);
     to->found.of_kind[found.kind]++;
+}
+
+static bool admits_finding(const diff_filter *filter, const finding *found)
+{
+    return admits_record(filter, found->record[OLD]) || admits_record(filter, found->record[NEW]);
+}
+
+bool section_add(pool *memory, section *to, const diff_filter *filter, finding found)
+{
+    if (!admits_finding(filter, &found))
+        return false;
+    to->compared++;
+    if (!classify(memory, filter, &found))
+        return false;
+    add_to_group(memory, to, found);
+    return found.kind != FOUND_RESHAPED;
+}
+
+void section_add_reordered(pool *memory, section *to, const diff_filter *filter, finding found)
+{
+    found.kind = FOUND_REORDERED;
+    found.edits = (edit_list){ 0 };
+    if (admits_finding(filter, &found) && fields_admit(&filter->fields, found.record[NEW]))
+        add_to_group(memory, to, found);
 }
 
 static int compare_groups(const void *left, const void *right, const void *context)

@@ -3,6 +3,7 @@
 #define BACKENDS_DIFF_FINDINGS_H
 
 #include "backends/diff/matching.h"
+#include "backends/support/buffer.h"
 #include "backends/support/key_index.h"
 
 typedef enum edit_kind {
@@ -34,9 +35,12 @@ typedef ARRAY(edit) edit_list;
 /* In the order of a report. */
 typedef enum finding_kind {
     FOUND_CHANGED,
+    FOUND_RENAMED_AND_CHANGED,
     FOUND_REMOVED,
     FOUND_ADDED,
+    FOUND_RENAMED, /* and perhaps reshaped */
     FOUND_RESHAPED,
+    FOUND_REORDERED,
     FINDING_KINDS
 } finding_kind;
 
@@ -47,14 +51,17 @@ typedef struct finding {
     const char *name;
     const td_record *record[SIDES]; /* NULL on the side that lacks it */
     edit_list edits;
+    bool is_known_by_key; /* so records of two names may be one thing, without a rename */
 } finding;
 
 /* Findings of one kind, noun and scope, whose edits have the same subjects. */
 typedef ARRAY(finding) finding_group;
 
-/* Patterns. An empty list lets everything through. */
+/* The lists hold patterns. All zeros lets everything through. */
 typedef struct diff_filter {
     string_list classes, records, fields;
+    string_list ignored_fields; /* at any depth */
+    bool ignores_space;         /* in strings: see buffer_without_space() */
 } diff_filter;
 
 typedef struct tally {
@@ -71,6 +78,23 @@ typedef struct section {
     key_index group_keys;
 } section;
 
+bool filter_ignores_field(const diff_filter *filter, const char *name);
+
+/* Appends the text without its white space, but for one space between two words. */
+void buffer_without_space(buffer *out, const char *text, size_t length);
+
+/* The name, without its folder, of the file whose statement made the def. */
+const char *file_name_of(const td_record *def);
+
+/* The record on the new side, unless it was removed. */
+static inline const td_record *latest_record(const finding *found)
+{
+    return found->record[found->record[NEW] ? NEW : OLD];
+}
+
+/* Its name, or "OLD -> NEW" for a rename. */
+const char *finding_title(pool *memory, const finding *found);
+
 const char *finding_kind_name(finding_kind kind);
 
 static inline bool edit_only_reshapes(const edit *one)
@@ -86,8 +110,11 @@ void edit_if_different(pool *memory, edit_list *edits, const char *field, const 
                        const char *new_text);
 
 /* Counts one more thing compared, if the filter admits it. If it differs in a way that the filter
- * admits, sets its kind and adds it to its group. */
-void section_add(pool *memory, section *to, const diff_filter *filter, finding found);
+ * admits, sets its kind and adds it to its group. True if it is more than reshaped. */
+bool section_add(pool *memory, section *to, const diff_filter *filter, finding found);
+
+/* For a def that section_add() has counted. */
+void section_add_reordered(pool *memory, section *to, const diff_filter *filter, finding found);
 
 void section_sort(section *of);
 

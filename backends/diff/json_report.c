@@ -17,13 +17,20 @@ static const char *const edit_names[] = {
     [EDIT_LOSE_FIELD] = "lose-field",
 };
 
-static void write_summary(json_writer *json, const tally *found)
+static void write_summary(json_writer *json, const tally *found, const diff_options *options)
 {
     static const finding_kind order[] = { FOUND_ADDED, FOUND_REMOVED, FOUND_CHANGED,
                                           FOUND_RESHAPED };
+    const size_t *counts = found->of_kind;
     json_begin_object(json_key(json, "summary"));
     for (size_t i = 0; i < COUNT_OF(order); i++)
-        json_int(json_key(json, finding_kind_name(order[i])), (int64_t)found->of_kind[order[i]]);
+        json_int(json_key(json, finding_kind_name(order[i])), (int64_t)counts[order[i]]);
+    if (options->renames) {
+        json_int(json_key(json, "renamed"), (int64_t)counts[FOUND_RENAMED]);
+        json_int(json_key(json, "renamed_and_changed"), (int64_t)counts[FOUND_RENAMED_AND_CHANGED]);
+    }
+    if (options->order)
+        json_int(json_key(json, "reordered"), (int64_t)counts[FOUND_REORDERED]);
     json_end_object(json);
 }
 
@@ -63,39 +70,52 @@ static void write_finding(json_writer *json, const finding *found)
     json_end_object(json);
 }
 
-static void write_group(json_writer *json, const finding_group *group)
+static void write_members(json_writer *json, const finding_group *group)
 {
-    json_begin_object(json);
-    json_string(json_key(json, "kind"), finding_kind_name(group->items[0].kind));
-    json_string(json_key(json, "noun"), group->items[0].noun);
-    json_string(json_key(json, "scope"), group->items[0].scope);
-    json_begin_array(json_key(json, "members"));
+    json_begin_array(json);
     for (size_t i = 0; i < group->count; i++)
         write_finding(json, &group->items[i]);
     json_end_array(json);
+}
+
+static void write_group(json_writer *json, const finding_group *group)
+{
+    finding_kind kind = group->items[0].kind;
+    json_begin_object(json);
+    json_string(json_key(json, "kind"), kind == FOUND_RENAMED_AND_CHANGED
+                                            ? "renamed_and_changed"
+                                            : finding_kind_name(kind));
+    json_string(json_key(json, "noun"), group->items[0].noun);
+    json_string(json_key(json, "scope"), group->items[0].scope);
+    write_members(json_key(json, "members"), group);
     json_end_object(json);
 }
 
-static void write_section(json_writer *json, const section *of)
+/* Reordered defs stand apart from the groups, whose kinds a reader may take to be known. */
+static void write_section(json_writer *json, const section *of, const diff_options *options)
 {
+    const finding_group *reordered = NULL;
     json_begin_object(json_key(json, of->key));
     json_int(json_key(json, "compared"), (int64_t)of->compared);
-    write_summary(json, &of->found);
+    write_summary(json, &of->found, options);
     json_begin_array(json_key(json, "groups"));
-    for (size_t i = 0; i < of->groups.count; i++)
-        write_group(json, &of->groups.items[i]);
+    for (size_t i = 0; i < of->groups.count; i++) {
+        const finding_group *group = &of->groups.items[i];
+        if (group->items[0].kind == FOUND_REORDERED)
+            reordered = group;
+        else
+            write_group(json, group);
+    }
     json_end_array(json);
+    if (reordered)
+        write_members(json_key(json, "reordered"), reordered);
     json_end_object(json);
 }
 
-void diff_write_json(buffer *out, const diff_result *result)
+void diff_write_json(json_writer *json, const diff_result *result)
 {
-    json_writer json = { .out = out };
-    json_begin_object(&json);
-    json_bool(json_key(&json, "different"), result->differs);
-    write_summary(&json, &result->found);
+    json_bool(json_key(json, "different"), result->differs);
+    write_summary(json, &result->found, result->options);
     for (size_t i = 0; i < result->sections.count; i++)
-        write_section(&json, &result->sections.items[i]);
-    json_end_object(&json);
-    buffer_char(out, '\n');
+        write_section(json, &result->sections.items[i], result->options);
 }

@@ -5,6 +5,9 @@
 #include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 
+#include <ctype.h>
+#include <string.h>
+
 enum {
     MAX_TRAITS = 512,    /* past this, the parts of a def's values are not traits */
     MAX_CANDIDATES = 32, /* for one def in one round */
@@ -12,10 +15,11 @@ enum {
 };
 
 typedef struct profile {
-    size_t position; /* among the nameless defs */
+    size_t position; /* in the list of defs */
     const td_record *def;
     digest classes;
     digest_list traits;
+    size_t *trait_numbers;
     index_list candidates; /* of an old def: new profiles */
 } profile;
 
@@ -52,16 +56,30 @@ static digest field_trait(const td_record *def, size_t index)
     return digest_of_name(td_field_name(td_record_field(def, index)));
 }
 
-static profile make_profile(pool *memory, contents *side, size_t position)
+/* Each run of three characters, in any case. */
+static void add_name_traits(pool *memory, digest_list *traits, const char *name)
 {
-    const td_record *def = nameless_defs(side)->items[position];
+    for (; name[0] && name[1] && name[2]; name++) {
+        digest run = 0;
+        for (size_t i = 0; i < 3; i++)
+            run = digest_add(run, (uint64_t)tolower((unsigned char)name[i]));
+        ARRAY_PUSH(memory, traits, run);
+    }
+}
+
+static profile make_profile(pool *memory, contents *side, const td_record *def, size_t position)
+{
     td_record_span classes = td_record_superclasses(def);
     profile result = { .position = position, .def = def, .classes = digest_of_classes(classes) };
     for (size_t i = 0; i < classes.count; i++)
         ARRAY_PUSH(memory, &result.traits, digest_of_name(td_record_name(classes.items[i])));
-    if (!td_record_is_anonymous(def))
+    if (!is_nameless(side, def))
+        add_name_traits(memory, &result.traits, td_record_name(def));
+    else if (!td_record_is_anonymous(def))
         ARRAY_PUSH(memory, &result.traits, digest_of_stem(def));
     for (size_t i = 0; i < td_record_field_count(def); i++) {
+        if (is_ignored_field(side, def, i))
+            continue;
         ARRAY_PUSH(memory, &result.traits, field_trait(def, i));
         add_value_traits(memory, side, &result, field_trait(def, i), td_record_value(def, i));
     }
@@ -85,25 +103,30 @@ static digest combined_trait(contents *side, const td_record *def, const key_ind
 {
     digest sum = 0;
     for (size_t i = 0; i < td_record_field_count(def); i++)
-        if (key_index_find_name(other_fields, td_field_name(td_record_field(def, i))) != KEY_ABSENT)
+        if (!is_ignored_field(side, def, i) &&
+            key_index_find_name(other_fields, td_field_name(td_record_field(def, i))) != KEY_ABSENT)
             sum += digest_add(field_trait(def, i), digest_of_value(side, td_record_value(def, i)));
     return sum ? digest_add(sum, 0) : digest_of_def(side, def);
 }
 
-static void make_profiles(pool *memory, contents *const sides[SIDES], const matching *pairs,
+static void make_profiles(pool *memory, contents *const sides[SIDES], const record_list defs[SIDES],
+                          const matching *pairs, const likeness_rules *rules,
                           profile_list profiles[SIDES])
 {
     for (side_id s = OLD; s < SIDES; s++)
         for (size_t i = 0; i < pairs->count[s]; i++)
-            if (pairs->partner[s][i] == UNMATCHED &&
-                !td_record_is_helper(nameless_defs(sides[s])->items[i]))
-                ARRAY_PUSH(memory, &profiles[s], make_profile(memory, sides[s], i));
+            if (pairs->partner[s][i] == UNMATCHED)
+                ARRAY_PUSH(memory, &profiles[s],
+                           make_profile(memory, sides[s], defs[s].items[i], i));
 
     for (side_id s = OLD; s < SIDES; s++) {
         key_index other_fields = field_names_of(memory, &profiles[!s]);
         for (size_t i = 0; i < profiles[s].count; i++) {
             profile *of = &profiles[s].items[i];
             ARRAY_PUSH(memory, &of->traits, combined_trait(sides[s], of->def, &other_fields));
+            digest family = rules->family ? rules->family(rules->user, s, of->def) : 0;
+            for (size_t j = 0; j < of->traits.count; j++)
+                of->traits.items[j] += family;
             digest_list_make_set(&of->traits);
         }
     }
@@ -123,6 +146,19 @@ static double likeness_of(const digest_list *old, const digest_list *new)
     return 2.0 * (double)shared / (double)(old->count + new->count);
 }
 
+bool have_like_names(const td_record *old, const td_record *new)
+{
+    pool scratch = { 0 };
+    digest_list traits[SIDES] = { 0 };
+    for (side_id s = OLD; s < SIDES; s++) {
+        add_name_traits(&scratch, &traits[s], td_record_name(s == OLD ? old : new));
+        digest_list_make_set(&traits[s]);
+    }
+    bool alike = traits[OLD].count > 0 && likeness_of(&traits[OLD], &traits[NEW]) >= 0.5;
+    pool_free(&scratch);
+    return alike;
+}
+
 /* ---- Candidates ---- */
 
 static int compare_rarity(const void *left, const void *right, const void *context)
@@ -132,11 +168,26 @@ static int compare_rarity(const void *left, const void *right, const void *conte
     return COMPARE_NUMBERS(a->profiles[NEW].count, b->profiles[NEW].count);
 }
 
-/* The holders of each trait among the defs that are still free, rarest first. */
-static holders_list index_traits(pool *memory, const profile_list profiles[SIDES],
-                                 const matching *pairs)
+/* Returns how many distinct traits there are. */
+static size_t number_traits(pool *memory, const profile_list profiles[SIDES])
 {
     key_index traits = { 0 };
+    for (side_id s = OLD; s < SIDES; s++) {
+        for (profile *of = profiles[s].items; of < profiles[s].items + profiles[s].count; of++) {
+            of->trait_numbers = POOL_ARRAY(memory, size_t, of->traits.count);
+            for (size_t i = 0; i < of->traits.count; i++)
+                of->trait_numbers[i] =
+                    key_index_add(memory, &traits, &of->traits.items[i], sizeof(digest));
+        }
+    }
+    return traits.count;
+}
+
+/* The holders of each trait among the defs that are still free, rarest first. */
+static holders_list index_traits(pool *memory, const profile_list profiles[SIDES],
+                                 size_t trait_count, const matching *pairs)
+{
+    size_t *places = POOL_ARRAY(memory, size_t, trait_count); /* in `all`, from 1 */
     holders_list all = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
         for (size_t i = 0; i < profiles[s].count; i++) {
@@ -144,10 +195,13 @@ static holders_list index_traits(pool *memory, const profile_list profiles[SIDES
             if (pairs->partner[s][of->position] != UNMATCHED)
                 continue;
             for (size_t j = 0; j < of->traits.count; j++) {
-                size_t trait = key_index_add(memory, &traits, &of->traits.items[j], sizeof(digest));
-                if (trait >= all.count)
+                size_t *place = &places[of->trait_numbers[j]];
+                if (!*place && s == OLD) {
                     ARRAY_PUSH(memory, &all, (holders){ 0 });
-                ARRAY_PUSH(memory, &all.items[trait].profiles[s], i);
+                    *place = all.count;
+                }
+                if (*place)
+                    ARRAY_PUSH(memory, &all.items[*place - 1].profiles[s], i);
             }
         }
     }
@@ -164,15 +218,17 @@ static bool adopt_candidate(pool *memory, profile *old, size_t candidate)
     return true;
 }
 
-static void propose(pool *memory, proposal_list *proposals, const profile *old, const profile *new)
+static void propose(pool *memory, proposal_list *proposals, const likeness_rules *rules,
+                    const profile *old, const profile *new)
 {
     double likeness = likeness_of(&old->traits, &new->traits);
-    if (likeness >= 0.5 || old->classes == new->classes)
+    if ((likeness >= 0.5 || old->classes == new->classes) &&
+        (!rules->allows || rules->allows(rules->user, old->def, new->def)))
         ARRAY_PUSH(memory, proposals, (proposal){ { old->position, new->position }, likeness });
 }
 
 /* Each old holder starts from the new one of its own rank, so that source order breaks ties. */
-static void propose_holders(pool *memory, proposal_list *proposals,
+static void propose_holders(pool *memory, proposal_list *proposals, const likeness_rules *rules,
                             const profile_list profiles[SIDES], const holders *trait)
 {
     const index_list *olds = &trait->profiles[OLD], *news = &trait->profiles[NEW];
@@ -181,7 +237,7 @@ static void propose_holders(pool *memory, proposal_list *proposals,
         for (size_t j = 0; j < news->count && old->candidates.count < MAX_CANDIDATES; j++) {
             size_t candidate = news->items[(i + j) % news->count];
             if (adopt_candidate(memory, old, candidate))
-                propose(memory, proposals, old, &profiles[NEW].items[candidate]);
+                propose(memory, proposals, rules, old, &profiles[NEW].items[candidate]);
         }
     }
 }
@@ -194,15 +250,16 @@ static int compare_proposals(const void *left, const void *right, const void *co
 }
 
 /* False if it paired nothing. */
-static bool pair_closest(const profile_list profiles[SIDES], matching *pairs)
+static bool pair_closest(const profile_list profiles[SIDES], size_t trait_count, matching *pairs,
+                         const likeness_rules *rules)
 {
     pool scratch = { 0 };
     for (size_t i = 0; i < profiles[OLD].count; i++)
         profiles[OLD].items[i].candidates = (index_list){ 0 };
-    holders_list traits = index_traits(&scratch, profiles, pairs);
+    holders_list traits = index_traits(&scratch, profiles, trait_count, pairs);
     proposal_list proposals = { 0 };
     for (size_t i = 0; i < traits.count; i++)
-        propose_holders(&scratch, &proposals, profiles, &traits.items[i]);
+        propose_holders(&scratch, &proposals, rules, profiles, &traits.items[i]);
 
     ARRAY_SORT(&proposals, compare_proposals, NULL);
     for (size_t i = 0; i < proposals.count; i++) {
@@ -214,12 +271,55 @@ static bool pair_closest(const profile_list profiles[SIDES], matching *pairs)
     return proposals.count > 0;
 }
 
-void pair_by_likeness(contents *const sides[SIDES], matching *pairs)
+void pair_by_likeness(contents *const sides[SIDES], const record_list defs[SIDES], matching *pairs,
+                      const likeness_rules *rules)
 {
     pool scratch = { 0 };
     profile_list profiles[SIDES] = { 0 };
-    make_profiles(&scratch, sides, pairs, profiles);
-    for (int round = 0; round < MAX_ROUNDS && pair_closest(profiles, pairs); round++)
+    make_profiles(&scratch, sides, defs, pairs, rules, profiles);
+    size_t trait_count = number_traits(&scratch, profiles);
+    for (int round = 0; round < MAX_ROUNDS && pair_closest(profiles, trait_count, pairs, rules); round++)
         continue;
     pool_free(&scratch);
+}
+
+/* ---- Resemblance ---- */
+
+static bool holds_name(const td_value *value, const td_record *def)
+{
+    return td_value_kind_of(value) == TD_VALUE_STRING &&
+           strstr(td_value_string(value), td_record_name(def));
+}
+
+bool is_inherited(const td_record *def, const char *field, const td_value *value)
+{
+    td_record_span parents = td_record_parents(def);
+    for (size_t i = 0; i < parents.count; i++)
+        if (td_record_get(parents.items[i], field) == value)
+            return true;
+    return false;
+}
+
+resemblance resemblance_of(contents *const sides[SIDES], const td_record *old, const td_record *new)
+{
+    resemblance alike = { .has_same_parents = digest_of_classes(td_record_parents(old)) ==
+                                              digest_of_classes(td_record_parents(new)),
+                          .unshared = td_record_field_count(old) + td_record_field_count(new) };
+    budget_spend(1 + alike.unshared / FIELDS_PER_STEP);
+    for (size_t i = 0; i < td_record_field_count(old); i++) {
+        const char *field = td_field_name(td_record_field(old, i));
+        const td_value *before = td_record_value(old, i), *after = td_record_get(new, field);
+        if (!after)
+            continue;
+        alike.unshared -= 2;
+        if (is_ignored_field(sides[OLD], old, i))
+            continue;
+        if (digest_of_value(sides[OLD], before) == digest_of_value(sides[NEW], after)) {
+            alike.kept++;
+            alike.kept_own += !is_inherited(old, field, before);
+        } else if (!holds_name(before, old) || !holds_name(after, new)) {
+            alike.changed++;
+        }
+    }
+    return alike;
 }

@@ -15,9 +15,14 @@ libbackends_a_SOURCES += \
 	backends/diff/likeness.h \
 	backends/diff/matching.c \
 	backends/diff/matching.h \
+	backends/diff/overview.c \
+	backends/diff/pairing.c \
 	backends/diff/records.c \
+	backends/diff/renames.c \
 	backends/diff/tables.c \
+	backends/diff/text_edits.c \
 	backends/diff/text_report.c \
+	backends/diff/text_writer.h \
 	backends/diff/value_text.c
 
 TEST_FOLDERS += tests/backends/diff

@@ -17,13 +17,24 @@ typedef struct matching {
 /* Nothing is paired yet. */
 matching matching_new(pool *memory, size_t old_count, size_t new_count);
 
+matching matching_copy(pool *memory, const matching *pairs);
+
 void matching_pair(matching *pairs, size_t old_item, size_t new_item);
+
+/* Whether one side has no free item left. */
+bool matching_is_full(const matching *pairs);
 
 /* Pairs the items that are still free and have equal digests; repeats pair up in order. */
 void matching_pair_equals(matching *pairs, const digest_list digests[SIDES]);
 
-/* For each old item, whether it is among the most pairs that keep their order. */
-bool *matching_in_order(pool *memory, const matching *pairs);
+/* The same, but only for digests that as many free items have on each side, and at most `most`. */
+void matching_pair_twins(matching *pairs, const digest_list digests[SIDES], size_t most);
+
+/* For each item of one side, whether it is among the most pairs that keep their order. */
+bool *matching_in_order(pool *memory, const matching *pairs, side_id side);
+
+/* Pairs as many equal items as there are. Of repeats, it takes those that keep their place. */
+matching match_sequences(pool *memory, const digest_list digests[SIDES]);
 
 /* An item replaced by another, or with UNMATCHED on one side, inserted or deleted. */
 typedef struct alignment_step {

@@ -1,53 +1,7 @@
+/* The section on records: each def against its partner, and the order of the nameless ones. */
 #include "backends/diff/comparison.h"
-#include "backends/diff/likeness.h"
 #include "backends/support/budget.h"
-
-static void set_partners(comparer *c, const td_record *old, const td_record *new)
-{
-    c->partners[OLD][td_record_serial(old)] = new;
-    c->partners[NEW][td_record_serial(new)] = old;
-}
-
-static void match_named(comparer *c)
-{
-    td_record_span defs = td_defs_by_serial(c->side[OLD]->td);
-    for (size_t i = 0; i < defs.count; i++) {
-        if (is_nameless(c->contents[OLD], defs.items[i]))
-            continue;
-        const td_record *new = td_find_def(c->side[NEW]->td, td_record_name(defs.items[i]));
-        if (new)
-            set_partners(c, defs.items[i], new);
-    }
-}
-
-static void match_nameless(comparer *c)
-{
-    const record_list *defs[SIDES];
-    digest_list digests[SIDES] = { 0 };
-    for (side_id s = OLD; s < SIDES; s++) {
-        defs[s] = nameless_defs(c->contents[s]);
-        for (size_t i = 0; i < defs[s]->count; i++) {
-            const td_record *def = defs[s]->items[i];
-            digest content = digest_of_def(c->contents[s], def);
-            ARRAY_PUSH(c->memory, &digests[s], digest_add(content, td_record_is_helper(def)));
-        }
-    }
-    matching pairs = matching_new(c->memory, defs[OLD]->count, defs[NEW]->count);
-    matching_pair_equals(&pairs, digests);
-    pair_by_likeness(c->contents, &pairs);
-    for (size_t i = 0; i < defs[OLD]->count; i++)
-        if (pairs.partner[OLD][i] != UNMATCHED)
-            set_partners(c, defs[OLD]->items[i], defs[NEW]->items[pairs.partner[OLD][i]]);
-}
-
-void match_defs(comparer *c)
-{
-    for (side_id s = OLD; s < SIDES; s++)
-        c->partners[s] =
-            POOL_ARRAY(c->memory, const td_record *, td_defs_by_serial(c->side[s]->td).count);
-    match_named(c);
-    match_nameless(c);
-}
+#include "backends/support/origin.h"
 
 /* A nameless def's number means nothing to its author, so its class stands in for it. */
 static const char *title_of(comparer *c, side_id side, const td_record *def)
@@ -82,17 +36,60 @@ static finding compare_def(comparer *c, side_id side, const td_record *def)
     return found;
 }
 
+/* ---- Order ---- */
+
+static int compare_old_serials(const void *left, const void *right, const void *context)
+{
+    const finding *a = left, *b = right;
+    (void)context;
+    return COMPARE_NUMBERS(td_record_serial(a->record[OLD]), td_record_serial(b->record[OLD]));
+}
+
+/* `kept` has the nameless defs that both sides hold with the same values, in the new order. */
+static void add_reordered(comparer *c, section *to, const finding_group *kept)
+{
+    finding_group by_old = { 0 };
+    index_list position = { 0 }; /* in `kept`, by new serial */
+    for (size_t i = 0; i < kept->count; i++) {
+        size_t serial = td_record_serial(kept->items[i].record[NEW]);
+        ARRAY_RESERVE(c->memory, &position, serial + 1);
+        position.items[serial] = i;
+        ARRAY_PUSH(c->memory, &by_old, kept->items[i]);
+    }
+    ARRAY_SORT(&by_old, compare_old_serials, NULL);
+    matching pairs = matching_new(c->memory, kept->count, kept->count);
+    for (size_t i = 0; i < by_old.count; i++)
+        matching_pair(&pairs, i, position.items[td_record_serial(by_old.items[i].record[NEW])]);
+
+    /* Of two that changed places, each side takes another for the one that stayed. */
+    const bool *stays_in_old = matching_in_order(c->memory, &pairs, OLD);
+    const bool *stays_in_new = matching_in_order(c->memory, &pairs, NEW);
+    for (size_t i = 0; i < kept->count; i++) {
+        if (stays_in_new[i] && stays_in_old[pairs.partner[NEW][i]])
+            continue;
+        finding moved = kept->items[i];
+        moved.name = title_of(c, NEW, moved.record[NEW]);
+        section_add_reordered(c->memory, to, c->filter, moved);
+    }
+}
+
 section compare_records(comparer *c)
 {
     section result = { .key = "records", .noun = "record" };
+    finding_group kept = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
         td_record_span defs = td_defs_by_serial(c->side[s]->td);
         for (size_t i = 0; i < defs.count; i++) {
             const td_record *def = defs.items[i];
-            if (!td_record_is_helper(def) && (s == NEW || !partner_of(c, OLD, def)))
-                section_add(c->memory, &result, c->filter, compare_def(c, s, def));
+            if (td_record_is_helper(def) || (s == OLD && partner_of(c, OLD, def)))
+                continue;
+            finding found = compare_def(c, s, def);
+            bool differs = section_add(c->memory, &result, c->filter, found);
+            if (!differs && partner_of(c, s, def) && is_nameless(c->contents[s], def))
+                ARRAY_PUSH(c->memory, &kept, found);
         }
     }
     budget_focus(NULL);
+    add_reordered(c, &result, &kept);
     return result;
 }

@@ -240,7 +240,7 @@ static void add_row(comparer *c, section *to, const grid *const grids[SIDES],
 {
     side_id side = row[NEW] == UNMATCHED ? OLD : NEW;
     const grid *in = grids[side];
-    finding found = { .noun = in->row_noun, .edits = edits };
+    finding found = { .noun = in->row_noun, .edits = edits, .is_known_by_key = true };
     for (side_id s = OLD; s < SIDES; s++)
         found.record[s] = row[s] == UNMATCHED ? NULL : grids[s]->rows.items[row[s]].record;
     if (edits.count > 0 || !found.record[!side]) {
@@ -254,7 +254,7 @@ static void compare_rows(comparer *c, section *to, const grid *const grids[SIDES
 {
     column_pairs shared = shared_columns(c->memory, grids, &grids[NEW]->columns);
     matching pairs = match_rows(c, grids, &shared);
-    const bool *in_order = matching_in_order(c->memory, &pairs);
+    const bool *in_order = matching_in_order(c->memory, &pairs, OLD);
     for (size_t i = 0; i < pairs.count[OLD]; i++)
         if (pairs.partner[OLD][i] == UNMATCHED)
             add_row(c, to, grids, (size_t[]){ i, UNMATCHED }, (edit_list){ 0 });
@@ -295,7 +295,7 @@ static edit_list property_edits(pool *memory, const grid *const grids[SIDES])
 static void compare_grids(comparer *c, section *to, const grid *const grids[SIDES])
 {
     const grid *either = grids[NEW] ? grids[NEW] : grids[OLD];
-    finding found = { .noun = either->noun, .name = either->name };
+    finding found = { .noun = either->noun, .name = either->name, .is_known_by_key = true };
     for (side_id s = OLD; s < SIDES; s++)
         found.record[s] = grids[s] ? grids[s]->record : NULL;
     if (grids[OLD] && grids[NEW]) {

@@ -1,76 +1,39 @@
 /* A verdict, then for each group a heading, its distinct edits and its members. */
-#include "backends/diff/diff.h"
+#include "backends/diff/text_writer.h"
 #include "backends/support/budget.h"
 #include "backends/support/origin.h"
-#include "backends/support/terminal.h"
 
 enum {
-    SCREEN_LINES = 40,
-    NAMES_SHOWN = 5, /* in one list of a heading */
-    EDITS_SHOWN = 4,
-    MEMBERS_SHOWN = 3,
-    TEXT_BYTES = 72,    /* of a value */
-    CONTEXT_BYTES = 20, /* before the first difference in a long value */
+    NAMES_SHOWN = 5,       /* in one list of a heading */
+    MANY_GROUPS = 8,       /* past this, a full report has an overview */
+    MANY_NEW_OR_GONE = 50, /* past this, so has any report */
+    OVERVIEW_LINES = 21,   /* at most */
     CLOSING_LINES = 2
 };
 
+/* A report has the most detail with which all its groups fit. */
+static const detail ample = { .edits = 12, .members = 10, .lines = 28 };
+static const detail usual = { .edits = 4, .members = 3, .lines = 6 };
+static const detail terse = { .edits = 2, .members = 1, .lines = 2 };
+
 static const terminal_style kind_styles[FINDING_KINDS] = {
-    [FOUND_CHANGED] = STYLE_YELLOW,
-    [FOUND_REMOVED] = STYLE_RED,
-    [FOUND_ADDED] = STYLE_GREEN,
+    [FOUND_CHANGED] = STYLE_YELLOW,  [FOUND_RENAMED_AND_CHANGED] = STYLE_YELLOW,
+    [FOUND_REMOVED] = STYLE_RED,     [FOUND_ADDED] = STYLE_GREEN,
+    [FOUND_RENAMED] = STYLE_MAGENTA, [FOUND_REORDERED] = STYLE_MAGENTA,
     [FOUND_RESHAPED] = STYLE_CYAN,
 };
-
-/* What an edit that has only one text does with it. */
-static const struct {
-    const char *verb, *noun, *plural;
-} phrases[] = {
-    [EDIT_INSERT] = { "gain", NULL, NULL },
-    [EDIT_DELETE] = { "lose", NULL, NULL },
-    [EDIT_WRAP] = { "gain", "an outer", NULL },
-    [EDIT_UNWRAP] = { "lose", "its outer", NULL },
-    [EDIT_REPEAT] = { "change", "as at", NULL },
-    [EDIT_GAIN_CLASS] = { "gain", "the superclass", "the superclasses" },
-    [EDIT_LOSE_CLASS] = { "lose", "the superclass", "the superclasses" },
-    [EDIT_GAIN_FIELD] = { "gain", "the field", "the fields" },
-    [EDIT_LOSE_FIELD] = { "lose", "the field", "the fields" },
-};
-
-typedef struct writer {
-    buffer *out;
-    diff_text_options options;
-    pool scratch;
-    size_t lines;
-    bool elided;
-} writer;
-
-static void write_styled(writer *w, terminal_style style, const char *text)
-{
-    terminal_styled(w->out, w->options.color, style, text);
-}
-
-static void end_line(writer *w)
-{
-    buffer_char(w->out, '\n');
-    w->lines++;
-}
 
 static void write_count(writer *w, size_t count, const char *noun)
 {
     buffer_printf(w->out, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-/* How many of `count` things to write. One more takes no more room than saying so. */
-static size_t how_many(const writer *w, size_t count, size_t usual)
-{
-    return w->options.all || count <= usual + 1 ? count : usual;
-}
-
-static void write_remainder(writer *w, const char *indent, size_t count)
+void write_remainder(writer *w, const char *indent, size_t count, const char *tail)
 {
     if (count > 0) {
         w->elided = true;
-        write_styled(w, STYLE_DIM, pool_printf(&w->scratch, "%s... and %zu more", indent, count));
+        write_styled(w, STYLE_DIM,
+                     pool_printf(w->scratch, "%s... and %zu more%s", indent, count, tail));
         end_line(w);
     }
 }
@@ -89,13 +52,21 @@ static void write_tally(writer *w, const tally *found)
     }
 }
 
-static void write_verdict(writer *w, const diff_result *result)
+static size_t count_groups(const diff_result *result)
 {
-    bool reshaped = result->found.of_kind[FOUND_RESHAPED] > 0;
-    write_styled(w, result->differs ? STYLE_RED : STYLE_GREEN,
-                 result->differs ? "Different"
-                 : reshaped      ? "Same values"
-                                 : "Same");
+    size_t count = 0;
+    for (size_t i = 0; i < result->sections.count; i++)
+        count += result->sections.items[i].groups.count;
+    return count;
+}
+
+void diff_write_verdict(buffer *out, const diff_result *result, bool color)
+{
+    writer *w = &(writer){ .out = out, .options.color = color };
+    if (result->differs)
+        write_styled(w, STYLE_RED, "Different");
+    else
+        write_styled(w, STYLE_GREEN, count_groups(result) > 0 ? "Same values" : "Same");
     for (size_t i = 0; i < result->sections.count; i++) {
         const section *part = &result->sections.items[i];
         buffer_text(w->out, i == 0 ? ": " : "; ");
@@ -131,11 +102,6 @@ static string_list subjects_of(pool *memory, const edit_list *edits)
     return subjects;
 }
 
-static const char *only_text(const edit *one)
-{
-    return one->text[one->text[OLD] ? OLD : NEW];
-}
-
 /* The classes or fields that the record itself gains or loses. */
 static string_list reshaped_by(pool *memory, const edit_list *edits, edit_kind kind)
 {
@@ -151,84 +117,39 @@ static void write_heading(writer *w, const finding_group *group)
     const finding *first = &group->items[0];
     write_count(w, group->count, first->noun);
     if (first->scope)
-        terminal_text(w->out, pool_printf(&w->scratch, " of %s", first->scope));
+        terminal_text(w->out, pool_printf(w->scratch, " of %s", first->scope));
     buffer_char(w->out, ' ');
     write_styled(w, kind_styles[first->kind], finding_kind_name(first->kind));
 
     const char *separator = ": ";
-    string_list subjects = subjects_of(&w->scratch, &first->edits);
+    string_list subjects = subjects_of(w->scratch, &first->edits);
     if (subjects.count > 0) {
         buffer_text(w->out, separator);
         write_names(w, &subjects);
         separator = "; ";
     }
     for (edit_kind kind = EDIT_GAIN_CLASS; kind <= EDIT_LOSE_FIELD; kind++) {
-        string_list names = reshaped_by(&w->scratch, &first->edits, kind);
+        string_list names = reshaped_by(w->scratch, &first->edits, kind);
         if (names.count == 0)
             continue;
-        buffer_printf(w->out, "%s%s%s %s ", separator, phrases[kind].verb,
-                      group->count == 1 ? "s" : "",
-                      names.count == 1 ? phrases[kind].noun : phrases[kind].plural);
+        buffer_printf(w->out, "%s%s%s %s ", separator, edit_verb(kind),
+                      group->count == 1 ? "s" : "", edit_noun(kind, names.count > 1));
         write_names(w, &names);
         separator = "; ";
     }
+    if (first->kind == FOUND_REORDERED)
+        buffer_text(w->out, ": LLVM tries equal patterns in source order");
     end_line(w);
 }
 
 /* ---- Edits ---- */
-
-static size_t character_start(const char *text, size_t offset)
-{
-    while (offset > 0 && (text[offset] & 0xC0) == 0x80)
-        offset--;
-    return offset;
-}
-
-/* Where two long texts should start, for their first difference to be in view. */
-static size_t start_of_interest(const char *old, const char *new)
-{
-    size_t common = 0;
-    while (old[common] && old[common] == new[common])
-        common++;
-    return common + CONTEXT_BYTES > TEXT_BYTES ? character_start(old, common - CONTEXT_BYTES) : 0;
-}
-
-static void write_value(writer *w, side_id side, const char *text, size_t start)
-{
-    size_t length = strlen(text + start);
-    if (!w->options.all && length > TEXT_BYTES) {
-        int kept = (int)character_start(text + start, TEXT_BYTES);
-        text = pool_printf(&w->scratch, "%.*s...", kept, text + start);
-    } else {
-        text += start;
-    }
-    buffer_text(w->out, start > 0 ? "..." : "");
-    write_styled(w, side == OLD ? STYLE_RED : STYLE_GREEN, text);
-}
-
-static void write_edit(writer *w, const edit *one)
-{
-    buffer_text(w->out, "    ");
-    terminal_text(w->out, one->path);
-    if (one->text[OLD] && one->text[NEW]) {
-        size_t start = w->options.all ? 0 : start_of_interest(one->text[OLD], one->text[NEW]);
-        buffer_text(w->out, one->kind == EDIT_TYPE ? ": type " : ": ");
-        write_value(w, OLD, one->text[OLD], start);
-        buffer_text(w->out, " -> ");
-        write_value(w, NEW, one->text[NEW], start);
-        return;
-    }
-    buffer_printf(w->out, ": %ss ", phrases[one->kind].verb);
-    if (phrases[one->kind].noun)
-        buffer_printf(w->out, "%s ", phrases[one->kind].noun);
-    write_value(w, one->text[OLD] ? OLD : NEW, only_text(one), 0);
-}
 
 /* An edit, and the members of a group that have it. */
 typedef struct variant {
     const edit *edit;
     const finding *first;
     size_t count;
+    size_t rank; /* among the variants of its subject, the commonest first */
 } variant;
 
 typedef ARRAY(variant) variant_list;
@@ -247,7 +168,25 @@ static int compare_variants(const void *left, const void *right, const void *con
     return COMPARE_NUMBERS(((const variant *)right)->count, ((const variant *)left)->count);
 }
 
-/* The commonest first. Those of the record itself are in the heading. */
+static int compare_ranks(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    return COMPARE_NUMBERS(((const variant *)left)->rank, ((const variant *)right)->rank);
+}
+
+/* So that one field with many edits does not crowd out another. */
+static void take_subjects_in_turn(pool *memory, variant_list *variants)
+{
+    key_index subjects = { 0 };
+    size_t *seen = POOL_ARRAY(memory, size_t, variants->count);
+    for (size_t i = 0; i < variants->count; i++) {
+        variant *one = &variants->items[i];
+        one->rank = seen[key_index_add_name(memory, &subjects, one->edit->subject)]++;
+    }
+    ARRAY_SORT(variants, compare_ranks, NULL);
+}
+
+/* Those of the record itself are in the heading. */
 static variant_list variants_of(pool *memory, const finding_group *group)
 {
     key_index seen = { 0 };
@@ -261,116 +200,217 @@ static variant_list variants_of(pool *memory, const finding_group *group)
             digest key = edit_digest(one);
             size_t number = key_index_add(memory, &seen, &key, sizeof key);
             if (number >= variants.count)
-                ARRAY_PUSH(memory, &variants, (variant){ one, member, 0 });
+                ARRAY_PUSH(memory, &variants, (variant){ .edit = one, .first = member });
             variants.items[number].count++;
         }
     }
     ARRAY_SORT(&variants, compare_variants, NULL);
+    take_subjects_in_turn(memory, &variants);
     return variants;
-}
-
-/* False if the members' edits are not all the same. */
-static bool all_agree(const variant_list *variants, const finding_group *group)
-{
-    return variants->count == 0 || variants->items[variants->count - 1].count == group->count;
-}
-
-static void write_variants(writer *w, const variant_list *variants, const finding_group *group)
-{
-    size_t shown = how_many(w, variants->count, EDITS_SHOWN);
-    for (size_t i = 0; i < shown; i++) {
-        const variant *one = &variants->items[i];
-        write_edit(w, one->edit);
-        if (one->count < group->count)
-            write_styled(w, STYLE_DIM,
-                         one->count == 1 ? pool_printf(&w->scratch, "  (in %s)", one->first->name)
-                                         : pool_printf(&w->scratch, "  (in %zu)", one->count));
-        end_line(w);
-    }
-    write_remainder(w, "    ", variants->count - shown);
 }
 
 /* ---- Members ---- */
 
-static void write_member(writer *w, const finding *member, bool with_edits)
+static void write_member(writer *w, const finding *member)
 {
     buffer_text(w->out, "  ");
-    terminal_text(w->out, member->name);
+    terminal_text(w->out, finding_title(w->scratch, member));
     buffer_text(w->out, "  ");
-    write_styled(w, STYLE_DIM,
-                 record_origin(&w->scratch, member->record[member->record[NEW] ? NEW : OLD]));
+    const char *origin = record_origin(w->scratch, latest_record(member));
+    if (member->kind == FOUND_REORDERED)
+        origin = pool_printf(w->scratch, "%s, was %s:%u", origin, file_name_of(member->record[OLD]),
+                             outermost_location(member->record[OLD]).line);
+    write_styled(w, STYLE_DIM, origin);
     end_line(w);
-    for (size_t i = 0; with_edits && i < member->edits.count; i++) {
-        if (member->edits.items[i].path) {
-            write_edit(w, &member->edits.items[i]);
-            end_line(w);
-        }
+}
+
+static void write_members_with_edits(writer *w, const finding_group *group)
+{
+    for (const finding *member = group->items; member < group->items + group->count; member++) {
+        write_member(w, member);
+        for (size_t i = 0; i < member->edits.count; i++)
+            if (member->edits.items[i].path)
+                write_edit(w, &member->edits.items[i], "", &member->edits);
     }
 }
 
-static void write_group(writer *w, const finding_group *group)
+/* ---- Groups ---- */
+
+static bool all_agree(const variant_list *variants, const finding_group *group)
 {
-    variant_list variants = variants_of(&w->scratch, group);
-    bool edits_by_member = w->options.all && !all_agree(&variants, group);
+    for (size_t i = 0; i < variants->count; i++)
+        if (variants->items[i].count < group->count)
+            return false;
+    return true;
+}
+
+/* Writes those of the shown variants whose first member is this one. */
+static void write_variants_of(writer *w, const variant_list *shown, const finding_group *group,
+                              const finding *member)
+{
+    edit_list others = { 0 };
+    for (size_t i = 0; i < shown->count && !w->options.all; i++)
+        ARRAY_PUSH(w->scratch, &others, *shown->items[i].edit);
+    for (const variant *one = shown->items; one < shown->items + shown->count; one++) {
+        if (one->first != member)
+            continue;
+        bool is_common = one->count >= group->count;
+        write_edit(w, one->edit, is_common ? "" : pool_printf(w->scratch, "  (in %zu)", one->count),
+                   &others);
+    }
+}
+
+/* Under each run of edits stands a member that has them all. Returns how many members it wrote. */
+static size_t write_examples(writer *w, const variant_list *shown, const finding_group *group)
+{
+    size_t members = 0;
+    for (size_t i = 0; i < shown->count; i++) {
+        size_t earliest = 0;
+        while (shown->items[earliest].first != shown->items[i].first)
+            earliest++;
+        if (earliest == i) {
+            write_variants_of(w, shown, group, shown->items[i].first);
+            write_member(w, shown->items[i].first);
+            members++;
+        }
+    }
+    return members;
+}
+
+/* A few examples of a change are enough, but each name that came or went is news. */
+static size_t members_to_show(const writer *w, const finding_group *group)
+{
+    finding_kind kind = group->items[0].kind;
+    bool are_examples = kind == FOUND_CHANGED || kind == FOUND_RESHAPED;
+    return are_examples && w->shown.members > usual.members ? usual.members : w->shown.members;
+}
+
+static void write_group(writer *w, const finding_group *group, variant_list variants)
+{
+    bool agree = all_agree(&variants, group);
+    size_t distinct = variants.count;
+    variants.count = how_many(w, distinct, w->shown.edits);
     end_line(w);
     write_heading(w, group);
-    if (!edits_by_member)
-        write_variants(w, &variants, group);
-    size_t shown = how_many(w, group->count, MEMBERS_SHOWN);
-    for (size_t i = 0; i < shown; i++)
-        write_member(w, &group->items[i], edits_by_member);
-    write_remainder(w, "  ", group->count - shown);
-    pool_free(&w->scratch);
+    if (agree) {
+        write_variants_of(w, &variants, group, group->items);
+        write_remainder(w, "    ", distinct - variants.count, " edits");
+        size_t shown = how_many(w, group->count, members_to_show(w, group));
+        for (size_t i = 0; i < shown; i++)
+            write_member(w, &group->items[i]);
+        write_remainder(w, "  ", group->count - shown, "");
+    } else if (w->options.all) {
+        write_members_with_edits(w, group);
+    } else {
+        size_t unnamed = group->count - write_examples(w, &variants, group);
+        size_t hidden = distinct - variants.count;
+        if (unnamed > 0 && hidden > 0)
+            write_remainder(w, "  ", unnamed, pool_printf(w->scratch, "; %zu more edits", hidden));
+        else
+            write_remainder(w, "  ", unnamed + hidden, hidden > 0 ? " edits" : "");
+    }
 }
 
 /* ---- The report ---- */
 
-/* False, writing nothing, if the group does not fit the screen. */
-static bool try_group(writer *w, const finding_group *group)
+typedef struct listed_group {
+    const finding_group *members;
+    variant_list variants;
+    bool has_variants; /* they are worked out on first use */
+} listed_group;
+
+typedef ARRAY(listed_group) group_list;
+
+static group_list list_groups(pool *memory, const diff_result *result)
+{
+    group_list groups = { 0 };
+    for (size_t i = 0; i < result->sections.count; i++)
+        for (size_t j = 0; j < result->sections.items[i].groups.count; j++)
+            ARRAY_PUSH(memory, &groups,
+                       (listed_group){ .members = &result->sections.items[i].groups.items[j] });
+    return groups;
+}
+
+static void write_listed_group(writer *w, listed_group *group)
+{
+    if (!group->has_variants)
+        group->variants = variants_of(w->scratch, group->members);
+    group->has_variants = true;
+    write_group(w, group->members, group->variants);
+}
+
+/* How many of the groups fit, with that much detail. It writes nothing. */
+static size_t count_fitting(const writer *w, const group_list *groups, detail shown)
 {
     buffer text = { 0 };
     writer trial = *w;
     trial.out = &text;
-    write_group(&trial, group);
-    bool fits = w->options.all || trial.lines + CLOSING_LINES <= SCREEN_LINES;
-    if (fits) {
-        buffer_bytes(w->out, text.bytes, text.length);
-        w->lines = trial.lines;
-        w->elided = trial.elided;
+    trial.shown = shown;
+    size_t count = 0;
+    for (; count < groups->count; count++) {
+        write_listed_group(&trial, &groups->items[count]);
+        if (trial.lines + CLOSING_LINES > w->options.lines)
+            break;
     }
     buffer_free(&text);
-    return fits;
+    return count;
 }
 
-static void write_rest(writer *w, size_t groups, const tally *members)
+static bool needs_overview(const writer *w, const diff_result *result, const group_list *groups)
 {
+    if (w->options.all)
+        return groups->count > MANY_GROUPS;
+    const size_t *counts = result->found.of_kind;
+    return w->options.lines >= OVERVIEW_LINES + CLOSING_LINES &&
+           (counts[FOUND_ADDED] + counts[FOUND_REMOVED] > MANY_NEW_OR_GONE ||
+            count_fitting(w, groups, terse) < groups->count);
+}
+
+/* Sets the detail, and returns how many groups to write. */
+static size_t plan_groups(writer *w, const group_list *groups)
+{
+    const detail choices[] = { ample, usual, terse };
+    size_t fitting = groups->count;
+    for (size_t i = 0; i < COUNT_OF(choices) && !w->options.all; i++) {
+        w->shown = choices[i];
+        fitting = count_fitting(w, groups, choices[i]);
+        if (fitting == groups->count)
+            break;
+    }
+    return fitting;
+}
+
+static void write_rest(writer *w, const group_list *groups, size_t shown)
+{
+    tally hidden = { 0 };
+    for (size_t i = shown; i < groups->count; i++)
+        hidden.of_kind[groups->items[i].members->items[0].kind] += groups->items[i].members->count;
     end_line(w);
-    if (groups > 0) {
-        write_count(w, groups, "more group");
+    if (shown < groups->count) {
+        write_count(w, groups->count - shown, "more group");
         buffer_text(w->out, " (");
-        write_tally(w, members);
+        write_tally(w, &hidden);
         buffer_text(w->out, "). ");
     }
     buffer_text(w->out, "--all shows everything.");
     end_line(w);
 }
 
-void diff_write_text(buffer *out, const diff_result *result, diff_text_options options)
+size_t diff_write_findings(buffer *out, const diff_result *result, diff_text_options options)
 {
-    writer w = { .out = out, .options = options };
-    size_t hidden_groups = 0;
-    tally hidden = { 0 };
-    write_verdict(&w, result);
-    for (size_t i = 0; i < result->sections.count; i++) {
-        const section *part = &result->sections.items[i];
-        for (size_t j = 0; j < part->groups.count; j++) {
-            const finding_group *group = &part->groups.items[j];
-            if (hidden_groups > 0 || !try_group(&w, group)) {
-                hidden_groups++;
-                hidden.of_kind[group->items[0].kind] += group->count;
-            }
-        }
-    }
-    if (hidden_groups > 0 || w.elided)
-        write_rest(&w, hidden_groups, &hidden);
+    pool scratch = { 0 };
+    writer w = { .out = out,
+                 .options = options,
+                 .ignores_space = result->options->filter.ignores_space,
+                 .scratch = &scratch };
+    group_list groups = list_groups(&scratch, result);
+    if (needs_overview(&w, result, &groups))
+        write_overview(&w, result);
+    size_t shown = plan_groups(&w, &groups);
+    for (size_t i = 0; i < shown; i++)
+        write_listed_group(&w, &groups.items[i]);
+    if (shown < groups.count || w.elided)
+        write_rest(&w, &groups, shown);
+    pool_free(&scratch);
+    return w.lines;
 }

@@ -1,12 +1,19 @@
 #include "backends/diff/comparison.h"
+#include "backends/diff/likeness.h"
+#include "tdgen-inspect.h"
 
-enum { MAX_DEPTH = 100, FIELDS_SHOWN = 4 };
+#include <inttypes.h>
+
+/* Helpers can share parts, and nameless defs can form a cycle. So past these bounds a def or a
+ * value is written as its digest, which keeps different ones apart. */
+enum { MAX_DEPTH = 100, MAX_BYTES_OF_DEF = 2000 };
 
 typedef struct describer {
     buffer *out;
-    const contents *side;
+    contents *side;
     size_t depth;
-    bool inside_def;
+    size_t end; /* the length of the text at which the outermost def is cut short; 0 outside one */
+    bool is_in_nameless_def;
 } describer;
 
 static void describe(describer d, const td_value *value);
@@ -77,32 +84,60 @@ void buffer_parents(buffer *out, const td_record *def)
         buffer_printf(out, "%s%s", i > 0 ? ", " : "", td_record_name(parents.items[i]));
 }
 
+static void describe_digest(buffer *out, digest content)
+{
+    buffer_printf(out, "...#%016" PRIx64, content);
+}
+
+static void describe_arguments(describer d, const td_record *helper)
+{
+    for (size_t i = 0; i < td_helper_argument_count(helper); i++) {
+        td_named_value argument = td_helper_argument(helper, i);
+        buffer_text(d.out, i > 0 ? ", " : "");
+        if (argument.name)
+            buffer_printf(d.out, "%s = ", argument.name);
+        describe(d, argument.value);
+    }
+}
+
+static void describe_own_fields(describer d, const td_record *def)
+{
+    const char *separator = "";
+    d.is_in_nameless_def = true;
+    for (size_t i = 0; i < td_record_field_count(def); i++) {
+        const char *field = td_field_name(td_record_field(def, i));
+        if (!is_inherited(def, field, td_record_value(def, i))) {
+            buffer_printf(d.out, "%s%s = ", separator, field);
+            describe(d, td_record_value(def, i));
+            separator = ", ";
+        }
+    }
+}
+
 static void describe_def(describer d, const td_record *def)
 {
     if (!is_nameless(d.side, def)) {
         buffer_text(d.out, td_record_name(def));
         return;
     }
-    size_t limit = d.inside_def ? 0 : FIELDS_SHOWN;
-    d.inside_def = true;
+    bool is_helper = td_record_is_helper(def);
+    if (d.end == 0)
+        d.end = d.out->length + MAX_BYTES_OF_DEF;
     buffer_parents(d.out, def);
     buffer_char(d.out, '<');
-    for (size_t i = 0; i <= limit && i < td_record_field_count(def); i++) {
-        buffer_text(d.out, i > 0 ? ", " : "");
-        if (i < limit) {
-            buffer_printf(d.out, "%s = ", td_field_name(td_record_field(def, i)));
-            describe(d, td_record_value(def, i));
-        } else {
-            buffer_text(d.out, "...");
-        }
-    }
+    if (d.out->length >= d.end || (d.is_in_nameless_def && !is_helper))
+        describe_digest(d.out, digest_of_def(d.side, def));
+    else if (is_helper)
+        describe_arguments(d, def);
+    else
+        describe_own_fields(d, def);
     buffer_char(d.out, '>');
 }
 
 static void describe(describer d, const td_value *value)
 {
     if (d.depth++ == MAX_DEPTH) {
-        buffer_text(d.out, "...");
+        describe_digest(d.out, digest_of_value(d.side, value));
         return;
     }
     switch (td_value_kind_of(value)) {
@@ -134,12 +169,12 @@ static void describe(describer d, const td_value *value)
     }
 }
 
-void buffer_described_value(buffer *out, const contents *side, const td_value *value)
+void buffer_described_value(buffer *out, contents *side, const td_value *value)
 {
     describe((describer){ .out = out, .side = side }, value);
 }
 
-void buffer_described_def(buffer *out, const contents *side, const td_record *def)
+void buffer_described_def(buffer *out, contents *side, const td_record *def)
 {
     describe_def((describer){ .out = out, .side = side }, def);
 }

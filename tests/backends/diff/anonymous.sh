@@ -21,7 +21,7 @@ sides 1 'def A { Holder h = Holder<Box<1>>; }' 'def A { Holder h = Holder<Box<2>
 verdict 'Different: 1 changed, of'
 contains stdout 'h.Held.Value: 1 -> 2'
 sides 1 'def A { dag d = (op Box<1>); }' 'def A { dag d = (op Twin<1>); }'
-contains stdout 'd[0]: Box<Value = 1> -> Twin<Value = 1>'
+contains stdout 'd[0]: Box<1> -> Twin<1>'
 
 # A helper whose class is only reshaped makes its users reshaped.
 sides 0 'class H { int x = 1; } def A { H h = H<>; }' \

@@ -15,11 +15,10 @@ Different: 10 changed, of 10 records
 
 10 records changed: Inst{4} and Inst{5}
     Inst{5-4}: 0b10 -> 0b01  (in 5)
-    Inst{5-4}: 0b01 -> 0b10  (in 5)
   R0_0  new.td:2
-  R0_1  new.td:2
-  R0_2  new.td:2
-  ... and 7 more
+    Inst{5-4}: 0b01 -> 0b10  (in 5)
+  R1_0  new.td:2
+  ... and 8 more
 
 --all shows everything.
 END
@@ -40,7 +39,7 @@ many() {
 }
 sides 1 "$(many 0)" "$(many 1) def Fresh;"
 fits_a_screen
-contains stdout '28 more groups (270 changed, 1 added)'
+contains stdout 'more groups (' 'By class' 'By file' 'Added: Fresh'
 sides 1 "$(many 0)" "$(many 1) def Fresh;" --all
 equal "$(grep -c '^  [RF]' stdout)" 301
 

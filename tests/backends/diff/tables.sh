@@ -20,7 +20,7 @@ rows() {
 rows 0 'def B : Row<2, "b">;' 'def Renamed : Row<2, "b"> { let Unlisted = 1; }'
 verdict 'Same: no difference in'
 run 1 tdgen diff old.td new.td --tables --with-records
-contains stdout 'B  old.td'
+contains stdout 'B -> Renamed  new.td'
 
 rows 1 'def B : Row<2, "b">; def C : Row<3, "c">;' 'def : Row<2, "B">; def C : Row<4, "c">;'
 contains stdout '1 row of table T changed: Name' 'Name: "b" -> "B"' \
@@ -58,7 +58,7 @@ contains stdout '1 table added'
 colors='def E : Colors; def Green : Color; def Red : Color;'
 sides 1 "$colors" "$colors def Blue : Color;" --tables
 contains stdout '1 enumerator of enum E added' '2 enumerators of enum E changed: value' \
-    'value: 0 -> 1  (in Green)'
+    'value: 0 -> 1  (in 1)' '  Green  new.td'
 
 sides 2 'def T : Keyed;' 'def T : Keyed { let Fields = ["Key", "Missing"]; }' --tables
 contains stderr 'the new side (new.td) has an ill-formed' Missing
