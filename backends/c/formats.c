@@ -89,7 +89,7 @@ static void find_layouts(pool *memory, const target_format *model, c_numbers *la
         const target_instr *instr = model->instrs.items[i];
         budget_focus(instr->record);
         size_t layout = key_index_add(memory, &known, &instr->operands, sizeof instr->operands);
-        if (layout == starts.count)
+        if (layout >= starts.count)
             ARRAY_PUSH(memory, &starts, add_layout(places, model, instr->operands));
         while (layouts->values.count < instr->opcode - model->instrs.items[0]->opcode)
             c_numbers_add(layouts, 0);

@@ -11,7 +11,7 @@ static int compare_opcodes(const void *left, const void *right, const void *cont
 
 static void select_by_class(target_model *model, target_format *format)
 {
-    td_record_span records = td_defs_derived_from(model->td, format->name);
+    td_record_span records = target_defs_of_class(model, format->name);
     budget_spend(records.count);
     for (size_t i = 0; i < records.count; i++) {
         const target_instr *instr = target_find_instr(model, records.items[i]);

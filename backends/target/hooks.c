@@ -125,7 +125,7 @@ static entry_memo read_entries(target_model *model)
 {
     buffer dropped = { 0 };
     table_enum_list enums = { 0 };
-    table_enums_read(model->td, &(reporter){ .capture = &dropped }, model->memory, &enums);
+    table_enums_read(model->td, model, &(reporter){ .capture = &dropped }, model->memory, &enums);
     buffer_free(&dropped);
 
     entry_memo entries = { 0 };

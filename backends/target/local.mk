@@ -4,6 +4,7 @@ libbackends_a_SOURCES += \
 	backends/target/asm_strings.c \
 	backends/target/asm_strings.h \
 	backends/target/calls.c \
+	backends/target/class_defs.c \
 	backends/target/conditions.c \
 	backends/target/effects.c \
 	backends/target/encoding_labels.c \

@@ -37,6 +37,9 @@ struct target_model {
     pool *memory;
     const td_record *record;
 
+    size_t classes_asked_about;
+    MEMO(record_list) class_defs; /* by class */
+
     part_state features_state;
     target_features features;
     key_index feature_records;

@@ -138,10 +138,11 @@ bool table_read_generic_enums(const table_reader *in)
     return is_sound;
 }
 
-bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum_list *enums)
+bool table_enums_read(td_context *td, target_model *model, reporter *report, pool *memory,
+                      table_enum_list *enums)
 {
     table_set set = { 0 };
-    const table_reader in = { .td = td, .report = report, .memory = memory, .set = &set };
+    const table_reader in = { td, model, report, memory, &set };
     bool is_sound = table_read_generic_enums(&in);
     *enums = set.enums;
     return is_sound;

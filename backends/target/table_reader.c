@@ -54,7 +54,7 @@ bool table_read_filter(const table_reader *in, const td_record *record, td_recor
         return report_record_error(
             in->report, record, "the FilterClass of '%s' is '%s', which is not a class%s",
             td_record_name(record), name, did_you_mean_class(in->memory, in->td, name));
-    *defs = td_defs_derived_from(in->td, name);
+    *defs = target_defs_of_class(in->model, name);
     return true;
 }
 

@@ -210,7 +210,7 @@ static string_list searchable_fields(pool *memory, const td_record *class)
 static bool read_searchable_class(const table_reader *in, const td_record *class)
 {
     const char *name = td_record_name(class);
-    td_record_span defs = td_defs_derived_from(in->td, name);
+    td_record_span defs = target_defs_of_class(in->model, name);
     const char *name_field = table_optional_string(class, "EnumNameField");
     if (name_field) {
         table_enum *values = table_add_enum(in, class, pool_printf(in->memory, "%sValues", name));

@@ -112,7 +112,8 @@ bool tables_are_defined(td_context *td);
 const table_set *tables_read(td_context *td, target_model *model, reporter *report, pool *memory);
 
 /* The GenericEnums alone. False after reporting errors; the list then holds the sound ones. */
-bool table_enums_read(td_context *td, reporter *report, pool *memory, table_enum_list *enums);
+bool table_enums_read(td_context *td, target_model *model, reporter *report, pool *memory,
+                      table_enum_list *enums);
 
 typedef struct table_match {
     size_t row;

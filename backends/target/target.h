@@ -21,4 +21,7 @@ target_model *target_new(td_context *td, reporter *report, pool *memory);
 /* The def of class Target, or NULL if there is none. */
 const td_record *target_record(const target_model *model);
 
+/* As td_defs_derived_from(), for a name of which a description may give any number. */
+td_record_span target_defs_of_class(target_model *model, const char *name);
+
 #endif

@@ -54,6 +54,14 @@ foreach i = 0...2999 in
 END
 generates
 
+# Past a few hundred classes, their defs are found in another way.
+for i in $(seq 300); do
+    echo "class Kind$i; def B$i : Kind$i; def A$i : Kind$i;"
+    echo "def Enum$i : GenericEnum { let FilterClass = \"Kind$i\"; }"
+done | describe
+generates
+equal "$(grep -c 'TOY_Enum\([0-9]*\)_A\1 = 0,\|TOY_Enum\([0-9]*\)_B\2 = 1$' out/toy_tables.h)" 600
+
 describe <<'END'
 foreach i = 0...4999 in def I#i : Op<!dag(ins, [i32imm], ["x"#i])>;
 END

@@ -12,10 +12,11 @@ typedef struct sample {
     char text[MAX_TEXT];
 } sample;
 
-static int keep_value(const toy_hook_call *call, uint64_t *value)
+static int store_plainly(const toy_hook_call *call, uint64_t *value)
 {
-    (void)call;
-    (void)value;
+    const toy_operand *operand = &call->inst->operands[call->operand];
+    *value =
+        operand->kind == TOY_OPERAND_REG ? toy_reg_encoding(operand->reg) : (uint64_t)operand->imm;
     return 0;
 }
 
@@ -23,7 +24,7 @@ static int keep_value(const toy_hook_call *call, uint64_t *value)
 static void fill_hooks(toy_hooks *hooks)
 {
     for (size_t i = 1; i < sizeof toy_call_rows / sizeof *toy_call_rows; i++) {
-        toy_encode_hook *hook = keep_value;
+        toy_encode_hook *hook = store_plainly;
         if (strstr(toy_missing_hook_texts[toy_call_rows[i].hook], "encode."))
             memcpy((char *)hooks + toy_call_rows[i].member, (void *)&hook, sizeof hook);
     }
