@@ -28,9 +28,9 @@ static const option general_options[] = {
 
 void command_accept_options(const command *chosen, arguments *args)
 {
+    arguments_accept_table(args, "Options", chosen->options);
     if (chosen->accept_options)
         chosen->accept_options(args);
-    arguments_accept_table(args, "Options", chosen->options);
     evaluation_accept_options(args);
     arguments_accept_table(args, "General options", general_options);
 }
@@ -157,6 +157,9 @@ static bool commit_outputs(invocation *call)
     phase_begin(call->timer, "write outputs");
     for (size_t i = 0; i < call->args->operands.count; i++)
         if (!outputs_spare(call->outputs, call->args->operands.items[i]))
+            return false;
+    for (size_t i = 0; i < call->found_inputs.count; i++)
+        if (!outputs_spare(call->outputs, call->found_inputs.items[i]))
             return false;
     return outputs_commit(call->outputs);
 }

@@ -28,7 +28,8 @@ typedef struct invocation {
     bool color; /* whether text for people in the main output should have colour */
     output_set *outputs;
     phase_timer *timer;
-    buffer *output; /* see invocation_output() */
+    string_list found_inputs; /* roots that no operand names; no output may replace one */
+    buffer *output;           /* see invocation_output() */
 } invocation;
 
 typedef struct command {

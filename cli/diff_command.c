@@ -1,9 +1,7 @@
 /* tdgen diff: evaluates two sides at once, compares them and reports. */
-#include "backends/diff/diff.h"
-#include "cli/command.h"
-#include "cli/revision.h"
-
-#include <stdio.h>
+#include "cli/diff/git_tree.h"
+#include "cli/diff/review.h"
+#include "cli/diff/rooted_sides.h"
 
 static const option diff_option_table[] = {
     { .name = "git",
@@ -34,20 +32,16 @@ static const option diff_option_table[] = {
     { 0 },
 };
 
-static const char *const side_names[SIDES] = { "old", "new" };
-
-/* The work of one thread. */
-typedef struct side_job {
-    const char *path;
-    revision *at; /* NULL for the files on disk */
-    evaluation_options evaluation;
-    const diff_options *options;
-    reporter report;
-    buffer diagnostics; /* held back, so that the two sides' do not mingle */
-    td_context *td;
-    diff_side side;
-    const char *failure; /* NULL if all went well */
-} side_job;
+/* One run. */
+typedef struct differ {
+    invocation *call;
+    diff_options options;
+    const char *files[SIDES]; /* as given; NULL to review a whole change */
+    side_source sources[SIDES];
+    repository git; /* with --git */
+    commit commits[SIDES];
+    side_job jobs[SIDES];
+} differ;
 
 /* ---- Options ---- */
 
@@ -79,160 +73,154 @@ static string_list side_values(const invocation *call, side_id side, const char 
     return values;
 }
 
-static void plan_side(const invocation *call, side_id side, const diff_options *options,
-                      side_job *job)
+static side_source read_side_options(const invocation *call, side_id side)
 {
-    const string_list *files = &call->args->operands;
-    *job = (side_job){ .path = files->items[side == OLD ? 0 : files->count - 1],
-                       .evaluation = call->evaluation,
-                       .options = options,
-                       .report = { .capture = &job->diagnostics, .color = call->report->color } };
-    job->evaluation.include_dirs =
+    side_source source = { .evaluation = call->evaluation };
+    source.evaluation.include_dirs =
         side_values(call, side, "include", &call->evaluation.include_dirs);
-    job->evaluation.macros = side_values(call, side, "define", &call->evaluation.macros);
+    source.evaluation.macros = side_values(call, side, "define", &call->evaluation.macros);
+    return source;
 }
 
-/* ---- The sides ---- */
+/* ---- Revisions ---- */
 
-static void read_side_unguarded(void *argument)
+/* A file that both sides read from the disk would always seem the same. */
+static bool open_revisions(differ *d, const char *range)
 {
-    side_job *job = argument;
-    job->td = evaluation_new_context(&job->evaluation, &job->report);
-    if (job->td && job->at)
-        td_set_file_reader(job->td, revision_read_file, job->at);
-    if (!job->td || !evaluation_add_file(job->td, job->path, &job->report))
-        job->failure = "does not evaluate";
-    else if (!diff_side_read(&job->side, job->td, job->options, &job->report))
-        job->failure = "has an ill-formed table or instruction";
+    invocation *call = d->call;
+    const char *file = d->files[OLD];
+    if (!repository_find(call->memory, call->report, file ? file : ".", &d->git) ||
+        !repository_read_range(&d->git, range, &d->commits[OLD], &d->commits[NEW]))
+        return false;
+    bool is_versioned = !file;
+    for (side_id s = OLD; s < SIDES && d->commits[s].tree; s++) {
+        d->sources[s].at = revision_open(&d->git, &d->commits[s], call->evaluation.library_dir);
+        if (!d->sources[s].at)
+            return false;
+        is_versioned = is_versioned || !revision_leaves_to_disk(d->sources[s].at, file);
+    }
+    return is_versioned ||
+           report_error(call->report, "'%s' leads to a file that git does not track", file);
 }
 
-/* Each side has a guard of its own, so that neither thread leaves while the other is at work. */
-static void *read_side(void *argument)
+static bool open_git_trees(differ *d, source_tree trees[SIDES])
 {
-    side_job *job = argument;
-    if (!budget_guard(command_limits(&job->evaluation), &job->report, read_side_unguarded, job))
-        job->failure = "passes a limit";
-    return NULL;
+    for (side_id s = OLD; s < SIDES; s++)
+        if (!git_tree_open(&d->git, &d->commits[s], d->sources[s].at, &trees[s]))
+            return false;
+    return true;
 }
 
-static void read_sides(const invocation *call, side_job jobs[SIDES])
+/* ---- One comparison ---- */
+
+static void write_report(const invocation *call, buffer *out, const diff_result *result)
 {
-    pthread_t thread;
-    bool in_parallel = start_deep_thread(call, &thread, read_side, &jobs[OLD]);
-    read_side(&jobs[NEW]);
-    if (in_parallel)
-        pthread_join(thread, NULL);
-    else
-        read_side(&jobs[OLD]);
+    if (option_given(call->args, "json")) {
+        json_writer json = { .out = out };
+        json_begin_object(&json);
+        diff_write_json(&json, result);
+        json_end_object(&json);
+        buffer_char(out, '\n');
+        return;
+    }
+    diff_text_options text = { option_given(call->args, "all"), SCREEN_LINES - 1, call->color };
+    diff_write_verdict(out, result, call->color);
+    diff_write_findings(out, result, text);
 }
 
-static void pass_on_diagnostics(const invocation *call, side_id side, const side_job *job)
+/* Reads the files as they are given, or failing that through their roots. */
+static bool read_files(differ *d)
 {
-    const char *title =
-        pool_printf(call->memory, "the %s side (%s%s%s)", side_names[side], job->path,
-                    job->at ? " at " : "", job->at ? revision_name(job->at) : "");
-    if (job->failure)
-        report_error(call->report, "%s %s", title, job->failure);
-    else if (job->diagnostics.length > 0)
-        report_at(call->report, TD_NOTE, (td_location){ 0 }, "on %s:", title);
-    if (job->diagnostics.length > 0)
-        fwrite(job->diagnostics.bytes, 1, job->diagnostics.length, stderr);
+    invocation *call = d->call;
+    if (!option_given(call->args, "root")) {
+        const attempt as_given[SIDES] = { { .path = d->files[OLD] }, { .path = d->files[NEW] } };
+        sides_read(call, d->sources, as_given, &d->options, d->jobs);
+        if (side_evaluated(&d->jobs[OLD]) && side_evaluated(&d->jobs[NEW]))
+            return true;
+    }
+    source_tree trees[SIDES];
+    if (d->git.top && !open_git_trees(d, trees))
+        return false;
+    return sides_read_through_roots(call, d->sources, d->files, d->git.top ? trees : NULL,
+                                    &d->options, d->jobs);
 }
 
-static void release_side(side_job *job)
+static exit_status compare_files(differ *d)
 {
-    pool_free(&job->side.memory);
-    evaluation_abandon(job->td);
-    buffer_free(&job->diagnostics);
-    revision_close(job->at);
+    invocation *call = d->call;
+    phase_begin(call->timer, "evaluate");
+    if (!read_files(d))
+        return STATUS_TROUBLE;
+    sides_report(call, d->jobs);
+    diff_side *const sides[SIDES] = { &d->jobs[OLD].side, &d->jobs[NEW].side };
+    diff_filter unmatched = d->options.filter;
+    if (d->jobs[OLD].failure || d->jobs[NEW].failure ||
+        !diff_check_filter(call->memory, sides, &d->options, &unmatched, call->report))
+        return STATUS_TROUBLE;
+    if (d->git.top &&
+        td_defs_by_serial(sides[OLD]->td).count + td_defs_by_serial(sides[NEW]->td).count == 0)
+        report_at(call->report, TD_NOTE, (td_location){ 0 },
+                  "'%s' makes no def by itself; leave it out to compare the roots that include it",
+                  d->files[NEW]);
+
+    phase_begin(call->timer, "compare");
+    diff_result result = diff_compare(call->memory, sides, &d->options);
+    buffer *out = invocation_output(call);
+    if (!out || !sides_spare_sources(call, d->jobs))
+        return STATUS_TROUBLE;
+    write_report(call, out, &result);
+    return result.differs ? STATUS_DIFFERENT : STATUS_DONE;
 }
 
 /* ---- The command ---- */
 
-static exit_status compare_sides(invocation *call, side_job jobs[SIDES],
-                                 const diff_options *options)
+static exit_status compare(differ *d)
 {
-    phase_begin(call->timer, "evaluate");
-    read_sides(call, jobs);
-    for (side_id s = OLD; s < SIDES; s++)
-        pass_on_diagnostics(call, s, &jobs[s]);
-    diff_side *const sides[SIDES] = { &jobs[OLD].side, &jobs[NEW].side };
-    if (jobs[OLD].failure || jobs[NEW].failure || !diff_check_filter(sides, options, call->report))
+    const char *range = option_value(d->call->args, "git");
+    if (range && !open_revisions(d, range))
         return STATUS_TROUBLE;
-
-    phase_begin(call->timer, "compare");
-    diff_result result = diff_compare(call->memory, sides, options);
-    buffer *out = invocation_output(call);
-    if (!out || !invocation_spare_sources(call, jobs[OLD].td) ||
-        !invocation_spare_sources(call, jobs[NEW].td))
-        return STATUS_TROUBLE;
-    if (option_given(call->args, "json")) {
-        json_writer json = { .out = out };
-        json_begin_object(&json);
-        diff_write_json(&json, &result);
-        json_end_object(&json);
-        buffer_char(out, '\n');
-    } else {
-        diff_write_verdict(out, &result, call->color);
-        diff_write_findings(
-            out, &result,
-            (diff_text_options){ option_given(call->args, "all"), SCREEN_LINES - 1, call->color });
-    }
-    return result.differs ? STATUS_DIFFERENT : STATUS_DONE;
-}
-
-/* A file that both sides read from the disk would always seem the same. */
-static bool open_revisions(invocation *call, const char *range, side_job jobs[SIDES])
-{
-    repository in;
-    commit commits[SIDES];
-    if (!repository_find(call->memory, call->report, jobs[OLD].path, &in) ||
-        !repository_read_range(&in, range, &commits[OLD], &commits[NEW]))
-        return false;
-    bool is_versioned = false;
-    for (side_id s = OLD; s < SIDES && commits[s].tree; s++) {
-        jobs[s].at = revision_open(&in, &commits[s], call->evaluation.library_dir);
-        if (!jobs[s].at)
-            return false;
-        is_versioned |= !revision_leaves_to_disk(jobs[s].at, jobs[s].path);
-    }
-    return is_versioned ||
-           report_error(call->report, "'%s' leads to a file that git does not track",
-                        jobs[OLD].path);
+    if (d->files[OLD])
+        return compare_files(d);
+    source_tree trees[SIDES];
+    d->options.admits_any_root = true;
+    return open_git_trees(d, trees) ? review_change(d->call, d->sources, trees, &d->options)
+                                    : STATUS_TROUBLE;
 }
 
 static exit_status run_diff(invocation *call)
 {
     const string_list *files = &call->args->operands;
-    const char *range = option_value(call->args, "git");
-    if (files->count != (range ? 1 : 2))
-        return usage_error(call,
-                           range ? "diff --git takes one file"
-                                 : "diff takes two files, the old and the new, or --git and one");
-    if (strcmp(files->items[0], "-") == 0 && strcmp(files->items[files->count - 1], "-") == 0)
-        return usage_error(call, "standard input can serve only one side");
+    bool has_range = option_given(call->args, "git");
+    if (has_range && files->count > 1)
+        return usage_error(call, "diff --git takes one file, or none");
+    if (!has_range && files->count != 2)
+        return usage_error(call, "diff takes two files, the old and the new, or --git");
 
-    diff_options options = read_diff_options(call->args);
-    side_job jobs[SIDES];
+    differ d = { .call = call, .options = read_diff_options(call->args) };
+    for (side_id s = OLD; s < SIDES; s++) {
+        d.files[s] = files->count ? files->items[s == OLD ? 0 : files->count - 1]
+                                  : option_value(call->args, "root");
+        d.sources[s] = read_side_options(call, s);
+    }
+    if (d.files[OLD] && strcmp(d.files[OLD], "-") == 0 && strcmp(d.files[NEW], "-") == 0)
+        return usage_error(call, "standard input can serve only one side");
+    exit_status status = compare(&d);
+    sides_release(d.jobs, true);
     for (side_id s = OLD; s < SIDES; s++)
-        plan_side(call, s, &options, &jobs[s]);
-    exit_status status = STATUS_TROUBLE;
-    if (!range || open_revisions(call, range, jobs))
-        status = compare_sides(call, jobs, &options);
-    for (side_id s = OLD; s < SIDES; s++)
-        release_side(&jobs[s]);
+        revision_close(d.sources[s].at);
     return status;
 }
 
 const command diff_command = {
     .name = "diff",
-    .usage = "[OPTIONS] OLD.td NEW.td\n[OPTIONS] --git REV[..REV] FILE.td",
+    .usage = "[OPTIONS] OLD.td NEW.td\n[OPTIONS] --git REV[..REV] [FILE.td]",
     .summary = "show what a change did to records, tables and encodings",
     .description =
         "The exit status is 0 if nothing is added, removed or changed, 1 otherwise, and 2 on\n"
         "trouble. A record is only reshaped if no more than its superclasses or its set of\n"
-        "fields differ.\n",
+        "fields differ. With --git and no file, every root that the change reaches is compared.\n",
     .options = diff_option_table,
+    .accept_options = inputs_accept_options,
     .failure = STATUS_TROUBLE,
     .run = run_diff,
 };

@@ -46,9 +46,8 @@ static bool answer_query(invocation *call, td_context *td, size_t depth)
 /* Only a trace needs the file's origins. */
 static td_context *open_context(invocation *call, const char *path)
 {
-    return path && !option_given(call->args, "trace")
-               ? evaluate_file(&call->evaluation, path, call->report)
-               : open_for_inspection(call, path);
+    return path && !option_given(call->args, "trace") ? open_input(call, path, TRACK_NOTHING).td
+                                                      : open_for_inspection(call, path);
 }
 
 static exit_status run_eval(invocation *call)
@@ -72,6 +71,7 @@ const command eval_command = {
     .description =
         "The expression may use all that the file defines. Statements may come before it.\n",
     .options = eval_option_table,
+    .accept_options = inputs_accept_options,
     .failure = STATUS_BAD_INPUT,
     .run = run_eval,
 };

@@ -42,6 +42,7 @@ const command explain_command = {
         "For a record: the defm and foreach steps that made it, and its classes with their\n"
         "arguments. For a field: each assignment in order, and the steps to its value.\n",
     .options = explain_option_table,
+    .accept_options = inputs_accept_options,
     .failure = STATUS_BAD_INPUT,
     .run = run_explain,
 };

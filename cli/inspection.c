@@ -10,15 +10,9 @@ bool read_depth(const arguments *args, size_t *depth)
 
 td_context *open_for_inspection(invocation *call, const char *path)
 {
-    td_context *td = evaluation_new_context(&call->evaluation, call->report);
-    if (!td)
-        return NULL;
-    td_track_origins(td);
-    if (!path || evaluation_add_file(td, path, call->report))
-        return td;
-    call->report->td = NULL;
-    evaluation_abandon(td);
-    return NULL;
+    if (path)
+        return open_input(call, path, TRACK_ORIGINS).td;
+    return attempt_context(&(attempt){ 0 }, &call->evaluation, TRACK_ORIGINS, call->report);
 }
 
 buffer *inspection_output(invocation *call, const td_context *td)

@@ -2,7 +2,7 @@
 #ifndef CLI_INSPECTION_H
 #define CLI_INSPECTION_H
 
-#include "cli/command.h"
+#include "cli/inputs.h"
 
 #define DEPTH_OPTION                                                                               \
     {                                                                                              \

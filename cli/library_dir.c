@@ -15,7 +15,7 @@ const char *find_library_dir(pool *memory, const char *program)
     if (!self)
         return NULL;
 
-    const char *folder = pool_bytes(memory, self, (size_t)(strrchr(self, '/') - self));
+    const char *folder = path_folder(memory, self);
     const char *found = NULL;
     for (size_t i = 0; i < COUNT_OF(places) && !found; i++)
         found = path_resolve(memory, pool_printf(memory, "%s/%s", folder, places[i]));

@@ -7,6 +7,16 @@ tdgen_SOURCES += \
 	cli/commands.c \
 	cli/depfile.c \
 	cli/depfile.h \
+	cli/diff/changes.c \
+	cli/diff/changes.h \
+	cli/diff/git_tree.c \
+	cli/diff/git_tree.h \
+	cli/diff/review.c \
+	cli/diff/review.h \
+	cli/diff/rooted_sides.c \
+	cli/diff/rooted_sides.h \
+	cli/diff/sides.c \
+	cli/diff/sides.h \
 	cli/diff_command.c \
 	cli/eval_command.c \
 	cli/evaluation.c \
@@ -16,6 +26,8 @@ tdgen_SOURCES += \
 	cli/git.h \
 	cli/help.c \
 	cli/help.h \
+	cli/inputs.c \
+	cli/inputs.h \
 	cli/inspection.c \
 	cli/inspection.h \
 	cli/library_dir.c \
@@ -50,8 +62,16 @@ tdgen_SOURCES += \
 	cli/response_files.h \
 	cli/revision.c \
 	cli/revision.h \
+	cli/roots/database.c \
+	cli/roots/database.h \
+	cli/roots/include_lines.c \
+	cli/roots/include_lines.h \
+	cli/roots/roots.c \
+	cli/roots/roots.h \
+	cli/roots/source_tree.c \
+	cli/roots/source_tree.h \
 	cli/show_command.c \
 	cli/temporaries.c \
 	cli/temporaries.h
 
-TEST_FOLDERS += tests/cli tests/cli/outputs
+TEST_FOLDERS += tests/cli tests/cli/outputs tests/cli/roots

@@ -97,6 +97,7 @@ const command repl_command = {
         "Reads from a terminal or a pipe, after evaluating the file. An input that has an\n"
         "error changes nothing. Type :help for the commands.\n",
     .options = repl_option_table,
+    .accept_options = inputs_accept_options,
     .failure = STATUS_BAD_INPUT,
     .run = run_repl,
 };

@@ -10,6 +10,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { MAX_LINKS = 40 };
@@ -152,6 +153,8 @@ static const char *link_target(revision *of, const char *path)
 {
     const entry *found = find_entry(of, path);
     if (!found) {
+        if (path_is_within(of->top, path)) /* the top's path is real */
+            return NULL;
         char target[PATH_MAX];
         ssize_t length = readlink(path, target, sizeof target);
         return length > 0 ? pool_bytes(&of->memory, target, (size_t)length) : NULL;
@@ -202,40 +205,63 @@ static const char *resolve(revision *of, const char *path)
     return reached ? resolved : NULL;
 }
 
+static bool is_file_on_disk(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 && !S_ISDIR(status.st_mode);
+}
+
+/* Where a file is read from. */
+typedef struct location {
+    const char *path;  /* NULL, with errno set, if there is no such file */
+    const entry *blob; /* NULL for the disk */
+} location;
+
 /* For a path that the revision cannot follow. What a submodule that cannot be read holds is known
  * only from the disk: a file that is there must not be passed over for another of its name. */
-static char *read_unreached(revision *of, const char *path, size_t *length)
+static location locate_unreached(revision *of, const char *path)
 {
     int error = errno;
-    const char *on_disk = path_resolve(&of->memory, path);
+    bool may_be_on_disk = (error == ENOTSUP || of->untracked_library) && is_file_on_disk(path);
+    const char *on_disk = may_be_on_disk ? path_resolve(&of->memory, path) : NULL;
     if (on_disk && of->untracked_library && path_is_within(on_disk, of->untracked_library))
-        return read_whole_file(on_disk, length);
+        return (location){ on_disk, NULL };
     errno = error == ENOTSUP && !on_disk ? ENOENT : error;
-    return NULL;
+    return (location){ 0 };
+}
+
+static location locate(revision *of, const char *path)
+{
+    const char *resolved = resolve(of, path);
+    if (!resolved)
+        return locate_unreached(of, path);
+    if (!path_is_within(resolved, of->top))
+        return (location){ resolved, NULL };
+    const entry *found = find_entry(of, resolved);
+    if (found && found->type == ENTRY_FILE)
+        return (location){ resolved, found };
+    errno = ENOENT;
+    return (location){ 0 };
 }
 
 char *revision_read_file(const char *path, size_t *length, void *user)
 {
-    revision *of = user;
-    const char *resolved = resolve(of, path);
-    if (!resolved)
-        return read_unreached(of, path, length);
-    if (!path_is_within(resolved, of->top))
-        return read_whole_file(resolved, length);
-    const entry *found = find_entry(of, resolved);
-    if (found && found->type == ENTRY_FILE)
-        return git_store_read(found->store, found->object, length);
-    errno = ENOENT;
-    return NULL;
+    location found = locate(user, path);
+    if (found.blob)
+        return git_store_read(found.blob->store, found.blob->object, length);
+    return found.path ? read_whole_file(found.path, length) : NULL;
+}
+
+const char *revision_locate(revision *of, const char *path)
+{
+    location found = locate(of, path);
+    return found.blob || (found.path && is_file_on_disk(found.path)) ? found.path : NULL;
 }
 
 bool revision_leaves_to_disk(revision *of, const char *path)
 {
-    const char *resolved = resolve(of, path);
-    if (resolved)
-        return !path_is_within(resolved, of->top);
-    const char *on_disk = path_resolve(&of->memory, path);
-    return on_disk && of->untracked_library && path_is_within(on_disk, of->untracked_library);
+    location found = locate(of, path);
+    return found.path && !found.blob;
 }
 
 /* ---- Opening ---- */

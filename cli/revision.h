@@ -19,6 +19,9 @@ const char *revision_name(const revision *of);
 /* Its `user` is a revision. */
 td_file_reader revision_read_file;
 
+/* The real path of the file that the reader would read; NULL if there is none. */
+const char *revision_locate(revision *of, const char *path);
+
 /* Whether the file would be read from the disk, and so be the same in every revision. */
 bool revision_leaves_to_disk(revision *of, const char *path);
 

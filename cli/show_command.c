@@ -3,12 +3,12 @@
 #include "backends/show/graph.h"
 #include "backends/show/records.h"
 #include "backends/support/pattern.h"
-#include "cli/command.h"
+#include "cli/inputs.h"
 
 static const option show_option_table[] = {
     { .name = "class", .value = "CLASS,...", .help = "only records of these classes" },
     { .name = "fields", .value = "FIELD,...", .help = "only these fields" },
-    { .name = "own", .help = "only what the main file defines" },
+    { .name = "own", .help = "only what the file itself defines" },
     { .name = "changed", .help = "only fields that differ from their class's default" },
     { .name = "layout",
       .value = "text|svg",
@@ -51,19 +51,20 @@ static bool choose_format(const arguments *args, show_format *format)
     return true;
 }
 
-static show_query read_query(const arguments *args)
+static show_query read_query(const arguments *args, const opened_input *opened)
 {
     return (show_query){ .names = { .items = args->operands.items + 1,
                                     .count = args->operands.count - 1 },
                          .classes = option_items(args, "class"),
                          .fields = option_items(args, "fields"),
-                         .own = option_given(args, "own"),
+                         .own_file = option_given(args, "own") ? opened->file : NULL,
                          .changed = option_given(args, "changed") };
 }
 
-static bool show(invocation *call, td_context *td, show_format format)
+static bool show(invocation *call, const opened_input *opened, show_format format)
 {
-    show_query query = read_query(call->args);
+    td_context *td = opened->td;
+    show_query query = read_query(call->args, opened);
     record_list records;
     diagram_list diagrams = { 0 };
     if (!select_records(td, &query, call->report, call->memory, &records) ||
@@ -104,9 +105,9 @@ static exit_status run_show(invocation *call)
         return usage_error(call, "show takes a file, then the names or patterns to show");
     if (!choose_format(call->args, &format))
         return STATUS_BAD_USAGE;
-    td_context *td = evaluate_file(&call->evaluation, call->args->operands.items[0], call->report);
-    bool ok = td && show(call, td, format);
-    evaluation_abandon(td);
+    opened_input opened = open_input(call, call->args->operands.items[0], TRACK_NOTHING);
+    bool ok = opened.td && show(call, &opened, format);
+    evaluation_abandon(opened.td);
     return ok ? STATUS_DONE : STATUS_BAD_INPUT;
 }
 
@@ -118,6 +119,7 @@ const command show_command = {
         "A pattern is a name, or has the shell's wildcards: *, ? and [a-z]. Classes and fields\n"
         "may be patterns too.\n",
     .options = show_option_table,
+    .accept_options = inputs_accept_options,
     .failure = STATUS_BAD_INPUT,
     .run = run_show,
 };

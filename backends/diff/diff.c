@@ -7,19 +7,34 @@ bool diff_side_read(diff_side *side, td_context *td, const diff_options *options
     side->model = target_new(td, report, &side->memory);
     side->contents = contents_read(&side->memory, td, &options->filter, NULL);
     contents_digest_named(side->contents);
-    if (options->instrs) {
+    bool has_instrs = options->instrs &&
+                      (!options->admits_any_root || td_defs_derived_from(td, "Target").count > 0);
+    if (has_instrs) {
         side->instrs = target_instrs_of(side->model);
         side->encodings = side->instrs ? target_encodings_of(side->model) : NULL;
     }
     if (options->tables)
         side->tables = tables_read(td, side->model, report, &side->memory);
-    return (!options->instrs || side->encodings) && (!options->tables || side->tables);
+    return (!has_instrs || side->encodings) && (!options->tables || side->tables);
+}
+
+/* The list is replaced rather than edited, since the options share it. */
+static bool keep_unmatched(pool *memory, reporter *report, const char *noun, string_list *patterns,
+                           const string_list *names)
+{
+    string_list unmatched = { 0 };
+    for (size_t i = 0; i < patterns->count; i++)
+        if (!check_patterns(report, noun, &(string_list){ &patterns->items[i], 1, 1 }, names))
+            ARRAY_PUSH(memory, &unmatched, patterns->items[i]);
+    *patterns = unmatched;
+    return unmatched.count == 0;
 }
 
 /* A misspelt filter would make any two sides look the same. */
-bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *options, reporter *report)
+bool diff_check_filter(pool *memory, diff_side *const sides[SIDES], const diff_options *options,
+                       diff_filter *unmatched, reporter *report)
 {
-    const diff_filter *filter = &options->filter;
+    const diff_filter *filter = unmatched;
     td_record_span classes[SIDES] = { td_classes(sides[OLD]->td), td_classes(sides[NEW]->td) };
     td_record_span defs[SIDES] = { td_defs_by_serial(sides[OLD]->td),
                                    td_defs_by_serial(sides[NEW]->td) };
@@ -35,10 +50,10 @@ bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *option
     }
     if (options->instrs)
         ARRAY_PUSH(&scratch, &field_names, OPERANDS_FIELD);
-    bool ok = check_patterns(report, "class", &filter->classes, &class_names) &&
-              check_patterns(report, "record", &filter->records, &def_names) &&
-              check_patterns(report, "field", &filter->fields, &field_names) &&
-              check_patterns(report, "field", &filter->ignored_fields, &field_names);
+    bool ok = keep_unmatched(memory, report, "class", &unmatched->classes, &class_names);
+    ok &= keep_unmatched(memory, report, "record", &unmatched->records, &def_names);
+    ok &= keep_unmatched(memory, report, "field", &unmatched->fields, &field_names);
+    ok &= keep_unmatched(memory, report, "field", &unmatched->ignored_fields, &field_names);
     pool_free(&scratch);
     return ok;
 }
@@ -63,11 +78,12 @@ static diff_result compare_sections(comparer *c, const diff_options *options)
 {
     match_nameless_defs(c);
     diff_result result = { .options = options };
-    if (options->records)
+    bool has_instrs = c->side[OLD]->instrs && c->side[NEW]->instrs;
+    if (options->records || (options->instrs && !has_instrs))
         add_section(c->memory, &result, compare_records(c));
     if (options->tables)
         add_section(c->memory, &result, compare_tables(c));
-    if (options->instrs)
+    if (has_instrs)
         add_section(c->memory, &result, compare_instrs(c));
     for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
         if (result.found.of_kind[kind] > 0 && counts_as_difference(kind, options))

@@ -10,6 +10,7 @@
 
 typedef struct diff_options {
     bool records, tables, instrs; /* what to compare */
+    bool admits_any_root;         /* then one without a Target has its records compared instead */
     bool strict;                  /* whether a reshaped record is a difference */
     bool order;                   /* likewise for a reordered one */
     bool renames; /* whether to pair a removed def with the added one that it became */
@@ -31,9 +32,10 @@ typedef struct diff_side {
  * an ill-formed table or instruction. Either way, the side's pool is to be freed. */
 bool diff_side_read(diff_side *side, td_context *td, const diff_options *options, reporter *report);
 
-/* False after reporting a class, record or field in the filter that neither side has. */
-bool diff_check_filter(diff_side *const sides[SIDES], const diff_options *options,
-                       reporter *report);
+/* Leaves in `unmatched` only the patterns that name nothing on either side, and is false after
+ * reporting any. */
+bool diff_check_filter(pool *memory, diff_side *const sides[SIDES], const diff_options *options,
+                       diff_filter *unmatched, reporter *report);
 
 typedef struct diff_result {
     ARRAY(section) sections;

@@ -49,3 +49,16 @@ void digest_list_make_set(digest_list *list)
             list->items[kept++] = list->items[i];
     list->count = kept;
 }
+
+double digest_sets_overlap(const digest_list *old, const digest_list *new)
+{
+    size_t shared = 0;
+    budget_spend((old->count + new->count) * sizeof(digest) / BYTES_PER_STEP);
+    for (size_t i = 0, j = 0; i < old->count && j < new->count;) {
+        digest left = old->items[i], right = new->items[j];
+        shared += left == right;
+        i += left <= right;
+        j += right <= left;
+    }
+    return shared == 0 ? 0 : 2.0 * (double)shared / (double)(old->count + new->count);
+}

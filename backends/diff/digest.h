@@ -17,4 +17,7 @@ digest digest_of_name(const char *name);
 /* Sorts the list, and leaves each digest in it once. */
 void digest_list_make_set(digest_list *list);
 
+/* Of two such sets: from 0 for nothing in common to 1 for all. */
+double digest_sets_overlap(const digest_list *old, const digest_list *new);
+
 #endif

@@ -144,6 +144,12 @@ static digest add_optional_name(digest so_far, const char *name)
     return digest_add(so_far, name ? digest_of_name(name) : 0);
 }
 
+digest digest_of_edit(const edit *one)
+{
+    digest result = add_optional_name(one->kind, one->path);
+    return add_optional_name(add_optional_name(result, one->text[OLD]), one->text[NEW]);
+}
+
 /* Neither the order of the edits nor how many share a subject makes another group. */
 static digest group_key(pool *memory, const finding *found)
 {

@@ -102,6 +102,8 @@ static inline bool edit_only_reshapes(const edit *one)
     return one->kind >= EDIT_GAIN_CLASS;
 }
 
+digest digest_of_edit(const edit *one);
+
 /* A replacement, or where a text is NULL, an insertion or a deletion. The path is its subject. */
 edit make_edit(const char *field, const char *path, const char *old_text, const char *new_text);
 

@@ -132,20 +132,6 @@ static void make_profiles(pool *memory, contents *const sides[SIDES], const reco
     }
 }
 
-/* From 0 for no trait in common to 1 for all. */
-static double likeness_of(const digest_list *old, const digest_list *new)
-{
-    size_t shared = 0;
-    budget_spend((old->count + new->count) * sizeof(digest) / BYTES_PER_STEP);
-    for (size_t i = 0, j = 0; i < old->count && j < new->count;) {
-        digest left = old->items[i], right = new->items[j];
-        shared += left == right;
-        i += left <= right;
-        j += right <= left;
-    }
-    return 2.0 * (double)shared / (double)(old->count + new->count);
-}
-
 bool have_like_names(const td_record *old, const td_record *new)
 {
     pool scratch = { 0 };
@@ -154,7 +140,7 @@ bool have_like_names(const td_record *old, const td_record *new)
         add_name_traits(&scratch, &traits[s], td_record_name(s == OLD ? old : new));
         digest_list_make_set(&traits[s]);
     }
-    bool alike = traits[OLD].count > 0 && likeness_of(&traits[OLD], &traits[NEW]) >= 0.5;
+    bool alike = traits[OLD].count > 0 && digest_sets_overlap(&traits[OLD], &traits[NEW]) >= 0.5;
     pool_free(&scratch);
     return alike;
 }
@@ -221,7 +207,7 @@ static bool adopt_candidate(pool *memory, profile *old, size_t candidate)
 static void propose(pool *memory, proposal_list *proposals, const likeness_rules *rules,
                     const profile *old, const profile *new)
 {
-    double likeness = likeness_of(&old->traits, &new->traits);
+    double likeness = digest_sets_overlap(&old->traits, &new->traits);
     if ((likeness >= 0.5 || old->classes == new->classes) &&
         (!rules->allows || rules->allows(rules->user, old->def, new->def)))
         ARRAY_PUSH(memory, proposals, (proposal){ { old->position, new->position }, likeness });
@@ -278,7 +264,8 @@ void pair_by_likeness(contents *const sides[SIDES], const record_list defs[SIDES
     profile_list profiles[SIDES] = { 0 };
     make_profiles(&scratch, sides, defs, pairs, rules, profiles);
     size_t trait_count = number_traits(&scratch, profiles);
-    for (int round = 0; round < MAX_ROUNDS && pair_closest(profiles, trait_count, pairs, rules); round++)
+    for (int round = 0; round < MAX_ROUNDS && pair_closest(profiles, trait_count, pairs, rules);
+         round++)
         continue;
     pool_free(&scratch);
 }

@@ -19,6 +19,8 @@ libbackends_a_SOURCES += \
 	backends/diff/pairing.c \
 	backends/diff/records.c \
 	backends/diff/renames.c \
+	backends/diff/review_report.c \
+	backends/diff/review_report.h \
 	backends/diff/tables.c \
 	backends/diff/text_edits.c \
 	backends/diff/text_report.c \

@@ -154,14 +154,6 @@ typedef struct variant {
 
 typedef ARRAY(variant) variant_list;
 
-static digest edit_digest(const edit *one)
-{
-    digest result = digest_add(one->kind, digest_of_name(one->path));
-    for (side_id s = OLD; s < SIDES; s++)
-        result = digest_add(result, one->text[s] ? digest_of_name(one->text[s]) : 0);
-    return result;
-}
-
 static int compare_variants(const void *left, const void *right, const void *context)
 {
     (void)context;
@@ -197,7 +189,7 @@ static variant_list variants_of(pool *memory, const finding_group *group)
             if (!one->path)
                 continue;
             budget_spend(1);
-            digest key = edit_digest(one);
+            digest key = digest_of_edit(one);
             size_t number = key_index_add(memory, &seen, &key, sizeof key);
             if (number >= variants.count)
                 ARRAY_PUSH(memory, &variants, (variant){ .edit = one, .first = member });

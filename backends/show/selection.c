@@ -24,20 +24,25 @@ static string_list class_patterns(td_context *td, const show_query *query, pool 
         if (pattern_is_literal(pattern) || !matches_a_def(td, pattern))
             ARRAY_PUSH(memory, &patterns, pattern);
     }
-    if (query->own && query->names.count == 0 && query->classes.count == 0)
+    if (query->own_file && query->names.count == 0 && query->classes.count == 0)
         ARRAY_PUSH(memory, &patterns, "*");
     return patterns;
 }
 
-static void add_matches(td_context *td, const show_query *query, const string_list *patterns,
+static bool is_defined_in(const char *file, const td_record *record)
+{
+    const char *place = outermost_location(record).file;
+    return !td_record_is_helper(record) && place && strcmp(place, file) == 0;
+}
+
+static void add_matches(const show_query *query, const string_list *patterns,
                         td_record_span records, pool *memory, record_list *selected)
 {
     for (size_t i = 0; i < records.count; i++) {
         const td_record *record = records.items[i];
         if (patterns_admit(patterns, td_record_name(record)) &&
             classes_admit(&query->classes, record) &&
-            !(query->own && (td_record_is_helper(record) ||
-                             td_include_location(td, outermost_location(record)).file)))
+            (!query->own_file || is_defined_in(query->own_file, record)))
             ARRAY_PUSH(memory, selected, record);
     }
 }
@@ -59,8 +64,8 @@ static bool select_by_patterns(td_context *td, const show_query *query, reporter
         return false;
     string_list for_classes = class_patterns(td, query, memory);
     if (for_classes.count > 0)
-        add_matches(td, query, &for_classes, td_classes(td), memory, selected);
-    add_matches(td, query, &query->names, td_defs(td), memory, selected);
+        add_matches(query, &for_classes, td_classes(td), memory, selected);
+    add_matches(query, &query->names, td_defs(td), memory, selected);
     return true;
 }
 
@@ -103,9 +108,8 @@ static bool select_by_names(td_context *td, const show_query *query, reporter *r
     ARRAY_SORT(&classes, compare_record_names, NULL);
     ARRAY_SORT(&defs, compare_record_names, NULL);
     const string_list any = { 0 };
-    add_matches(td, query, &any, (td_record_span){ classes.items, classes.count }, memory,
-                selected);
-    add_matches(td, query, &any, (td_record_span){ defs.items, defs.count }, memory, selected);
+    add_matches(query, &any, (td_record_span){ classes.items, classes.count }, memory, selected);
+    add_matches(query, &any, (td_record_span){ defs.items, defs.count }, memory, selected);
     return ok;
 }
 

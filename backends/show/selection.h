@@ -8,8 +8,8 @@
 /* The lists hold patterns; an empty one lets everything through. All zeros shows whole records. */
 typedef struct show_query {
     string_list names, classes, fields;
-    bool own;                              /* only what the main file defines */
-    bool changed;                          /* only fields that differ from their class's default */
+    const char *own_file; /* only what this file defines, as locations spell it; or NULL */
+    bool changed;         /* only fields that differ from their class's default */
     const struct class_defaults *defaults; /* select_records() sets it, for `changed` */
 } show_query;
 

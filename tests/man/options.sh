@@ -8,7 +8,8 @@ page=$TOP_SRCDIR/man/tdgen.1
 page_options() {
     awk -v wanted="$1" '
         /^\.SH |^\.SS tdgen / { heading = substr($0, 5) }
-        after_tp && (heading == wanted || heading == "COMMON OPTIONS") {
+        after_tp && (heading == wanted || heading == "COMMON OPTIONS" ||
+                     (heading == "FINDING THE ROOT" && wanted != "ACTIONS")) {
             gsub(/\\-/, "-")
             for (i = 2; i <= NF; i++) if (match($i, /^-[-A-Za-z0-9]+/)) print substr($i, 1, RLENGTH)
         }
