@@ -38,11 +38,13 @@ static bool write_header(c_unit *unit, const header *wanted, buffer *out)
     if (wanted->needs_target && !read_target(unit, wanted))
         return false;
     c_writer w = { .unit = unit, .part = wanted->part };
+    budget_focus(target_record(unit->model));
     bool made = wanted->write(&w) && !unit->report->errors;
     if (made)
         buffer_bytes(out, w.out.bytes, w.out.length);
     buffer_free(&w.out);
     buffer_free(&w.format);
+    budget_focus(NULL);
     return made;
 }
 

@@ -24,8 +24,9 @@ static int out_of_memory_status = 1;
 static _Atomic bool has_given_up;
 
 /* LeakSanitizer calls this, where it is linked in: work that is given up leaks by design. */
-int __lsan_is_turned_off(void); /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
-int __lsan_is_turned_off(void)  /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+__attribute__((visibility("default"))) int
+__lsan_is_turned_off(void);    /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
+int __lsan_is_turned_off(void) /* NOLINT(bugprone-reserved-identifier,cert-dcl*) */
 {
     return has_given_up;
 }

@@ -18,8 +18,10 @@ const td_record *target_record(const target_model *model)
 
 bool read_part(target_model *model, part_state *state, bool read(target_model *))
 {
-    if (*state == PART_UNREAD)
+    if (*state == PART_UNREAD) {
         *state = read(model) ? PART_READ : PART_FAILED;
+        budget_focus(NULL);
+    }
     return *state == PART_READ;
 }
 

@@ -1,4 +1,5 @@
-// prefix_encoder.h. The writer adds PREFIX_MAX_SIZE and PREFIX_ENCODER_MODES.
+// prefix_encoder.h, which check.h completes. The writer adds PREFIX_MAX_SIZE and
+// PREFIX_ENCODER_MODES.
 
 //@ declarations
 /* Stores an instruction's bytes and returns their number, or returns an error. Bits that a field
