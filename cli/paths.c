@@ -1,12 +1,15 @@
 #include "cli/paths.h"
 
-#include "backends/support/buffer.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
+
+/* The evaluator takes no longer source. */
+enum { MAX_FILE_BYTES = INT_MAX };
 
 const char *path_resolve(pool *memory, const char *path)
 {
@@ -59,22 +62,43 @@ const char *path_for_people(pool *memory, const char *path)
     return *folder && strlen(relative) < strlen(path) && *relative != '-' ? relative : path;
 }
 
+/* A pipe has no size, and a file may grow, so the size is only a first guess. */
+static char *read_to_end(int file, size_t *length)
+{
+    struct stat status;
+    size_t capacity =
+        2 + (fstat(file, &status) == 0 && status.st_size > 0 ? (size_t)status.st_size : 0);
+    char *bytes = heap_resize(NULL, capacity, 1);
+    ssize_t got = 0;
+    for (*length = 0; (got = read(file, bytes + *length, capacity - *length - 1)) != 0;) {
+        if (got < 0 && errno != EINTR)
+            break;
+        *length += got > 0 ? (size_t)got : 0;
+        if (*length > MAX_FILE_BYTES) {
+            errno = EFBIG;
+            break;
+        }
+        if (*length + 1 == capacity) {
+            capacity *= 2;
+            bytes = heap_resize(bytes, capacity, 1);
+        }
+    }
+    if (got != 0) {
+        free(bytes);
+        return NULL;
+    }
+    bytes[*length] = '\0';
+    return bytes;
+}
+
 char *read_whole_file(const char *path, size_t *length)
 {
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return NULL;
-    buffer text = { 0 };
-    char *bytes = NULL;
-    if (buffer_read_file(&text, file)) {
-        *length = text.length;
-        bytes = malloc(text.length + 1);
-        if (bytes)
-            memcpy(bytes, buffer_string(&text), text.length + 1);
-    }
+    char *bytes = read_to_end(file, length);
     int error = errno;
     close(file);
-    buffer_free(&text);
     errno = error;
     return bytes;
 }

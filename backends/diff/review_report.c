@@ -3,18 +3,24 @@
 #include "backends/support/terminal.h"
 
 enum {
-    ROOTS_LISTED = 10,
+    ROOTS_LISTED = 8,
     FILES_LISTED = 4,
     MOST_DETAILED = 3, /* roots that share the screen */
     HEADING_LINES = 2
 };
 
 /* In the order of the list. */
-typedef enum outcome { ROOT_FAILED, ROOT_DIFFERS, ROOT_HAS_FINDINGS, ROOT_IS_SAME } outcome;
+typedef enum outcome {
+    ROOT_BROKE,
+    ROOT_DIFFERS,
+    ROOT_HAS_FINDINGS,
+    ROOT_NEVER_WORKED,
+    ROOT_IS_SAME
+} outcome;
 
 /* The findings are kept at each of these lengths, since the room for them is known only at the end.
  */
-static const size_t lengths[] = { SCREEN_LINES - 2 - HEADING_LINES, 30, 26, 20, 15, 9, 5 };
+static const size_t lengths[] = { SCREEN_LINES - 2 - HEADING_LINES, 30, 26, 20, 15, 12, 9 };
 
 struct reviewed_root {
     const char *title;
@@ -120,9 +126,10 @@ void review_add_root(review_report *report, const char *const paths[SIDES],
         put_findings_into_words(report, added, result);
 }
 
-void review_add_failure(review_report *report, const char *const paths[SIDES], const char *failure)
+void review_add_failure(review_report *report, const char *const paths[SIDES], const char *failure,
+                        bool once_worked)
 {
-    add_root(report, paths, ROOT_FAILED)->verdict =
+    add_root(report, paths, once_worked ? ROOT_BROKE : ROOT_NEVER_WORKED)->verdict =
         report->json ? root_json(report->memory, paths, NULL, failure)
                      : pool_printf(report->memory, "Not compared: it %s\n", failure);
 }
@@ -161,8 +168,8 @@ static void write_verdict(buffer *out, const review_report *report)
     size_t counts[ROOT_IS_SAME + 1] = { 0 };
     for (size_t i = 0; i < report->roots.count; i++)
         counts[report->roots.items[i]->result]++;
-    size_t compared = report->roots.count - counts[ROOT_FAILED],
-           unreached = report->unreached.count;
+    size_t failed = counts[ROOT_BROKE] + counts[ROOT_NEVER_WORKED];
+    size_t compared = report->roots.count - failed, unreached = report->unreached.count;
 
     if (report->has_trouble || report->total.differs)
         terminal_styled(out, report->color, STYLE_RED,
@@ -177,8 +184,8 @@ static void write_verdict(buffer *out, const review_report *report)
                       plural(compared));
     else
         buffer_printf(out, ": %zu root%s compared", compared, plural(compared));
-    if (counts[ROOT_FAILED] > 0)
-        buffer_printf(out, "; %zu not compared", counts[ROOT_FAILED]);
+    if (failed > 0)
+        buffer_printf(out, "; %zu not compared", failed);
     if (unreached > 0)
         buffer_printf(out, "; %zu changed file%s not reviewed", unreached, plural(unreached));
     buffer_char(out, '\n');
@@ -189,7 +196,7 @@ typedef ARRAY(const reviewed_root *) reviewed_list;
 static reviewed_list gravest_first(const review_report *report)
 {
     reviewed_list roots = { 0 };
-    for (outcome result = ROOT_FAILED; result <= ROOT_IS_SAME; result++)
+    for (outcome result = ROOT_BROKE; result <= ROOT_IS_SAME; result++)
         for (size_t i = 0; i < report->roots.count; i++)
             if (report->roots.items[i]->result == result)
                 ARRAY_PUSH(report->memory, &roots, report->roots.items[i]);
@@ -236,7 +243,9 @@ static void write_findings(buffer *out, const review_report *report, const revie
         if (roots->items[i]->findings[0])
             ARRAY_PUSH(report->memory, &detailed, roots->items[i]);
     size_t shown = report->all || detailed.count < MOST_DETAILED ? detailed.count : MOST_DETAILED;
-    room -= shown < detailed.count;
+    room -= detailed.count > 1; /* for the last line */
+    while ((lengths[COUNT_OF(lengths) - 1] + HEADING_LINES) * shown > room)
+        shown--;
     size_t length = 0;
     while (length + 1 < COUNT_OF(lengths) && (lengths[length] + HEADING_LINES) * shown > room)
         length++;

@@ -20,7 +20,8 @@ typedef struct review_report {
 /* A path is NULL on a side that lacks the root. The strings must last. */
 void review_add_root(review_report *report, const char *const paths[SIDES],
                      const diff_result *result);
-void review_add_failure(review_report *report, const char *const paths[SIDES], const char *failure);
+void review_add_failure(review_report *report, const char *const paths[SIDES], const char *failure,
+                        bool once_worked);
 
 /* A changed file that no root reaches. */
 void review_add_unreached(review_report *report, const char *path);

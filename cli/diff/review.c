@@ -71,7 +71,7 @@ static void note_failure(reviewer *r, const root_pair *pair, const side_job jobs
     if (once_worked || is_only_reader)
         sides_report(r->call, jobs);
     review_add_failure(&r->report, (const char *[]){ jobs[OLD].way.path, jobs[NEW].way.path },
-                       jobs[jobs[NEW].failure ? NEW : OLD].failure);
+                       jobs[jobs[NEW].failure ? NEW : OLD].failure, once_worked);
 }
 
 /* False after reporting that the output would replace a source. */
