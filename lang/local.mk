@@ -1,35 +1,41 @@
 liblang_la_SOURCES += \
 	lang/api/checkpoint.c \
 	lang/api/context.c \
+	lang/api/context.h \
+	lang/api/diagnostics.c \
 	lang/api/evaluate.c \
-	lang/api/guard.c \
-	lang/api/guard.h \
+	lang/api/options.c \
+	lang/api/origins.c \
+	lang/api/pipeline.c \
+	lang/api/pipeline.h \
 	lang/api/records.c \
 	lang/api/values.c \
-	lang/api/worker.c \
-	lang/api/worker.h \
-	lang/base/handle.c \
-	lang/base/handle.h \
+	lang/base/arena.c \
+	lang/base/arena.h \
+	lang/base/budget.c \
+	lang/base/budget.h \
+	lang/base/compiler.h \
+	lang/base/decimal.h \
 	lang/base/hash.h \
-	lang/base/lanes.h \
-	lang/base/limit.c \
-	lang/base/limit.h \
-	lang/base/memory.c \
-	lang/base/memory.h \
+	lang/base/log.c \
+	lang/base/log.h \
 	lang/base/order.c \
 	lang/base/pages.c \
 	lang/base/pages.h \
 	lang/base/pair_map.c \
 	lang/base/pair_map.h \
-	lang/base/stock.c \
-	lang/base/stock.h \
+	lang/base/recycler.h \
+	lang/base/stack.c \
+	lang/base/stack.h \
 	lang/base/suggest.c \
+	lang/base/suggest.h \
 	lang/base/table.c \
 	lang/base/table.h \
 	lang/base/task.c \
 	lang/base/task.h \
-	lang/context.h \
 	lang/eval/assign.c \
+	lang/eval/cast.c \
+	lang/eval/cast.h \
 	lang/eval/complete.c \
 	lang/eval/culprit.c \
 	lang/eval/culprit.h \
@@ -37,12 +43,16 @@ liblang_la_SOURCES += \
 	lang/eval/definition.c \
 	lang/eval/definition.h \
 	lang/eval/elaborator.h \
+	lang/eval/evaluator.c \
+	lang/eval/evaluator.h \
 	lang/eval/expand.c \
 	lang/eval/expand.h \
 	lang/eval/expression.c \
-	lang/eval/failure.c \
-	lang/eval/failure.h \
+	lang/eval/frame.c \
+	lang/eval/frame.h \
 	lang/eval/inherit.c \
+	lang/eval/losses.c \
+	lang/eval/losses.h \
 	lang/eval/mismatch.c \
 	lang/eval/mismatch.h \
 	lang/eval/observer.h \
@@ -70,6 +80,7 @@ liblang_la_SOURCES += \
 	lang/eval/spelling.c \
 	lang/eval/spelling.h \
 	lang/eval/statement.c \
+	lang/eval/statement.h \
 	lang/eval/template.c \
 	lang/eval/template.h \
 	lang/eval/variables.c \
@@ -81,6 +92,8 @@ liblang_la_SOURCES += \
 	lang/model/convert.h \
 	lang/model/dialect.c \
 	lang/model/dialect.h \
+	lang/model/failure.c \
+	lang/model/failure.h \
 	lang/model/format.c \
 	lang/model/format.h \
 	lang/model/intern.c \
@@ -91,9 +104,11 @@ liblang_la_SOURCES += \
 	lang/model/lineage.h \
 	lang/model/long_sequence.c \
 	lang/model/long_sequence.h \
+	lang/model/model.c \
+	lang/model/model.h \
 	lang/model/name.c \
 	lang/model/name.h \
-	lang/model/node.h \
+	lang/model/operator.h \
 	lang/model/record.c \
 	lang/model/record.h \
 	lang/model/sequence.c \
@@ -108,9 +123,9 @@ liblang_la_SOURCES += \
 	lang/origin/changes.h \
 	lang/origin/history.c \
 	lang/origin/history.h \
-	lang/origin/journal.h \
 	lang/origin/lets.c \
 	lang/origin/lets.h \
+	lang/origin/origins.h \
 	lang/origin/references.c \
 	lang/origin/references.h \
 	lang/origin/replay.c \
@@ -120,18 +135,25 @@ liblang_la_SOURCES += \
 	lang/origin/term.c \
 	lang/origin/term.h \
 	lang/origin/trace.c \
-	lang/syntax/common_tokens.h \
+	lang/origin/trace.h \
 	lang/syntax/grammar.y \
+	lang/syntax/lanes.h \
 	lang/syntax/literal.c \
+	lang/syntax/parser.c \
 	lang/syntax/parser.h \
-	lang/syntax/pipeline.c \
-	lang/syntax/pipeline.h \
 	lang/syntax/preprocessor.c \
+	lang/syntax/recovery.c \
+	lang/syntax/recovery.h \
+	lang/syntax/scanner.h \
 	lang/syntax/scanner.l \
+	lang/syntax/shortcut.h \
 	lang/syntax/source.c \
 	lang/syntax/source.h \
 	lang/syntax/symbol.c \
 	lang/syntax/symbol.h \
+	lang/syntax/syntax.c \
+	lang/syntax/syntax.h \
+	lang/syntax/tokens.c \
 	lang/syntax/tree.c \
 	lang/syntax/tree.h \
 	lang/tdgen-inspect.h \

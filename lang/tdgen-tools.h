@@ -23,6 +23,13 @@ void td_set_file_reader(td_context *td, td_file_reader *reader, void *user);
 /* Makes later evaluations remember where each field's value came from, at a cost in speed. */
 void td_track_origins(td_context *td);
 
+/* Makes the evaluation or trace that is running end soon, with an error. Any thread, and a signal
+ * handler, may call it. */
+void td_cancel(td_context *td);
+
+/* The bytes of stack that evaluation may need under --max-nesting and --max-recursion. */
+uint64_t td_stack_for_limits(uint64_t nesting, uint64_t recursion);
+
 typedef struct td_standard_info {
     td_standard standard;
     const char *name; /* as --std spells it */
@@ -87,6 +94,53 @@ size_t td_value_number(const td_value *value);
 /* Gives the text of td_value_format() piece by piece: one value's can take many megabytes. */
 typedef void td_text_writer(const char *bytes, size_t length, void *user);
 void td_value_write(const td_value *value, td_text_writer *writer, void *user);
+
+/* The same, but `override` sees the value and each of its parts first. It returns true after
+ * writing one in its own way. */
+typedef bool td_value_override(const td_value *value, void *user);
+void td_value_write_with(const td_value *value, td_text_writer *writer, td_value_override *override,
+                         void *user);
+
+/* Parts of a record as --print-records has it: its first line from the name on, and a field's line
+ * from its type to the `= `. */
+void td_record_write_heading(const td_record *record, td_text_writer *writer, void *user);
+void td_field_write_declarator(const td_field *field, bool holds_code, td_text_writer *writer,
+                               void *user);
+
+/* ---- Tokens ---- */
+
+typedef enum td_token_kind {
+    TD_TOKEN_NAME,
+    TD_TOKEN_KEYWORD,
+    TD_TOKEN_TAG,      /* $name */
+    TD_TOKEN_OPERATOR, /* !name */
+    TD_TOKEN_NUMBER,
+    TD_TOKEN_STRING, /* or a code block */
+    TD_TOKEN_SIGN,
+    TD_TOKEN_DIRECTIVE,
+    TD_TOKEN_UNFINISHED, /* a comment or a code block that the text ends in */
+    TD_TOKEN_INVALID
+} td_token_kind;
+
+typedef struct td_token {
+    td_token_kind kind;
+    const char *text; /* inside the text that was given */
+    size_t length;
+} td_token;
+
+/* False to stop. */
+typedef bool td_token_visitor(const td_token *token, void *user);
+
+/* Scans a text as the parser would, but follows no include and carries out no directive. Only space
+ * and comments lie between tokens. `room` is `length + TD_TOKEN_ROOM` bytes to work in. */
+enum { TD_TOKEN_ROOM = 2 };
+void td_each_token(const char *text, size_t length, char *room, td_token_visitor *visit,
+                   void *user);
+
+bool td_token_is(const td_token *token, const char *text);
+
+/* Each keyword in turn; NULL past the last. */
+const char *td_keyword(size_t index);
 
 /* ---- Names ---- */
 

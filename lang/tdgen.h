@@ -58,7 +58,8 @@ typedef enum td_option {
     TD_OPTION_MAX_VALUE_SIZE,
     TD_OPTION_MAX_RECORDS,
     TD_OPTION_MAX_STEPS,
-    TD_OPTION_MAX_MEMORY /* in MiB */
+    TD_OPTION_MAX_MEMORY, /* in MiB */
+    TD_OPTION_MAX_ERRORS  /* reported by one evaluation, which stops at the next */
 } td_option;
 
 /* Whose records to give: llvm-tblgen 22's, 23's, or 23's with a !cond that stops at its first true
@@ -69,8 +70,8 @@ typedef enum td_standard { TD_STANDARD_22, TD_STANDARD_LATEST, TD_STANDARD_23 } 
 bool td_set_option(td_context *td, td_option option, uint64_t value);
 
 /* Each evaluates a source on top of what the context already holds, and is true if it reported no
- * error. After a failure the context holds whatever had been completed. `name` stands for the text
- * in locations; the text is copied. */
+ * error. A statement that fails is left out, with all that depends on it, and the rest is still
+ * evaluated. `name` stands for the text in locations; the text is copied. */
 bool td_evaluate_file(td_context *td, const char *path);
 bool td_evaluate_text(td_context *td, const char *name, const char *text, size_t length);
 
@@ -93,6 +94,7 @@ typedef struct td_diagnostic {
     td_severity severity;
     td_location location;
     const char *message; /* valid during the call; may quote any bytes from the source */
+    td_location end;     /* just past the text at fault, in the same file */
 } td_diagnostic;
 
 typedef void td_diagnostic_handler(const td_diagnostic *diagnostic, void *user);

@@ -1,13 +1,21 @@
 #include "backends/dump/notation.h"
 
+#include "tdgen-tools.h"
+
+static void append_to_buffer(const char *bytes, size_t length, void *out)
+{
+    buffer_bytes(out, bytes, length);
+}
+
+void write_record_heading(buffer *out, const td_record *record)
+{
+    buffer_text(out, td_record_is_class(record) ? "class " : "def ");
+    td_record_write_heading(record, append_to_buffer, out);
+}
+
 void write_declarator(buffer *out, const td_field *field, bool holds_code)
 {
-    if (td_field_is_marked(field))
-        buffer_text(out, "field ");
-    buffer_text(out, holds_code ? "code" : td_type_name(td_field_type(field)));
-    buffer_char(out, ' ');
-    buffer_text(out, td_field_name(field));
-    buffer_text(out, " = ");
+    td_field_write_declarator(field, holds_code, append_to_buffer, out);
 }
 
 void write_declaration(buffer *out, const td_field *field, const td_value *value)

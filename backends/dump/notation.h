@@ -4,6 +4,9 @@
 
 #include "backends/support/buffer.h"
 
+/* "class Reg<int Reg:n = ?> {", with its superclasses and a line end. */
+void write_record_heading(buffer *out, const td_record *record);
+
 /* "field bits<4> Name = ". A string's type reads "code" when its value was written as code. */
 void write_declarator(buffer *out, const td_field *field, bool holds_code);
 

@@ -22,36 +22,10 @@ static void write_value(buffer *out, const td_value *value)
 
 static const field_syntax syntax = { marked_first, write_label, write_value };
 
-static void write_template_arguments(buffer *out, const td_record *record)
-{
-    size_t count = td_record_is_class(record) ? td_class_argument_count(record) : 0;
-    for (size_t i = 0; i < count; i++) {
-        buffer_text(out, i == 0 ? "<" : ", ");
-        write_declaration(out, td_class_argument(record, i), td_class_argument_value(record, i));
-    }
-    if (count)
-        buffer_char(out, '>');
-}
-
-static void write_heading(buffer *out, const td_record *record)
-{
-    buffer_text(out, td_record_is_class(record) ? "class " : "def ");
-    buffer_text(out, td_record_name(record));
-    write_template_arguments(out, record);
-
-    td_record_span superclasses = td_record_superclasses(record);
-    buffer_text(out, superclasses.count ? " {\t//" : " {");
-    for (size_t i = 0; i < superclasses.count; i++) {
-        buffer_char(out, ' ');
-        buffer_text(out, td_record_name(superclasses.items[i]));
-    }
-    buffer_char(out, '\n');
-}
-
 static void write_records(field_printer *printer, buffer *out, td_record_span records)
 {
     for (size_t i = 0; i < records.count && !out->error; i++) {
-        write_heading(out, records.items[i]);
+        write_record_heading(out, records.items[i]);
         if (td_record_is_class(records.items[i]))
             print_fields_once(printer, out, records.items[i]);
         else

@@ -62,7 +62,8 @@ static void report_formatted(reporter *report, td_severity severity, td_location
 {
     buffer message = { 0 };
     buffer_vprintf(&message, format, arguments);
-    handle_diagnostic(&(td_diagnostic){ severity, location, buffer_string(&message) }, report);
+    handle_diagnostic(&(td_diagnostic){ severity, location, buffer_string(&message), location },
+                      report);
     buffer_free(&message);
 }
 

@@ -1,17 +1,11 @@
 #include "cli/repl/completion.h"
 
 #include "backends/explain/reference.h"
-#include "backends/explain/source_text.h"
 #include "cli/repl/commands.h"
 
+#include <ctype.h>
 #include <dirent.h>
 #include <sys/stat.h>
-
-static const char *const keywords[] = {
-    "assert",  "bit",    "bits", "class", "code",       "dag",    "def",     "defm", "defset",
-    "deftype", "defvar", "dump", "else",  "false",      "field",  "foreach", "if",   "in",
-    "include", "int",    "let",  "list",  "multiclass", "string", "then",    "true",
-};
 
 typedef struct search {
     pool *memory;
@@ -27,8 +21,8 @@ static void offer(search *s, const char *word)
 
 static void offer_names(search *s, const td_context *td)
 {
-    for (size_t i = 0; i < COUNT_OF(keywords); i++)
-        offer(s, keywords[i]);
+    for (size_t i = 0; td_keyword(i); i++)
+        offer(s, td_keyword(i));
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         for (size_t i = 0; td_definition_at(td, kind, i).name; i++)
             offer(s, td_definition_at(td, kind, i).name);
@@ -78,7 +72,7 @@ static void offer_paths(search *s, const char *path)
 
 static const char *word_before(const char *line, const char *end)
 {
-    while (end > line && is_word_byte(end[-1]))
+    while (end > line && (isalnum((unsigned char)end[-1]) || end[-1] == '_'))
         end--;
     return end;
 }

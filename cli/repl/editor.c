@@ -2,6 +2,7 @@
 
 #include "backends/support/terminal.h"
 #include "cli/repl/completion.h"
+#include "tdgen-tools.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -190,17 +191,21 @@ static line_status read_line(line_editor *editor, buffer *line)
 
 #endif
 
-/* Its only effect is that a read in progress fails. */
+static td_context *interruptible;
+
+/* A read that is in progress fails, and an evaluation stops. */
 static void note_interrupt(int signal_number)
 {
     (void)signal_number;
+    td_cancel(interruptible); /* NOLINT(bugprone-signal-handler): it only sets an atomic flag */
 }
 
-line_editor *editor_open(const td_context *td)
+line_editor *editor_open(td_context *td)
 {
     line_editor *editor = heap_resize(NULL, 1, sizeof *editor);
     *editor = (line_editor){ .td = td, .is_interactive = isatty(STDIN_FILENO) };
     if (editor->is_interactive) {
+        interruptible = td;
         struct sigaction action = { .sa_handler = note_interrupt };
         sigaction(SIGINT, &action, &editor->earlier_interrupt);
         start_editing(editor);

@@ -6,73 +6,80 @@
 /* Parsing this much again after every line costs nothing that can be felt. */
 enum { SHORT_INPUT = 2048 };
 
-static bool is_one_of(source_piece piece, const char *signs)
+static bool is_one_of(const td_token *token, const char *signs)
 {
-    return piece.length == 1 && *piece.text && strchr(signs, *piece.text);
+    return token->length == 1 && token->kind == TD_TOKEN_SIGN && strchr(signs, *token->text);
 }
 
-static bool starts_statement(source_piece piece)
+static void count_brackets(text_shape *shape, const td_token *token)
 {
-    static const char *const words[] = { "assert",  "class",   "def",    "defm",
-                                         "defset",  "deftype", "defvar", "dump",
-                                         "foreach", "if",      "let",    "multiclass" };
-    for (size_t i = 0; i < COUNT_OF(words); i++)
-        if (piece_is(piece, words[i]))
-            return true;
+    if (is_one_of(token, "([") || td_token_is(token, "#ifdef") || td_token_is(token, "#ifndef"))
+        shape->open_others++;
+    else if (shape->open_others > 0 && (is_one_of(token, ")]") || td_token_is(token, "#endif")))
+        shape->open_others--;
+    else if (td_token_is(token, "{"))
+        shape->open_braces++;
+    else if (shape->open_braces > 0)
+        shape->open_braces -= td_token_is(token, "}");
+    else if (td_token_is(token, "if"))
+        shape->open_ifs++;
+    else if (shape->open_ifs > 0)
+        shape->open_ifs -= td_token_is(token, "else");
+}
+
+/* An input is any number of statements, and then perhaps a value. */
+static void begin_part(text_shape *shape, const td_token *token)
+{
+    bool is_literal = td_token_is(token, "true") || td_token_is(token, "false");
+    if (token->kind == TD_TOKEN_KEYWORD && !is_literal)
+        shape->is_in_statement = !td_token_is(token, "include");
+    else if (token->kind != TD_TOKEN_DIRECTIVE && shape->open_others == 0)
+        shape->is_in_value = true;
+}
+
+typedef struct measuring {
+    text_shape *shape;
+    const char *text;
+} measuring;
+
+static bool add_token(const td_token *token, void *argument)
+{
+    const measuring *at = argument;
+    text_shape *shape = at->shape;
+    if (token->kind == TD_TOKEN_UNFINISHED) {
+        shape->scanned = (size_t)(token->text - at->text);
+        return false;
+    }
+    count_brackets(shape, token);
+    if (!shape->is_in_statement && !shape->is_in_value)
+        begin_part(shape, token);
+    shape->has_tokens = true;
+    if (shape->is_in_statement && is_one_of(token, ";}") && shape->open_braces == 0)
+        shape->is_in_statement = false;
+    shape->needs_more = shape->is_in_statement || is_one_of(token, "#,.<");
+    return true;
+}
+
+static void update_shape(text_shape *shape, const buffer *text)
+{
+    size_t from = shape->scanned;
+    shape->scanned = text->length;
+    each_token(text->bytes + from, text->length - from, add_token,
+               &(measuring){ shape, text->bytes });
+}
+
+static bool keep_token(const td_token *token, void *kept)
+{
+    *(td_token *)kept = *token;
     return false;
 }
 
-static void count_brackets(text_shape *shape, source_piece piece)
-{
-    if (is_one_of(piece, "([") || piece_is(piece, "ifdef") || piece_is(piece, "ifndef"))
-        shape->open_others++;
-    else if (shape->open_others > 0 && (is_one_of(piece, ")]") || piece_is(piece, "endif")))
-        shape->open_others--;
-    else if (piece_is(piece, "{"))
-        shape->open_braces++;
-    else if (shape->open_braces > 0)
-        shape->open_braces -= piece_is(piece, "}");
-    else if (piece_is(piece, "if"))
-        shape->open_ifs++;
-    else if (shape->open_ifs > 0)
-        shape->open_ifs -= piece_is(piece, "else");
-}
-
-static void add_token(text_shape *shape, source_piece piece)
-{
-    count_brackets(shape, piece);
-    shape->has_tokens = true;
-    if (starts_statement(piece))
-        shape->is_statement = true;
-    else if (is_one_of(piece, ";}") && shape->open_braces == 0)
-        shape->is_statement = false;
-    shape->needs_more = shape->is_statement || is_one_of(piece, "#,.<");
-}
-
-/* The text ends in a line feed, so a longer piece that reaches its end is still open. */
-static void update_shape(text_shape *shape, const buffer *text)
-{
-    while (shape->scanned < text->length) {
-        size_t left = text->length - shape->scanned;
-        source_piece piece = first_piece(text->bytes + shape->scanned, left);
-        if (piece.length == left && left > 1 && strncmp(piece.text, "//", 2) != 0)
-            return;
-        shape->scanned += piece.length;
-        if (piece.kind != PIECE_SPACE)
-            add_token(shape, piece);
-    }
-}
-
 /* Of length 0 if the line has only space and comments. */
-static source_piece first_token(const buffer *line)
+static td_token first_token(const buffer *line)
 {
-    for (size_t done = 0; done < line->length;) {
-        source_piece piece = first_piece(line->bytes + done, line->length - done);
-        if (piece.kind != PIECE_SPACE)
-            return piece;
-        done += piece.length;
-    }
-    return (source_piece){ 0 };
+    td_token first = { .text = "" };
+    each_token(line->bytes, line->length, keep_token, &first);
+    return first;
 }
 
 static bool expects_more(const text_shape *waiting)
@@ -82,10 +89,10 @@ static bool expects_more(const text_shape *waiting)
 
 static bool looks_like_more(const text_shape *waiting, const buffer *line)
 {
-    source_piece first = first_token(line);
+    td_token first = first_token(line);
     if (waiting->open_braces > 0)
-        return first.text != line->bytes || piece_is(first, "}");
-    return piece_is(first, "else");
+        return first.text != line->bytes || td_token_is(&first, "}");
+    return td_token_is(&first, "else");
 }
 
 /* A long input that cannot be complete is parsed, for its mistakes, only each time it doubles. */
@@ -141,13 +148,14 @@ void input_add_line(repl_input *input, buffer *line)
     else if (expects_more(&input->shape) && !looks_like_more(&input->shape, line))
         submit(input, true);
 
-    if (input->text.length == 0 && piece_is(first_token(line), ":")) {
-        run_repl_command(input->session, first_token(line).text);
+    td_token first = first_token(line);
+    if (input->text.length == 0 && td_token_is(&first, ":")) {
+        run_repl_command(input->session, first.text);
         return;
     }
-    bool is_inside_piece = input->shape.scanned < input->text.length;
+    bool is_inside_token = input->shape.scanned < input->text.length;
     buffer_bytes(&input->text, line->bytes, line->length);
-    if (!is_inside_piece || strstr(line->bytes, "*/") || strstr(line->bytes, "}]"))
+    if (!is_inside_token || strstr(line->bytes, "*/") || strstr(line->bytes, "}]"))
         update_shape(&input->shape, &input->text);
     if (!expects_more(&input->shape))
         submit(input, true);

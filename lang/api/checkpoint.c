@@ -1,16 +1,17 @@
 /* Listing what a context has defined, and taking definitions back. Values, types and layouts are
  * interned and mean the same whatever is defined, so only names and caches have to forget. */
-#include "context.h"
+#include "api/context.h"
 
 static size_t definition_count(const td_context *td, td_definition_kind kind)
 {
+    const td_catalog *catalog = &td_model_in(td)->catalog;
     const size_t counts[TD_DEFINITION_KINDS] = {
-        [TD_NEW_TYPE] = td->catalog.aliases.count,
-        [TD_NEW_CLASS] = td->catalog.classes.count,
-        [TD_FILLED_CLASS] = td->journal.filled_classes.count,
-        [TD_NEW_MULTICLASS] = td->catalog.multiclasses.count,
-        [TD_NEW_DEF] = td->catalog.defs.count,
-        [TD_NEW_VARIABLE] = td->catalog.globals.count,
+        [TD_NEW_TYPE] = catalog->aliases.count,
+        [TD_NEW_CLASS] = catalog->classes.count,
+        [TD_FILLED_CLASS] = td->origins.filled_classes.count,
+        [TD_NEW_MULTICLASS] = catalog->multiclasses.count,
+        [TD_NEW_DEF] = catalog->defs.count,
+        [TD_NEW_VARIABLE] = catalog->globals.count,
     };
     return counts[kind];
 }
@@ -22,7 +23,7 @@ static td_definition record_definition(const td_record *record)
 
 td_definition td_definition_at(const td_context *td, td_definition_kind kind, size_t index)
 {
-    const td_catalog *catalog = &td->catalog;
+    const td_catalog *catalog = &td_model_in(td)->catalog;
     if (index >= definition_count(td, kind))
         return (td_definition){ 0 };
     switch (kind) {
@@ -32,7 +33,7 @@ td_definition td_definition_at(const td_context *td, td_definition_kind kind, si
     case TD_NEW_CLASS:
         return record_definition(catalog->classes.items[index]);
     case TD_FILLED_CLASS:
-        return record_definition(td->journal.filled_classes.items[index].class);
+        return record_definition(td->origins.filled_classes.items[index].class);
     case TD_NEW_MULTICLASS:
         return (td_definition){ .name = td_name_text(catalog->multiclasses.items[index]) };
     case TD_NEW_DEF:
@@ -44,14 +45,26 @@ td_definition td_definition_at(const td_context *td, td_definition_kind kind, si
                             .value = td_global_value(td, index) };
 }
 
+const char *td_global_name(const td_context *td, size_t index)
+{
+    const td_name_list *globals = &td_model_in(td)->catalog.globals;
+    return index < globals->count ? td_name_text(globals->items[index]) : NULL;
+}
+
+const td_value *td_global_value(const td_context *td, size_t index)
+{
+    const td_name_list *globals = &td_model_in(td)->catalog.globals;
+    return index < globals->count ? globals->items[index]->global : NULL;
+}
+
 td_checkpoint td_save_checkpoint(const td_context *td)
 {
-    td_checkpoint checkpoint = { .macros = td->sources.macros.count,
-                                 .instances = td->journal.instances.count,
-                                 .anonymous_names = td->catalog.anonymous_count,
-                                 .records = td->catalog.record_count,
-                                 .memory_used = td->memory_used,
-                                 .memory_excused = td->memory_excused };
+    td_checkpoint checkpoint = { .macros = td->syntax.macros.count,
+                                 .instances = td->origins.instances.count,
+                                 .anonymous_names = td_model_in(td)->catalog.anonymous_count,
+                                 .records = td_model_in(td)->catalog.record_count,
+                                 .memory_used = td->budget.memory_used,
+                                 .memory_excused = td->budget.memory_excused };
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         checkpoint.definitions[kind] = definition_count(td, kind);
     return checkpoint;
@@ -62,32 +75,30 @@ static void empty_class(td_context *td, const td_filled_class *filled)
     *filled->class = filled->record_before;
     *filled->class->class = filled->details_before;
     filled->details_before.template.implicit_name->position = 0;
-    td_forget_conversions(td);
+    td_forget_conversions(td_model_in(td));
 }
-
-#define POP(vector) ((vector).items[--(vector).count])
 
 static void forget_latest(td_context *td, td_definition_kind kind)
 {
-    td_catalog *catalog = &td->catalog;
+    td_catalog *catalog = &td_model_in(td)->catalog;
     switch (kind) {
     case TD_NEW_TYPE:
-        POP(catalog->aliases)->alias = NULL;
+        TD_POP(catalog->aliases)->alias = NULL;
         break;
     case TD_NEW_CLASS:
-        POP(catalog->classes)->name->as_name->class = NULL;
+        TD_POP(catalog->classes)->name->as_name->class = NULL;
         break;
     case TD_FILLED_CLASS:
-        empty_class(td, &POP(td->journal.filled_classes));
+        empty_class(td, &TD_POP(td->origins.filled_classes));
         break;
     case TD_NEW_MULTICLASS:
-        POP(catalog->multiclasses)->multiclass = NULL;
+        TD_POP(catalog->multiclasses)->multiclass = NULL;
         break;
     case TD_NEW_DEF:
-        td_notes(POP(catalog->defs)->name)->named_def = NULL;
+        td_notes(TD_POP(catalog->defs)->name)->named_def = NULL;
         break;
     case TD_NEW_VARIABLE:
-        POP(catalog->globals)->global = NULL;
+        TD_POP(catalog->globals)->global = NULL;
         break;
     }
 }
@@ -109,23 +120,23 @@ void td_roll_back(td_context *td, const td_checkpoint *checkpoint)
     for (td_definition_kind kind = 0; kind <= TD_NEW_VARIABLE; kind++)
         while (definition_count(td, kind) > checkpoint->definitions[kind])
             forget_latest(td, kind);
-    while (td->sources.macros.count > checkpoint->macros)
-        POP(td->sources.macros)->is_macro = false;
-    while (td->journal.instances.count > checkpoint->instances)
-        td_notes(POP(td->journal.instances))->record = NULL;
-    td->catalog.anonymous_count = checkpoint->anonymous_names;
-    td->catalog.record_count = checkpoint->records;
-    if (td->memory_used > checkpoint->memory_used)
-        td->memory_excused =
-            checkpoint->memory_excused + (td->memory_used - checkpoint->memory_used);
-    drop_stale_lists(&td->catalog);
+    while (td->syntax.macros.count > checkpoint->macros)
+        TD_POP(td->syntax.macros)->is_macro = false;
+    while (td->origins.instances.count > checkpoint->instances)
+        td_notes(TD_POP(td->origins.instances))->record = NULL;
+    td_model_in(td)->catalog.anonymous_count = checkpoint->anonymous_names;
+    td_model_in(td)->catalog.record_count = checkpoint->records;
+    if (td->budget.memory_used > checkpoint->memory_used)
+        td->budget.memory_excused =
+            checkpoint->memory_excused + (td->budget.memory_used - checkpoint->memory_used);
+    drop_stale_lists(&td_model_in(td)->catalog);
 }
 
 bool td_is_defined(const td_context *td, td_definition_kind kind, const char *name)
 {
     if (kind == TD_NEW_DEF)
         return td_find_def(td, name);
-    const td_name *found = td_find_name(td, name);
+    const td_name *found = td_find_name(td_model_in(td), name);
     if (!found)
         return false;
     if (kind == TD_NEW_TYPE)
@@ -138,6 +149,6 @@ bool td_is_defined(const td_context *td, td_definition_kind kind, const char *na
 void td_suggest_defined(td_context *td, td_definition_kind kind, td_suggestions *suggestions)
 {
     size_t count = definition_count(td, kind);
-    for (size_t i = td_first_to_suggest(td, count); i < count; i++)
+    for (size_t i = td_first_to_suggest(td_model_in(td), count); i < count; i++)
         td_suggest(suggestions, td_definition_at(td, kind, i).name);
 }

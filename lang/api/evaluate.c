@@ -1,112 +1,134 @@
-/* Running an evaluation: the parser on the caller's thread, and the evaluator on a worker, which
- * hides the time that parsing takes. */
-#include "api/guard.h"
-#include "api/worker.h"
+/* Running an evaluation. Start reading here.
+ *
+ * The parser reads a statement and hands it to receive(), which has it elaborated at once and then
+ * throws its tree away. That is the whole of the plain path. Where a second thread pays, receive()
+ * starts a pipeline, and the parser hands the rest to that instead. */
+#include "api/context.h"
+#include "api/pipeline.h"
 #include "eval/query.h"
+#include "eval/statement.h"
 #include "origin/references.h"
 #include "origin/term.h"
-#include "syntax/pipeline.h"
+
+#include <unistd.h>
+
+/* Parsing less than this takes little longer than starting a thread and waking it. */
+enum { MUCH_SOURCE = 128 << 10 };
 
 typedef struct evaluation {
     td_context *td;
     td_query input; /* its text is NULL to read the named file */
-    bool is_query;
     td_question question;
-    bool has_finished;  /* the evaluator got to the end of what was parsed */
-    bool stopped_short; /* the parser wanted more text */
-    td_pipeline pipeline;
+    bool is_query;
+
+    td_parser parser;
+    td_receiver receiver;
+    td_arena trees;
     td_elaborator elaborator;
+    uint32_t start;   /* the offset of the main source */
+    bool has_stopped; /* the elaborator took no more */
+
+    bool has_considered_thread, has_pipeline;
+    td_pipeline pipeline;
 } evaluation;
 
-static void parse_all(td_context *td, void *argument)
+static void consider_thread(evaluation *run, const td_parsed *parsed)
+{
+    bool needs_stack = !td_stack_has_room(td_stack_needed(&run->td->budget));
+    bool is_large = parsed->statement && parsed->statement->loc.end - run->start >= MUCH_SOURCE;
+    if (!needs_stack && !is_large)
+        return;
+    run->has_considered_thread = true;
+    if (needs_stack || sysconf(_SC_NPROCESSORS_ONLN) > 1)
+        run->has_pipeline =
+            td_pipeline_start(&run->pipeline, &run->elaborator, run->trees.supplier);
+}
+
+static bool receive(td_receiver *receiver, td_parsed *parsed)
+{
+    evaluation *run = TD_CONTAINER(receiver, evaluation, receiver);
+    if (!run->has_considered_thread)
+        consider_thread(run, parsed);
+    if (run->has_pipeline) {
+        run->parser.receiver = &run->pipeline.receiver;
+        return run->pipeline.receiver.receive(&run->pipeline.receiver, parsed);
+    }
+    run->has_stopped = !td_elaborate_parsed(&run->elaborator, parsed);
+    td_arena_clear(&run->trees);
+    return !run->has_stopped;
+}
+
+static void parse(void *argument)
 {
     evaluation *run = argument;
+    td_syntax *syntax = &run->td->syntax;
     const td_query *input = &run->input;
     td_source *source = input->text
-                            ? td_source_from_text(td, input->name, input->text, input->length)
-                            : td_source_from_file(td, input->name);
-    td->parser_task.place = td_loc_at(source->base);
-    run->pipeline.parser.is_query = run->is_query;
-    td_parse(&run->pipeline.parser, source);
+                            ? td_source_from_text(syntax, input->name, input->text, input->length)
+                            : td_source_from_file(syntax, input->name);
+    run->start = source->base;
+    td_parse(&run->parser, source);
 }
 
-static void elaborate_all(td_context *td, void *argument)
+static void add_includes(void *m)
 {
-    evaluation *run = argument;
-    for (const td_batch *batch; (batch = td_pipeline_take(&run->pipeline));) {
-        if (batch->statements)
-            td->task.place = batch->statements->loc;
-        td_intern_symbols(td, batch->symbols_after, batch->last_symbol);
-        td_elaborate_statements(&run->elaborator, batch->statements);
-        td_pipeline_release(&run->pipeline);
-    }
+    td_add_includes(m);
 }
 
-static void run_evaluator(td_context *td, void *argument)
-{
-    evaluation *run = argument;
-    td->arena.stock = &run->pipeline.stock;
-    td_elaborator_init(&run->elaborator, td);
-    run->elaborator.question = &run->question;
-    run->has_finished = td_task_run(&td->task, elaborate_all, run);
-    td_pipeline_abandon(&run->pipeline);
-
-    td->arena.stock = NULL;
-    td_elaborator_unwind(&run->elaborator);
-}
-
-/* Whether the parser's only complaint is that the main source ended. */
-static bool ran_out_of_text(const td_parser *p)
-{
-    const td_message *error = p->td->parser_task.log.first;
-    return error && p->files.count == 1 &&
-           (p->comment_depth || error->loc.end == p->source->base + p->source->length);
-}
-
-static bool evaluate(evaluation *run)
+static td_outcome evaluate(evaluation *run)
 {
     td_context *td = run->td;
-    td_pipeline_init(&run->pipeline, td);
-    td_worker evaluator = { .td = td, .body = run_evaluator, .argument = run };
-    if (td_worker_start(&evaluator)) {
-        td_task_run(&td->parser_task, parse_all, run);
-        run->stopped_short = run->input.may_continue && ran_out_of_text(&run->pipeline.parser);
-        td_parser_close(&run->pipeline.parser);
-        td_pipeline_close(&run->pipeline);
-        td->parser_task.place = TD_NOWHERE;
+    td_model *m = td_model_in(td);
+    td_task *parsing = &td->syntax.task;
+    run->trees.supplier = &parsing->supplier;
+    run->receiver = (td_receiver){ &run->trees, receive };
+    run->parser = (td_parser){ &td->syntax, &run->receiver, .is_query = run->is_query };
+    td_elaborator_init(&run->elaborator, m);
+    run->elaborator.question = &run->question;
 
-        /* The parser runs ahead, so its fault counts only if the evaluator got that far. */
-        td_worker_wait(&evaluator);
-        if (run->has_finished)
-            td_log_move(&td->task.log, &td->parser_task.log);
-        td_log_clear(&td->parser_task.log);
+    td->budget.is_cancelled = false;
+    td_evaluator_begin(&td->evaluator);
+    td_task_run(parsing, parse, run);
+    td_parser_close(&run->parser);
+    if (run->has_pipeline)
+        run->has_stopped = !td_pipeline_finish(&run->pipeline);
+    td_evaluator_end(&td->evaluator);
+    td_arena_free(&run->trees);
+    parsing->place = TD_NOWHERE;
+    if (td->origins.tracks_references && td->evaluator.observer)
+        td_task_run(&m->task, add_includes, m);
+
+    /* The parser may have run ahead, so its fatal error counts only if the elaborator got there. */
+    if (!run->has_stopped)
+        td_log_move(&m->task.log, &parsing->log);
+    td_log_clear(&parsing->log);
+    if (run->input.may_continue && run->parser.ran_out) {
+        td_log_clear(&m->task.log);
+        return TD_UNFINISHED;
     }
-    td_pipeline_free(&run->pipeline);
-    if (td->journal.tracks_references)
-        td_task_run(&td->task, td_add_includes, NULL);
-    if (run->stopped_short)
-        td_log_clear(&td->task.log);
-    return td_deliver(td);
+    return td_deliver(td, &m->task.log) ? TD_SUCCEEDED : TD_FAILED;
 }
 
 bool td_evaluate_file(td_context *td, const char *path)
 {
-    return evaluate(&(evaluation){ .td = td, .input.name = path });
+    return evaluate(&(evaluation){ .td = td, .input.name = path }) == TD_SUCCEEDED;
 }
 
 bool td_evaluate_text(td_context *td, const char *name, const char *text, size_t length)
 {
     td_query input = { .name = name, .text = length ? text : "", .length = length };
-    return evaluate(&(evaluation){ .td = td, .input = input });
+    return evaluate(&(evaluation){ .td = td, .input = input }) == TD_SUCCEEDED;
 }
 
 td_answer td_evaluate_query(td_context *td, const td_query *query)
 {
     evaluation run = { .td = td, .input = *query, .is_query = true };
-    if (!evaluate(&run) || run.stopped_short)
-        return (td_answer){ .outcome = run.stopped_short ? TD_UNFINISHED : TD_FAILED };
-    const td_value *value = run.question.answer;
-    return (td_answer){ TD_SUCCEEDED, value, value ? td_latest_term(td) : NULL };
+    td_answer answer = { .outcome = evaluate(&run) };
+    if (answer.outcome == TD_SUCCEEDED)
+        answer.value = run.question.answer;
+    if (answer.value && td->evaluator.observer)
+        answer.term = td_latest_term(td_model_in(td));
+    return answer;
 }
 
 bool td_evaluate_each(td_context *td, const td_query *query, td_record_span records,
@@ -115,13 +137,18 @@ bool td_evaluate_each(td_context *td, const td_query *query, td_record_span reco
     const td_value *none;
     evaluation run = { .td = td, .input = *query, .is_query = true };
     run.question = (td_question){ .records = records, .answers = records.count ? values : &none };
-    const struct td_observer *observer = td->observer;
-    td->observer = NULL; /* it counts on each expression being elaborated once */
-    bool ok = evaluate(&run);
-    td->observer = observer;
+    const td_observer *observer = td->evaluator.observer;
+    td->evaluator.observer = NULL; /* it counts on each expression being elaborated once */
+    bool ok = evaluate(&run) == TD_SUCCEEDED;
+    td->evaluator.observer = observer;
     if (ok && !run.question.answer) {
-        td_error(td, TD_NOWHERE, "there is no expression to evaluate");
-        return td_deliver(td);
+        td_error(td_model_in(td), TD_NOWHERE, "there is no expression to evaluate");
+        return td_deliver(td, &td_model_in(td)->task.log);
     }
     return ok;
+}
+
+void td_cancel(td_context *td)
+{
+    td->budget.is_cancelled = true;
 }

@@ -1,68 +1,75 @@
 /* Reading records. */
-#include "api/guard.h"
+#include "api/context.h"
 #include "model/sequence.h"
-#include "origin/history.h"
 
 /* A span that may have to be made first. It stays empty if memory runs out. */
 typedef struct span_request {
+    td_model *model;
     const td_record *record;
     td_record_span result;
 } span_request;
 
-static td_record_span guarded_span(td_context *td, td_task_body *body, const td_record *record)
+static td_record_span guarded_span(td_model *m, void (*body)(void *), const td_record *record)
 {
-    span_request request = { .record = record };
-    td_guard(td, body, &request);
+    span_request request = { .model = m, .record = record };
+    td_guard(m, body, &request);
     return request.result;
 }
 
-static void list_classes(td_context *td, void *request)
-{
-    ((span_request *)request)->result = td_sorted_classes(td);
-}
-
-static void list_defs(td_context *td, void *request)
-{
-    ((span_request *)request)->result = td_sorted_defs(td);
-}
-
-static void list_ancestors(td_context *td, void *argument)
+static void list_classes(void *argument)
 {
     span_request *request = argument;
-    request->result = td_lineage_ancestors(td, request->record->lineage);
+    request->result = td_sorted_classes(request->model);
 }
 
-static void list_descendants(td_context *td, void *argument)
+static void list_defs(void *argument)
 {
     span_request *request = argument;
-    request->result = td_sorted_descendants(td, request->record);
+    request->result = td_sorted_defs(request->model);
+}
+
+static void list_ancestors(void *argument)
+{
+    span_request *request = argument;
+    request->result = td_lineage_ancestors(request->model, request->record->lineage);
+}
+
+static void list_descendants(void *argument)
+{
+    span_request *request = argument;
+    request->result = td_sorted_descendants(request->model, request->record);
 }
 
 td_record_span td_classes(td_context *td)
 {
-    return guarded_span(td, list_classes, NULL);
+    return guarded_span(td_model_in(td), list_classes, NULL);
 }
 
 td_record_span td_defs(td_context *td)
 {
-    return guarded_span(td, list_defs, NULL);
+    return guarded_span(td_model_in(td), list_defs, NULL);
 }
 
 td_record_span td_defs_derived_from(td_context *td, const char *class_name)
 {
     const td_record *class = td_find_class(td, class_name);
-    return class ? guarded_span(td, list_descendants, class) : (td_record_span){ 0 };
+    return class ? guarded_span(td_model_in(td), list_descendants, class) : (td_record_span){ 0 };
+}
+
+static td_location locate(const td_record *record, td_loc loc)
+{
+    return td_locate(&td_context_of(record->layout->model)->syntax.sources, loc);
 }
 
 const td_record *td_find_class(const td_context *td, const char *name)
 {
-    const td_name *found = td_find_name(td, name);
+    const td_name *found = td_find_name(td_model_in(td), name);
     return found ? found->class : NULL;
 }
 
 const td_record *td_find_def(const td_context *td, const char *name)
 {
-    const td_value *string = td_find_string(td, name, strlen(name));
+    const td_value *string = td_find_string(td_model_in(td), name, strlen(name));
     return string ? string->named_def : NULL;
 }
 
@@ -93,7 +100,8 @@ size_t td_record_serial(const td_record *record)
 
 td_record_span td_defs_by_serial(const td_context *td)
 {
-    return (td_record_span){ td->catalog.defs.items, td->catalog.defs.count };
+    const td_record_list *defs = &td_model_in(td)->catalog.defs;
+    return (td_record_span){ defs->items, defs->count };
 }
 
 size_t td_record_layout(const td_record *record)
@@ -108,15 +116,15 @@ td_record_span td_record_parents(const td_record *record)
 
 td_record_span td_record_superclasses(const td_record *record)
 {
-    td_context *td = record->layout->td;
-    if (td_lineage_knows_ancestors(&td->catalog.lineages, record->lineage))
+    td_model *m = record->layout->model;
+    if (td_lineage_knows_ancestors(&m->catalog.lineages, record->lineage))
         return record->lineage->ancestors;
-    return guarded_span(td, list_ancestors, record);
+    return guarded_span(m, list_ancestors, record);
 }
 
 bool td_record_is_a(const td_record *record, const char *class_name)
 {
-    const td_record *class = td_find_class(record->layout->td, class_name);
+    const td_record *class = td_find_class(td_context_of(record->layout->model), class_name);
     return class && td_span_holds(td_record_superclasses(record), class);
 }
 
@@ -127,11 +135,11 @@ td_location td_record_location(const td_record *record, size_t index)
          expansion = expansion->inner)
         count++;
     if (index == 0 || index > count)
-        return td_locate(record->layout->td, index ? TD_NOWHERE : record->loc);
+        return locate(record, index ? TD_NOWHERE : record->loc);
     const td_expansion *expansion = record->expansions;
     while (count-- > index)
         expansion = expansion->inner;
-    return td_locate(record->layout->td, expansion->loc);
+    return locate(record, expansion->loc);
 }
 
 /* ---- Fields ---- */
@@ -153,15 +161,8 @@ const td_value *td_record_value(const td_record *record, size_t index)
 
 const td_value *td_record_get(const td_record *record, const char *field_name)
 {
-    td_name *name = td_find_name(record->layout->td, field_name);
+    td_name *name = td_find_name(record->layout->model, field_name);
     return name ? td_record_value(record, td_layout_find(record->layout, name)) : NULL;
-}
-
-td_location td_record_field_location(const td_record *record, size_t index)
-{
-    const td_field *field = td_record_field(record, index);
-    return td_locate(record->layout->td,
-                     field ? td_history_last_change(record, field->name) : TD_NOWHERE);
 }
 
 const char *td_field_name(const td_field *field)
@@ -211,7 +212,7 @@ const td_value *td_class_argument_value(const td_record *record, size_t index)
 
 td_location td_class_argument_location(const td_record *record, size_t index)
 {
-    return td_locate(record->layout->td, parameter_at(record, index).loc);
+    return locate(record, parameter_at(record, index).loc);
 }
 
 /* ---- Helper records ---- */

@@ -1,5 +1,5 @@
 /* Reading types and values. */
-#include "api/guard.h"
+#include "api/context.h"
 #include "model/bits.h"
 #include "model/convert.h"
 #include "model/format.h"
@@ -12,16 +12,15 @@ td_type_kind td_type_kind_of(const td_type *type)
     return type->kind;
 }
 
-static void name_type(td_context *td, void *type)
+static void name_type(void *type)
 {
-    (void)td;
     td_type_text(type);
 }
 
 const char *td_type_name(const td_type *type)
 {
     if (!type->name)
-        td_guard(type->td, name_type, (td_type *)type);
+        td_guard(type->model, name_type, (td_type *)type);
     return type->name;
 }
 
@@ -75,7 +74,7 @@ const td_type *td_value_type(const td_value *value)
 
 size_t td_value_number(const td_value *value)
 {
-    return value->number;
+    return value->number / (sizeof *value / TD_WORD_SIZE); /* values are at least that far apart */
 }
 
 bool td_value_int(const td_value *value, int64_t *result)
@@ -86,9 +85,8 @@ bool td_value_int(const td_value *value, int64_t *result)
     return value && td_as_int(value, result);
 }
 
-static void end_string(td_context *td, void *string)
+static void end_string(void *string)
 {
-    (void)td;
     td_c_string(string);
 }
 
@@ -98,7 +96,7 @@ const char *td_value_string(const td_value *value)
         return td_name_text(value->name);
     if (!is_a(value, TD_STRING))
         return NULL;
-    return !value->has_reserve || td_guard(value->type->td, end_string, td_notes(value))
+    return !value->has_reserve || td_guard(value->type->model, end_string, td_notes(value))
                ? value->text
                : NULL;
 }
@@ -164,10 +162,37 @@ size_t td_value_format(const td_value *value, char *text, size_t capacity)
     return sink.length;
 }
 
+/* ---- Writing ---- */
+
+enum { PIECE_SIZE = 4096 };
+
+void td_value_write_with(const td_value *value, td_text_writer *writer, td_value_override *override,
+                         void *user)
+{
+    char text[PIECE_SIZE];
+    td_sink sink = { text, sizeof text, .drain = writer, .override = override, .user = user };
+    td_put_value(&sink, value);
+    writer(text, sink.length, user);
+}
+
 void td_value_write(const td_value *value, td_text_writer *writer, void *user)
 {
-    char text[4096];
-    td_sink sink = { .text = text, .capacity = sizeof text, .drain = writer, .user = user };
-    td_put_value(&sink, value);
+    td_value_write_with(value, writer, NULL, user);
+}
+
+void td_record_write_heading(const td_record *record, td_text_writer *writer, void *user)
+{
+    char text[PIECE_SIZE];
+    td_sink sink = { text, sizeof text, .drain = writer, .user = user };
+    td_put_heading(&sink, record, td_record_superclasses(record));
+    writer(text, sink.length, user);
+}
+
+void td_field_write_declarator(const td_field *field, bool holds_code, td_text_writer *writer,
+                               void *user)
+{
+    char text[PIECE_SIZE];
+    td_sink sink = { text, sizeof text, .drain = writer, .user = user };
+    td_put_declarator(&sink, field, holds_code);
     writer(text, sink.length, user);
 }

@@ -2,8 +2,8 @@
 #ifndef TD_PAIR_MAP_H
 #define TD_PAIR_MAP_H
 
+#include "base/arena.h"
 #include "base/hash.h"
-#include "base/memory.h"
 
 typedef struct td_pair {
     const void *first, *second;

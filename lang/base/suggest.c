@@ -1,14 +1,6 @@
-/* Finds the names nearest to a misspelt one. */
-#include "tdgen-tools.h"
-
-#include <string.h>
+#include "base/suggest.h"
 
 enum { LONGEST_NAME = 128, TYPO_COST = 2, CASE_COST = 1 };
-
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
 
 static size_t change_cost(char a, char b)
 {
@@ -21,7 +13,7 @@ static size_t change_cost(char a, char b)
 /* Edit distance with swaps of neighbours; a letter in the wrong case is half a slip. */
 static size_t distance(const char *a, size_t a_length, const char *b, size_t b_length)
 {
-    size_t rows[3][LONGEST_NAME + 1] = { { 0 } };
+    size_t rows[3][LONGEST_NAME + 1] = { { 0 } }; /* the latest three, in turn */
     for (size_t j = 0; j <= b_length; j++)
         rows[0][j] = j * TYPO_COST;
     for (size_t i = 1; i <= a_length; i++) {
@@ -29,10 +21,11 @@ static size_t distance(const char *a, size_t a_length, const char *b, size_t b_l
         const size_t *above = rows[(i + 2) % 3], *two_above = rows[(i + 1) % 3];
         row[0] = i * TYPO_COST;
         for (size_t j = 1; j <= b_length; j++) {
-            row[j] = least(least(above[j], row[j - 1]) + TYPO_COST,
-                           above[j - 1] + change_cost(a[i - 1], b[j - 1]));
+            size_t by_gap = TD_MIN(above[j], row[j - 1]) + TYPO_COST;
+            size_t by_change = above[j - 1] + change_cost(a[i - 1], b[j - 1]);
+            row[j] = TD_MIN(by_gap, by_change);
             if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
-                row[j] = least(row[j], two_above[j - 2] + TYPO_COST);
+                row[j] = TD_MIN(row[j], two_above[j - 2] + TYPO_COST);
         }
     }
     return rows[a_length % 3][b_length];
@@ -60,7 +53,7 @@ static void insert(td_suggestions *held, const char *name, size_t cost)
         held->names[place] = name;
         held->distances[place] = cost;
     }
-    held->count = least(held->count + 1, TD_MAX_SUGGESTIONS);
+    held->count = TD_MIN(held->count + 1, TD_MAX_SUGGESTIONS);
 }
 
 void td_suggest(td_suggestions *suggestions, const char *candidate)
@@ -69,10 +62,25 @@ void td_suggest(td_suggestions *suggestions, const char *candidate)
     if (wanted > LONGEST_NAME || offered > LONGEST_NAME)
         return;
     size_t allowed = wanted == 1 ? CASE_COST : (wanted + 2) / 3 * TYPO_COST;
-    size_t length_gap = wanted + offered - 2 * least(wanted, offered);
+    size_t length_gap = wanted + offered - 2 * TD_MIN(wanted, offered);
     if (length_gap * TYPO_COST > allowed)
         return;
     size_t cost = distance(suggestions->wanted, wanted, candidate, offered);
     if (cost > 0 && cost <= allowed)
         insert(suggestions, candidate, cost);
+}
+
+const char *td_did_you_mean(td_arena *arena, const td_suggestions *suggestions)
+{
+    size_t count = 0;
+    while (count < suggestions->count && suggestions->distances[count] == suggestions->distances[0])
+        count++;
+    const char *text = "";
+    for (size_t i = 0; i < count; i++) {
+        bool is_last = i + 1 == count;
+        const char *separator = is_last ? " or " : ", ";
+        text = td_arena_printf(arena, "%s%s'%s'%s", text, i == 0 ? "; did you mean " : separator,
+                               suggestions->names[i], is_last ? "?" : "");
+    }
+    return text;
 }

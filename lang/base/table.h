@@ -1,29 +1,33 @@
-/* A hash table of things that are added and never removed: the values, and the symbols.
+/* A hash table that leads from a hash to the numbers of the things that have it. Its owner keeps
+ * the things, and compares them. Nothing is ever removed.
  *
- * These grow far beyond the cache, so what counts is how often one must wait for memory. A filter
- * that is small enough to stay in the cache ends most searches for a new thing at once, and that
- * thing gets its slot only when the next is added, by which time the slot has been fetched. */
+ * It serves values and symbols, which come by the million and outgrow the cache. uthash would add
+ * 56 bytes to each, and a chain to walk. What counts is how often one must wait for memory, and
+ * most searches are for something new. So a Bloom filter, small enough to stay in the cache, ends
+ * those at once; and the new entry waits for its slot until the next is added, by when the slot has
+ * been fetched. */
 #ifndef TD_TABLE_H
 #define TD_TABLE_H
 
-#include "base/task.h"
+#include "base/arena.h"
+
+typedef struct td_table_slot {
+    uint32_t hash;
+    uint32_t number; /* 0 if the slot is empty */
+} td_table_slot;
 
 typedef struct td_table {
-    /* Open-addressed. Each is 0, or a hash with an entry's index plus one in the bits of `mask`. */
-    uint32_t *slots;
-    uint64_t *filter; /* a Bloom filter, in which each hash has two bits of one word */
-    const void **entries;
-    uint32_t *hashes; /* of the entries */
-    uint32_t mask, count, capacity;
-    uint32_t likely_slots;
-    td_task *task;
+    td_table_slot *slots; /* open-addressed */
+    uint64_t *filter;     /* each hash sets two bits of one word */
+    td_table_slot newest; /* which is not yet among the slots */
+    uint32_t mask, count;
+    td_supplier *supplier;
 } td_table;
 
-enum { TD_SLOTS_PER_FILTER_WORD = 32 };
-
-/* It starts small, and leaps to `likely_slots`, a power of two that suits a large input. */
-void td_table_init(td_table *table, td_task *task, uint32_t likely_slots);
+void td_table_init(td_table *table, td_supplier *supplier);
 void td_table_free(td_table *table);
+
+enum { TD_SLOTS_PER_FILTER_WORD = 32 };
 
 static inline uint64_t *td_filter_word(const td_table *table, uint32_t hash)
 {
@@ -35,39 +39,34 @@ static inline uint64_t td_filter_bits(uint32_t hash)
     return (uint64_t)1 << (hash >> 26) | (uint64_t)1 << (hash >> 20 & 63);
 }
 
-/* Starts to fetch what a search for this hash will read. gcc drops a call that only does that. */
-static TD_IN_LINE void td_table_soon(const td_table *table, uint32_t hash)
-{
-    __builtin_prefetch(&table->slots[hash & table->mask]);
-    __builtin_prefetch(td_filter_word(table, hash));
-}
-
 typedef struct td_search {
     uint32_t hash, position;
     bool is_over;
 } td_search;
 
-static inline td_search td_search_for(const td_table *table, uint32_t hash)
+static TD_IN_LINE td_search td_search_for(const td_table *table, uint32_t hash)
 {
-    td_table_soon(table, hash);
-    return (td_search){ hash, hash, (td_filter_bits(hash) & ~*td_filter_word(table, hash)) != 0 };
+    __builtin_prefetch(&table->slots[hash & table->mask]);
+    bool is_absent = td_filter_bits(hash) & ~*td_filter_word(table, hash);
+    return (td_search){ hash, hash, is_absent };
 }
 
-/* The next entry that may have the hash, or NULL. */
-static inline const void *td_table_next(const td_table *table, td_search *search)
+/* The next number that has the hash, or 0. */
+static inline uint32_t td_table_next(const td_table *table, td_search *search)
 {
-    if (search->is_over)
-        return NULL;
-    for (uint32_t slot; (slot = table->slots[search->position & table->mask]);) {
-        search->position++;
-        if ((slot ^ search->hash) <= table->mask)
-            return table->entries[(slot & table->mask) - 1];
+    while (!search->is_over) {
+        td_table_slot slot = table->slots[search->position++ & table->mask];
+        if (!slot.number) {
+            search->is_over = true;
+            slot = table->newest;
+        }
+        if (slot.hash == search->hash)
+            return slot.number;
     }
-    search->is_over = true;
-    uint32_t newest = table->count - 1;
-    return table->hashes[newest] == search->hash ? table->entries[newest] : NULL;
+    return 0;
 }
 
-void td_table_add(td_table *table, uint32_t hash, const void *entry);
+/* `number` is not 0. */
+void td_table_add(td_table *table, uint32_t hash, uint32_t number);
 
 #endif

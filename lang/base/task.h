@@ -1,70 +1,81 @@
-/* A task is one thread's line of work: where it is, what it has reported, and how it gives up.
+/* A task is one line of work, the parser's or the evaluator's: where it is, what it has reported,
+ * what it may still spend, and how it gives up.
  *
- * A fatal error jumps straight back to td_task_run(). Nothing leaks on the way, because all
- * memory belongs to the context, and so no caller checks for failure. Messages are only logged
- * here; the context hands them to the user's handler afterwards, on the user's own thread. */
+ * Giving up is a jump straight back to td_task_run(). Nothing leaks on the way, because all memory
+ * belongs to arenas, and so no caller checks for failure. After a mistake in the input, work goes
+ * on with the next statement. After a fatal error, such as passing a limit, it does not. */
 #ifndef TD_TASK_H
 #define TD_TASK_H
 
-#include "tdgen.h"
+#include "base/arena.h"
+#include "base/budget.h"
+#include "base/log.h"
 
 #include <setjmp.h>
-#include <stdarg.h>
-#include <stdnoreturn.h>
 
-#define TD_PRINTF(format_index, first) __attribute__((format(printf, format_index, first)))
-#define TD_COUNT(array) (sizeof(array) / sizeof(array)[0])
-#define TD_OUT_OF_LINE __attribute__((noinline))         /* keeps a rare path out of a hot one */
-#define TD_IN_LINE inline __attribute__((always_inline)) /* a copy for each caller's constants */
-#define TD_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+typedef struct td_task td_task;
 
-/* A half-open range of bytes. All sources share one space of offsets, in which 0 is nowhere. */
-typedef struct td_loc {
-    uint32_t begin, end;
-} td_loc;
+/* What a higher layer knows about the work in progress, for errors that arise below it. */
+typedef struct td_narrator {
+    td_loc (*blame)(td_task *task);   /* the best place for an error that has none of its own */
+    void (*add_notes)(td_task *task); /* after an error: what the work was in the middle of */
+} td_narrator;
 
-#define TD_NOWHERE ((td_loc){ 0, 0 })
+struct td_task {
+    int64_t steps_left;     /* before the next look at the budget */
+    uint64_t steps_to_come; /* after those */
+    uintptr_t stack_floor;  /* 0 between evaluations, when steps and stack are not counted */
+    uint64_t deepest;       /* the nesting of values that the limit and the stack both allow */
+    td_budget *budget;
+    td_supplier supplier; /* of memory that is charged to the budget */
 
-typedef struct td_message {
-    struct td_message *next;
-    td_severity severity;
-    bool stands_alone;   /* a note that belongs to no error */
-    bool only_elsewhere; /* a note that adds nothing if it falls on the line of its error */
-    td_loc loc;
-    char text[];
-} td_message;
-
-typedef struct td_log {
-    td_message *first, *last;
-    size_t errors;
-    bool lost_message; /* there was no memory to hold one */
-} td_log;
-
-typedef struct td_task {
-    td_context *td;
     jmp_buf *landing;
-    td_loc place; /* blamed for faults that have no better location */
+    td_loc place; /* the statement in hand */
     td_log log;
-} td_task;
+    bool has_fatal_error;
+    const td_narrator *narrator; /* or NULL */
+};
 
-typedef void td_task_body(td_context *td, void *argument);
+void td_task_init(td_task *task, td_budget *budget);
+
+/* These bracket an evaluation, on the thread that runs it. */
+void td_task_begin(td_task *task);
+void td_task_end(td_task *task);
+
+/* The two halves of td_task_begin(). */
+void td_task_measure_stack(td_task *task);
+void td_task_renew_steps(td_task *task);
 
 /* False if the body gave up. Calls may nest. */
-bool td_task_run(td_task *task, td_task_body *body, void *argument);
+bool td_task_run(td_task *task, void (*body)(void *), void *argument);
 
-void td_task_vlog(td_task *task, td_severity severity, td_loc loc, const char *format, va_list args)
-    TD_PRINTF(4, 0);
-void td_task_log(td_task *task, td_severity severity, td_loc loc, const char *format, ...)
-    TD_PRINTF(4, 5);
+/* ---- Giving up ---- */
 
-/* Gives up, an error having been logged. */
+/* For an error that has been logged already. It gets the narrator's notes. */
 noreturn void td_task_abort(td_task *task);
 
-/* Logs an error and gives up. */
-noreturn void td_task_fail(td_task *task, td_loc loc, const char *format, ...) TD_PRINTF(3, 4);
+/* With no message: this work depends on some that has failed. */
+noreturn void td_task_skip(td_task *task);
 
-/* Moves all messages of `from` to the end of `to`. */
-void td_log_move(td_log *to, td_log *from);
-void td_log_clear(td_log *log);
+noreturn void td_task_fatal(td_task *task, td_loc loc, const char *format, ...) TD_PRINTF(3, 4);
+
+/* A fatal error that names the limit, its value and its flag. The first only logs it. */
+void td_task_log_limit(td_task *task, td_loc loc, td_option limit);
+noreturn void td_task_fail_limit(td_task *task, td_option limit);
+
+noreturn void td_task_fail_stack(td_task *task);
+
+/* Where to put an error that has no place of its own. */
+td_loc td_task_here(td_task *task);
+
+/* ---- Spending ---- */
+
+/* For when `steps_left` has gone below 0 by spending `steps`. It also notices a cancellation. */
+void td_task_refill_steps(td_task *task, uint64_t steps);
+
+void td_task_check_cancelled(td_task *task);
+
+/* Counts memory that does not come from the task's supplier. */
+void td_task_charge(td_task *task, size_t size);
 
 #endif

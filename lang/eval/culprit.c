@@ -1,6 +1,6 @@
 #include "eval/culprit.h"
 
-#include "context.h"
+#include "eval/evaluator.h"
 #include "eval/ops/operator.h"
 #include "model/bits.h"
 
@@ -23,16 +23,16 @@ static const td_value *unresolved_inside(const td_value *value)
     return NULL;
 }
 
-static const char *blame_variable(td_context *td, const td_record *def, td_name *name)
+static const char *blame_variable(td_model *m, const td_record *def, td_name *name)
 {
     uint32_t slot = def ? td_layout_find(def->layout, name) : TD_NO_SLOT;
     if (slot == TD_NO_SLOT)
-        return td_arena_printf(&td->arena, "'%s' has no value here", td_name_text(name));
-    return td_arena_printf(&td->arena, "field '%s' %s", td_name_text(name),
+        return td_arena_printf(&m->arena, "'%s' has no value here", td_name_text(name));
+    return td_arena_printf(&m->arena, "field '%s' %s", td_name_text(name),
                            td_slot(def, slot)->is_concrete ? "is unset" : "depends on itself");
 }
 
-static const char *blame_operation(td_context *td, const td_value *operation)
+static const char *blame_operation(td_model *m, const td_value *operation)
 {
     const char *reason = operation->op->why_stuck ? operation->op->why_stuck(operation) : NULL;
     if (reason)
@@ -40,11 +40,11 @@ static const char *blame_operation(td_context *td, const td_value *operation)
     bool has_unset = false;
     for (size_t i = 0; i < operation->count; i++)
         has_unset |= operation->operands[i]->kind == TD_UNSET;
-    return td_arena_printf(&td->arena, "'%s' has an operand %s", td_show(td, operation),
+    return td_arena_printf(&m->arena, "'%s' has an operand %s", td_show(m, operation),
                            has_unset ? "that is unset" : "that it cannot use");
 }
 
-td_culprit td_find_culprit(td_context *td, const td_record *def, const td_value *value)
+td_culprit td_find_culprit(td_model *m, const td_record *def, const td_value *value)
 {
     uint32_t origin = 0;
     for (const td_value *inner = value; inner; inner = unresolved_inside(value)) {
@@ -54,17 +54,16 @@ td_culprit td_find_culprit(td_context *td, const td_record *def, const td_value 
             origin = td_trailer_of(value)->origin;
     }
     if (value->kind == TD_VARIABLE)
-        return (td_culprit){ blame_variable(td, def, value->name), origin };
+        return (td_culprit){ blame_variable(m, def, value->name), origin };
     if (value->kind == TD_OPERATION)
-        return (td_culprit){ blame_operation(td, value), origin };
-    return (td_culprit){
-        td_arena_printf(&td->arena, "'%s' is not known in time", td_show(td, value)), origin
-    };
+        return (td_culprit){ blame_operation(m, value), origin };
+    return (td_culprit){ td_arena_printf(&m->arena, "'%s' is not known in time", td_show(m, value)),
+                         origin };
 }
 
-const char *td_explain_unusable(td_context *td, const td_value *value)
+const char *td_explain_unusable(td_model *m, const td_value *value)
 {
     if (value->is_concrete)
-        return td_arena_printf(&td->arena, "found %s", td_describe(td, value));
-    return td_find_culprit(td, NULL, value).reason;
+        return td_arena_printf(&m->arena, "found %s", td_describe(m, value));
+    return td_find_culprit(m, NULL, value).reason;
 }

@@ -10,9 +10,9 @@ typedef struct td_culprit {
 } td_culprit;
 
 /* Blames the innermost unresolved part. `def` is the record that holds the value, or NULL. */
-td_culprit td_find_culprit(td_context *td, const td_record *def, const td_value *value);
+td_culprit td_find_culprit(td_model *m, const td_record *def, const td_value *value);
 
 /* A clause that says why a value is not what was wanted: what it is, or why it is unresolved. */
-const char *td_explain_unusable(td_context *td, const td_value *value);
+const char *td_explain_unusable(td_model *m, const td_value *value);
 
 #endif

@@ -22,24 +22,24 @@ struct td_assignment {
     td_loc name_loc, value_loc;
 };
 
-void td_inherit(td_context *td, td_record *record, const td_parent *parent);
+void td_inherit(td_model *m, td_record *record, const td_parent *parent);
 
 /* Adds an unset field, or unsets one that the record has. */
-void td_declare_field(td_context *td, td_record *record, const td_field *field, td_loc loc);
+void td_declare_field(td_model *m, td_record *record, const td_field *field, td_loc loc);
 
 /* The slot of a field that the record must have. */
-uint32_t td_require_field(td_context *td, const td_record *record, td_name *field, td_loc loc);
+uint32_t td_require_field(td_model *m, const td_record *record, td_name *field, td_loc loc);
 
-void td_assign(td_context *td, td_record *record, const td_assignment *assignment);
+void td_assign(td_model *m, td_record *record, const td_assignment *assignment);
 
 /* Resolves a def for the last time, checks it, and adds it to the catalog. False if it was dropped
  * instead, for a name that only then turned out to be taken. */
-bool td_complete_def(td_context *td, td_record *def);
+bool td_complete_def(td_model *m, td_record *def);
 
 /* The helper record for an instance whose arguments hold no variable, made on first use. */
-const td_value *td_instantiate(td_context *td, const td_value *instance);
+const td_value *td_instantiate(td_model *m, const td_value *instance);
 
 /* Reports a failed assert, which does not end the evaluation, or a dump. */
-void td_run_check(td_context *td, td_check check);
+void td_run_check(td_model *m, td_check check);
 
 #endif

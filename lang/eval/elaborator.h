@@ -4,7 +4,7 @@
 #ifndef TD_ELABORATOR_H
 #define TD_ELABORATOR_H
 
-#include "model/record.h"
+#include "eval/evaluator.h"
 #include "syntax/tree.h"
 
 typedef struct td_assignment td_assignment;
@@ -36,7 +36,7 @@ typedef struct td_defset {
 } td_defset;
 
 typedef struct td_elaborator {
-    td_context *td;
+    td_model *model;
     const td_scope *scope; /* NULL at the top level */
     td_local *locals;      /* latest first */
     uint64_t nesting;
@@ -49,15 +49,13 @@ typedef struct td_elaborator {
     TD_VECTOR(const td_assignment *) lets; /* outermost first */
     const struct td_demand *demand;        /* what the expected type is for, or NULL */
     bool in_dead_arm;
-    struct td_question *question; /* that a query asks, or NULL */
+    const td_complaint **complaints; /* the parser's next that has not been reported */
+    struct td_question *question;    /* that a query asks, or NULL */
 } td_elaborator;
 
 /* ---- scope.c ---- */
 
-void td_elaborator_init(td_elaborator *e, td_context *td);
-
-/* Takes all names out of scope after the evaluator has given up. */
-void td_elaborator_unwind(td_elaborator *e);
+void td_elaborator_init(td_elaborator *e, td_model *m);
 
 /* Goes back to an earlier state, after work that was given up. */
 void td_elaborator_restore(td_elaborator *e, const td_elaborator *before);
@@ -87,9 +85,5 @@ const td_value *td_elaborate(td_elaborator *e, const td_expr *expr, const td_typ
 
 /* The same, but a name that is not local stands for its own spelling, as in a def's name. */
 const td_value *td_elaborate_word(td_elaborator *e, const td_expr *expr, const td_type *expected);
-
-/* ---- statement.c ---- */
-
-void td_elaborate_statements(td_elaborator *e, const td_statement *statements);
 
 #endif

@@ -1,12 +1,12 @@
 /* Elaborating types and expressions. Operators type themselves: see ops/. */
-#include "context.h"
+#include "eval/cast.h"
+#include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/observer.h"
 #include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "eval/template.h"
 #include "model/bits.h"
-#include "model/convert.h"
 #include "model/sequence.h"
 
 /* Whether a name that is not local means a def or global, or its own spelling. */
@@ -15,34 +15,35 @@ typedef enum name_mode { AS_VALUE, AS_WORD } name_mode;
 static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
                                  name_mode mode);
 
-static const td_type *named_type(td_context *td, const td_type_syntax *syntax)
+static const td_type *named_type(td_model *m, const td_type_syntax *syntax)
 {
-    td_name *name = td_symbol_name(td, syntax->name);
+    td_name *name = td_symbol_name(m, syntax->name);
+    td_skip_if_damaged(m, name);
     if (!name->alias && !name->class)
-        td_fail(td, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
-                td_similar_type(td, name));
-    TD_MENTION(td, name->alias ? TD_NAMES_TYPE : TD_NAMES_CLASS, TD_AS_TYPE, name, syntax->loc);
+        td_fail(m, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
+                td_similar_type(m, name));
+    TD_MENTION(m, name->alias ? TD_NAMES_TYPE : TD_NAMES_CLASS, TD_AS_TYPE, name, syntax->loc);
     return name->alias ? name->alias : name->class->class->type;
 }
 
 const td_type *td_elaborate_type(td_elaborator *e, const td_type_syntax *syntax)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     switch (syntax->kind) {
     case TD_TYPE_BIT:
-        return td->types.bit;
+        return m->types.bit;
     case TD_TYPE_INT:
-        return td->types.integer;
+        return m->types.integer;
     case TD_TYPE_STRING:
-        return td->types.string;
+        return m->types.string;
     case TD_TYPE_DAG:
-        return td->types.dag;
+        return m->types.dag;
     case TD_TYPE_RECORD:
-        return named_type(td, syntax);
+        return named_type(m, syntax);
     case TD_TYPE_BITS:
         if (syntax->width < 0)
-            td_fail(td, syntax->loc, "the width of a bits type cannot be negative");
-        return td_bits_type(td, (uint64_t)syntax->width);
+            td_fail(m, syntax->loc, "the width of a bits type cannot be negative");
+        return td_bits_type(m, (uint64_t)syntax->width);
     case TD_TYPE_LIST:
         break;
     }
@@ -65,26 +66,30 @@ static const td_value *apply(td_elaborator *e, const td_expr *expr, const td_ope
 /* A def may name itself; the look-up waits until it is complete. */
 TD_OUT_OF_LINE static const td_value *own_name(td_elaborator *e, const td_expr *expr, td_name *name)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     td_record *def = e->record;
-    if (!def || def->kind != TD_RECORD_NAMED || e->multiclass || def->name != name->string)
-        td_fail(td, expr->loc, "'%s' is not defined%s", td_name_text(name),
+    if (!def || def->kind != TD_RECORD_NAMED || e->multiclass || def->name != name->string) {
+        td_skip_if_lost(m, name->string);
+        td_fail(m, expr->loc, "'%s' is not defined%s", td_name_text(name),
                 td_similar_value(e, name));
-    return td_operation(td, &td_cast_operator, td_lineage_type(td, def->lineage), &name->string, 1,
+    }
+    return td_operation(m, &td_cast_operator, td_lineage_type(m, def->lineage), &name->string, 1,
                         expr->loc.begin);
 }
 
 static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, name_mode mode)
 {
-    if (mode == AS_VALUE && expr->symbol->def.words)
-        return td_value_at(e->td, expr->symbol->def);
-    const td_value *string = td_symbol_string(e->td, expr->symbol);
+    const td_value *string = td_symbol_string(e->model, expr->symbol);
     const td_value *value = string->as_name ? td_find_in_scope(e, string->as_name) : NULL;
-    if (value || mode == AS_WORD)
-        return value ? value : string;
+    if (value)
+        return value;
+    if (mode == AS_WORD) {
+        if (string->as_name)
+            td_skip_if_damaged(e->model,
+                               string->as_name); /* it may have been meant as a variable */
+        return string;
+    }
     value = td_find_global(string);
-    if (value && !string->as_name && !e->td->observer) /* or a def may be taken back */
-        expr->symbol->def = td_handle_of(e->td, value);
     return value ? value : own_name(e, expr, td_name_of(string));
 }
 
@@ -92,7 +97,7 @@ static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, nam
 static const td_value **elaborate_items(td_elaborator *e, const td_expr *expr,
                                         const td_type *expected)
 {
-    const td_value **values = TD_ALLOC(&e->td->scratch, const td_value *, expr->count),
+    const td_value **values = TD_ALLOC(&e->model->scratch, const td_value *, expr->count),
                    **next = values;
     for (const td_expr *item = expr->items; item; item = item->next)
         *next++ = td_elaborate(e, item, expected);
@@ -108,11 +113,11 @@ static bool spreads(const td_value *value)
 
 static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     const td_value **items = elaborate_items(e, expr, NULL), **next = items;
     uint64_t width = 0;
     for (const td_expr *item = expr->items; item; item = item->next, next++) {
-        const td_value *bits = spreads(*next) ? *next : td_cast(*next, td->types.bit);
+        const td_value *bits = spreads(*next) ? *next : td_cast(*next, m->types.bit);
         if (!bits)
             td_fail_found(e, item->loc, "expected a bit, or bits known by name, but found", item,
                           *next);
@@ -120,7 +125,7 @@ static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
         width += spreads(bits) ? bits->type->width : 1;
     }
     td_bits_builder builder;
-    td_bits_begin(&builder, td_bits_type(td, width));
+    td_bits_begin(&builder, td_bits_type(m, width));
     for (uint32_t at = 0; next-- > items; at += spreads(*next) ? (*next)->type->width : 1) {
         if (spreads(*next))
             td_bits_put(&builder, at, *next, 0, (*next)->type->width);
@@ -139,7 +144,7 @@ static const td_type *common_item_type(const td_elaborator *e, const td_expr *li
         const td_type *type = (*values)->type;
         if (type && common && !(type = td_common_type(common, type)))
             td_fail_found(e, item->loc,
-                          td_arena_printf(&e->td->arena,
+                          td_arena_printf(&e->model->arena,
                                           "this list holds items of type %s, but here is",
                                           td_type_text(common)),
                           item, *values);
@@ -159,7 +164,7 @@ static void require_item_type(const td_elaborator *e, const td_expr *list, const
 static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
                                       const td_type *expected)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     if (expected && expected->kind != TD_TYPE_LIST)
         td_fail_expected(e, expr->loc, "expected %s, but found a list", td_type_text(expected));
     const td_type *wanted = expected ? expected->element : NULL;
@@ -175,66 +180,66 @@ static const td_value *elaborate_list(td_elaborator *e, const td_expr *expr,
     }
     require_item_type(e, expr, element, wanted);
     if (!element && !wanted)
-        td_fail(td, expr->loc,
+        td_fail(m, expr->loc,
                 "the type of this list's items is not known; state it, as in []<int>");
     return td_list(td_list_type(element ? element : wanted), items, expr->count);
 }
 
-static bool can_lead_dag(td_context *td, const td_expr *expr)
+static bool can_lead_dag(td_model *m, const td_expr *expr)
 {
     while (expr->kind == TD_EXPR_TAGGED || expr->kind == TD_EXPR_PASTE ||
            expr->kind == TD_EXPR_FIELD || expr->kind == TD_EXPR_BIT_SLICE ||
            expr->kind == TD_EXPR_LIST_SLICE)
         expr = expr->left;
     if (expr->kind == TD_EXPR_OPERATOR)
-        return td_find_operator(td, expr)->leads_dag;
+        return td_find_operator(m, expr)->leads_dag;
     return expr->kind == TD_EXPR_NAME || expr->kind == TD_EXPR_INSTANCE ||
            expr->kind == TD_EXPR_UNSET || expr->kind == TD_EXPR_LIST;
 }
 
 static const td_value *elaborate_dag(td_elaborator *e, const td_expr *expr)
 {
-    td_context *td = e->td;
-    if (!can_lead_dag(td, expr->items))
-        td_fail(td, expr->items->loc,
+    td_model *m = e->model;
+    if (!can_lead_dag(m, expr->items))
+        td_fail(m, expr->items->loc,
                 "a dag must start with a name, '?', a list, !cast or !getdagop");
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, 2 * (size_t)expr->count),
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, 2 * (size_t)expr->count),
                    **next = items;
     for (const td_expr *item = expr->items; item; item = item->next) {
         bool is_tagged = item->kind == TD_EXPR_TAGGED;
         *next++ = td_elaborate(e, is_tagged ? item->left : item, NULL);
-        *next++ = is_tagged ? td_symbol_string(td, item->symbol) : NULL;
+        *next++ = is_tagged ? td_symbol_string(m, item->symbol) : NULL;
     }
-    return td_dag(td, items, 2 * (size_t)expr->count);
+    return td_dag(m, items, 2 * (size_t)expr->count);
 }
 
 /* Arguments are keyed as written, so that A<1> and A<x = 1> make two records. */
 static const td_value *elaborate_instance(td_elaborator *e, const td_expr *expr)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     td_parent parent = td_elaborate_parent(e, expr, TD_AS_INSTANCE);
     const td_class *class = parent.class->class;
     size_t count = parent.arguments.count;
-    const td_value **keys = TD_ALLOC(&td->scratch, const td_value *, count);
-    const td_value **operands = TD_ALLOC(&td->scratch, const td_value *, count + 1);
+    const td_value **keys = TD_ALLOC(&m->scratch, const td_value *, count);
+    const td_value **operands = TD_ALLOC(&m->scratch, const td_value *, count + 1);
     for (size_t i = 0; i < count; i++) {
         td_argument argument = parent.arguments.items[i];
         keys[i] = argument.is_named
                       ? class->template.parameters.items[argument.position].field.name->string
-                      : td_int(td, argument.position);
+                      : td_int(m, argument.position);
         operands[i + 1] = argument.value;
     }
-    operands[0] = td_list(td_list_type(td->types.integer), keys, count);
-    const td_value *instance = td_instance(td, class->type, operands, count + 1, expr->loc.begin);
-    return instance->depends & TD_ON_VARIABLES ? instance : td_instantiate(td, instance);
+    operands[0] = td_list(td_list_type(m->types.integer), keys, count);
+    const td_value *instance = td_instance(m, class->type, operands, count + 1, expr->loc.begin);
+    return instance->depends & TD_ON_VARIABLES ? instance : td_instantiate(m, instance);
 }
 
 /* ---- Suffixes and pastes ---- */
 
 static const td_value *select_field(td_elaborator *e, const td_expr *expr, const td_value *base)
 {
-    td_context *td = e->td;
-    td_name *name = td_symbol_name(td, expr->right->symbol);
+    td_model *m = e->model;
+    td_name *name = td_symbol_name(m, expr->right->symbol);
     if (!td_has_type(base, TD_TYPE_RECORD))
         td_fail_found(e, expr->right->loc, "only a record has fields, but found", expr->left, base);
 
@@ -245,17 +250,17 @@ static const td_value *select_field(td_elaborator *e, const td_expr *expr, const
         uint32_t slot = td_layout_find(layout, name);
         if (slot == TD_NO_SLOT)
             continue;
-        TD_MENTION(td, TD_NAMES_FIELD, TD_AS_VALUE, name, expr->right->loc, owners.items[i]);
+        TD_MENTION(m, TD_NAMES_FIELD, TD_AS_VALUE, name, expr->right->loc, owners.items[i]);
         return apply(e, expr, &td_field_operator, layout->fields[slot]->type, base, name->string);
     }
-    td_fail(td, expr->right->loc, "%s has no field '%s'%s", td_describe(td, base),
-            td_name_text(name), td_similar_field(td, owners, name));
+    td_fail(m, expr->right->loc, "%s has no field '%s'%s", td_describe(m, base), td_name_text(name),
+            td_similar_field(m, owners, name));
 }
 
 static const td_value *require_index(td_elaborator *e, const td_expr *expr, bool may_be_list)
 {
     const td_value *value = td_elaborate(e, expr, NULL);
-    const td_type *integer = e->td->types.integer;
+    const td_type *integer = e->model->types.integer;
     if (value->type != integer && !(may_be_list && value->type == td_list_type(integer)))
         td_fail_found(e, expr->loc,
                       may_be_list ? "a list's index must be an int or a list<int>, but found"
@@ -276,15 +281,14 @@ static const td_value *elaborate_index(td_elaborator *e, const td_expr *piece)
 /* Neighbouring single indices form a list, and all the lists are joined from the left. */
 static const td_value *select_items(td_elaborator *e, const td_expr *expr, const td_value *list)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     if (!td_has_type(list, TD_TYPE_LIST))
         td_fail_found(e, expr->items->loc, "only a list has items, but found", expr->left, list);
-    const td_value **pieces = TD_ALLOC(&td->scratch, const td_value *, expr->count),
-                   *indices = NULL;
+    const td_value **pieces = TD_ALLOC(&m->scratch, const td_value *, expr->count), *indices = NULL;
     size_t count = 0;
     for (const td_expr *piece = expr->items; piece; piece = piece->next)
         pieces[count++] = elaborate_index(e, piece);
-    const td_type *integer = td->types.integer, *integers = td_list_type(integer);
+    const td_type *integer = m->types.integer, *integers = td_list_type(integer);
     if (count == 1 && !expr->trailing_comma && pieces[0]->type == integer)
         return apply(e, expr, &td_item_operator, list->type->element, list, pieces[0]);
 
@@ -302,9 +306,9 @@ static const td_value *select_items(td_elaborator *e, const td_expr *expr, const
 
 static const td_value *pasted_text(td_elaborator *e, const td_expr *expr, const td_value *value)
 {
-    const td_type *string = e->td->types.string;
+    const td_type *string = e->model->types.string;
     if (!value->type)
-        td_fail(e->td, expr->loc, "'?' cannot be pasted");
+        td_fail(e->model, expr->loc, "'?' cannot be pasted");
     return value->type == string ? value : apply(e, expr, &td_cast_operator, string, value, NULL);
 }
 
@@ -316,10 +320,10 @@ static const td_value *paste(td_elaborator *e, const td_expr *expr, const td_val
                                    td_elaborate(e, expr->right, expected))
                            : left;
     left = pasted_text(e, expr->left, left);
-    const td_value *right = e->td->values.empty_string;
+    const td_value *right = e->model->values.empty_string;
     if (expr->right)
         right = pasted_text(e, expr->right, td_elaborate_word(e, expr->right, NULL));
-    return apply(e, expr, &td_strconcat_operator, e->td->types.string, left, right);
+    return apply(e, expr, &td_strconcat_operator, e->model->types.string, left, right);
 }
 
 /* ---- Dispatch ---- */
@@ -327,19 +331,19 @@ static const td_value *paste(td_elaborator *e, const td_expr *expr, const td_val
 static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
                                          const td_type *expected, name_mode mode)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     const td_value *base;
     switch (expr->kind) {
     case TD_EXPR_UNSET:
-        return td_unset(td);
+        return td_unset(m);
     case TD_EXPR_INT:
-        return td_int(td, expr->integer);
+        return td_int(m, expr->integer);
     case TD_EXPR_BINARY:
-        return td_bits_from_word(td_bits_type(td, expr->digits), (uint64_t)expr->integer);
+        return td_bits_from_word(td_bits_type(m, expr->digits), (uint64_t)expr->integer);
     case TD_EXPR_STRING:
-        return td_symbol_string(td, expr->symbol);
+        return td_symbol_string(m, expr->symbol);
     case TD_EXPR_CODE:
-        return td_string_of_symbol(td, expr->symbol, TD_CODE);
+        return td_borrowed_string(m, expr->symbol->text, expr->symbol->length, TD_CODE);
     case TD_EXPR_NAME:
         return elaborate_name(e, expr, mode);
     case TD_EXPR_BITS:
@@ -354,7 +358,7 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
         return td_elaborate_operator(e, expr, expected);
     case TD_EXPR_BIT_SLICE:
         base = elaborate(e, expr->left, expected, mode);
-        return td_slice_bits(td, base, td_elaborate_bit_range(e, expr->items));
+        return td_slice_bits(m, base, td_elaborate_bit_range(e, expr->items));
     case TD_EXPR_LIST_SLICE:
         return select_items(e, expr, elaborate(e, expr->left, expected, mode));
     case TD_EXPR_FIELD:
@@ -367,7 +371,7 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
     case TD_EXPR_TAGGED:
         break;
     }
-    td_fail(td, expr->loc, "expected a single value, but found %s",
+    td_fail(m, expr->loc, "expected a single value, but found %s",
             expr->kind == TD_EXPR_RANGE ? "a range" : "a clause with ':'");
 }
 
@@ -375,11 +379,11 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
                                                        const td_type *expected, name_mode mode)
 {
     td_nest(e, expr->loc);
-    td_arena_mark mark = td_arena_save(&e->td->scratch);
+    td_arena_mark mark = td_arena_save(&e->model->scratch);
     const td_value *value = elaborate_by_kind(e, expr, expected, mode);
-    td_arena_release(&e->td->scratch, mark);
-    if (e->td->observer)
-        e->td->observer->expression(e, expr, value);
+    td_arena_release(&e->model->scratch, mark);
+    if (td_evaluator_of(e->model)->observer)
+        td_evaluator_of(e->model)->observer->expression(e, expr, value);
     e->nesting--;
     return value;
 }
@@ -388,15 +392,16 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
 static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
                                  name_mode mode)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     td_fetch_ahead(expr, sizeof *expr);
-    if (!td->observer && e->nesting < td->options[TD_OPTION_MAX_NESTING]) {
+    if (!td_evaluator_of(m)->observer &&
+        e->nesting < m->task.budget->limits[TD_OPTION_MAX_NESTING]) {
         if (expr->kind == TD_EXPR_NAME)
             return elaborate_name(e, expr, mode);
         if (expr->kind == TD_EXPR_INT)
-            return td_int(td, expr->integer);
+            return td_int(m, expr->integer);
         if (expr->kind == TD_EXPR_STRING)
-            return td_symbol_string(td, expr->symbol);
+            return td_symbol_string(m, expr->symbol);
     }
     return elaborate_nested(e, expr, expected, mode);
 }

@@ -1,47 +1,46 @@
 /* Inheritance: merging a class into a record, and making a helper record from a class. */
-#include "context.h"
+#include "eval/cast.h"
 #include "eval/define.h"
+#include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/observer.h"
-#include "model/convert.h"
 
-static noreturn void fail_other_type(td_context *td, const td_record *record,
-                                     const td_parent *parent, const td_field *own,
-                                     const td_field *other)
+static noreturn void fail_other_type(td_model *m, const td_record *record, const td_parent *parent,
+                                     const td_field *own, const td_field *other)
 {
-    td_error(td, parent->loc, "field '%s' already has type %s, but '%s' gives it type %s",
-             td_name_text(own->name), td_type_text(own->type), td_quote(td, parent->class->name),
+    td_error(m, parent->loc, "field '%s' already has type %s, but '%s' gives it type %s",
+             td_name_text(own->name), td_type_text(own->type), td_quote(m, parent->class->name),
              td_type_text(other->type));
-    td_cite_field(td, record, own->name);
-    td_cite_field(td, parent->class, own->name);
-    td_abort(td);
+    td_cite_field(m, record, own->name);
+    td_cite_field(m, parent->class, own->name);
+    td_abort(m);
 }
 
 /* Where both have a field, the parent's value replaces the record's. */
-static void scatter_slots(td_context *td, td_record *record, const td_parent *parent,
+static void scatter_slots(td_model *m, td_record *record, const td_parent *parent,
                           const uint32_t *targets)
 {
     const td_record *class = parent->class;
-    td_spend(td, class->layout->count / 4);
+    td_spend(m, class->layout->count / 4);
     for (uint32_t i = 0; i < class->layout->count; i++) {
         const td_field *own = record->layout->fields[targets[i]], *other = class->layout->fields[i];
         const td_value *value = td_slot(class, i);
         if (own->type != other->type && !(value = td_cast_for_field(value, own->type)))
-            fail_other_type(td, record, parent, own, other);
+            fail_other_type(m, record, parent, own, other);
         td_set_slot(record, targets[i], value);
     }
 }
 
-static void merge_members(td_context *td, td_record *record, const td_parent *parent)
+static void merge_members(td_model *m, td_record *record, const td_parent *parent)
 {
     const td_record *class = parent->class;
     if (!record->layout->count) {
-        td_record_copy_fields(td, record, class);
+        td_record_copy_fields(m, record, class);
     } else if (class->layout->count) {
         const td_merge *merge = td_layout_merge(record->layout, class->layout);
-        td_record_widen(td, record, merge->result);
+        td_record_widen(m, record, merge->result);
         if (merge->targets)
-            scatter_slots(td, record, parent, merge->targets);
+            scatter_slots(m, record, parent, merge->targets);
         else
             td_record_append_slots(record, class);
     }
@@ -49,19 +48,19 @@ static void merge_members(td_context *td, td_record *record, const td_parent *pa
     if (!record->checks)
         record->checks = class->checks;
     else if (class->checks)
-        td_record_add_checks(td, record, class->checks->items, class->checks->count);
+        td_record_add_checks(m, record, class->checks->items, class->checks->count);
 }
 
-static void add_parent(td_context *td, td_record *record, const td_parent *parent)
+static void add_parent(td_model *m, td_record *record, const td_parent *parent)
 {
-    td_lineage *lineage = td_lineage_add(td, record->lineage, parent->class);
+    td_lineage *lineage = td_lineage_add(m, record->lineage, parent->class);
     if (!lineage)
-        td_fail(td, parent->loc, "'%s' already derives from '%s'", td_quote(td, record->name),
-                td_quote(td, parent->class->name));
+        td_fail(m, parent->loc, "'%s' already derives from '%s'", td_quote(m, record->name),
+                td_quote(m, parent->class->name));
     record->lineage = lineage;
     if (record->kind == TD_RECORD_CLASS) {
         record->class->ancestor_paths += parent->class->class->ancestor_paths + 1;
-        td_check_limit(td, TD_OPTION_MAX_LIST, record->class->ancestor_paths);
+        td_check_limit(m, TD_OPTION_MAX_LIST, record->class->ancestor_paths);
     }
 }
 
@@ -74,32 +73,32 @@ static void resolve_defaults(td_resolver *r, td_template *template)
     }
 }
 
-void td_inherit(td_context *td, td_record *record, const td_parent *parent)
+void td_inherit(td_model *m, td_record *record, const td_parent *parent)
 {
-    merge_members(td, record, parent);
+    merge_members(m, record, parent);
 
     const td_value *name = record->name;
     if (record->kind == TD_RECORD_CLASS)
-        name = td_variable(record->class->template.implicit_name, td->types.string);
-    TD_OBSERVE(td, inherit, record, parent, name);
-    td_arena_mark mark = td_arena_save(&td->scratch);
+        name = td_variable(record->class->template.implicit_name, m->types.string);
+    TD_OBSERVE(m, inherit, record, parent, name);
+    td_arena_mark mark = td_arena_save(&m->scratch);
     td_resolver r;
-    td_start_arguments(&r, td, &parent->class->class->template, parent->arguments, name);
-    TD_ENTER(td, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
+    td_start_arguments(&r, m, &parent->class->class->template, parent->arguments, name);
+    TD_ENTER(m, frame, .kind = TD_INHERITING, .loc = parent->loc, .record = parent->class);
     td_resolve_record(&r, record);
     if (record->kind == TD_RECORD_CLASS)
         resolve_defaults(&r, &record->class->template);
-    TD_LEAVE(td, frame);
-    td_arena_release(&td->scratch, mark);
+    TD_LEAVE(m, frame);
+    td_arena_release(&m->scratch, mark);
 
-    add_parent(td, record, parent);
+    add_parent(m, record, parent);
 }
 
 /* In scratch memory. */
-static td_arguments arguments_of(td_context *td, const td_value *instance)
+static td_arguments arguments_of(td_model *m, const td_value *instance)
 {
     const td_value *keys = instance->operands[0];
-    td_argument *items = TD_ALLOC(&td->scratch, td_argument, keys->count);
+    td_argument *items = TD_ALLOC(&m->scratch, td_argument, keys->count);
     for (uint32_t i = 0; i < keys->count; i++) {
         bool is_named = keys->items[i]->kind != TD_INT;
         items[i] = (td_argument){ is_named ? keys->items[i]->as_name->position : i, is_named,
@@ -109,36 +108,36 @@ static td_arguments arguments_of(td_context *td, const td_value *instance)
 }
 
 /* NAME stays unbound in a helper record. */
-static void substitute_instance(td_context *td, td_record *def, td_parent parent,
+static void substitute_instance(td_model *m, td_record *def, td_parent parent,
                                 const td_value *instance)
 {
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    parent.arguments = arguments_of(td, instance);
-    TD_OBSERVE(td, inherit, def, &parent, NULL);
-    TD_OBSERVE(td, instantiate, instance);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    parent.arguments = arguments_of(m, instance);
+    TD_OBSERVE(m, inherit, def, &parent, NULL);
+    TD_OBSERVE(m, instantiate, instance);
     td_resolver r;
-    td_start_arguments(&r, td, &parent.class->class->template, parent.arguments, NULL);
+    td_start_arguments(&r, m, &parent.class->class->template, parent.arguments, NULL);
     td_resolve_record(&r, def);
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
 }
 
-const td_value *td_instantiate(td_context *td, const td_value *instance)
+const td_value *td_instantiate(td_model *m, const td_value *instance)
 {
     if (instance->record)
         return td_def_value(instance->record);
     td_parent parent = { .class = instance->type->classes.items[0],
                          .loc = td_loc_at(td_trailer_of(instance)->origin) };
-    td_check_limit(td, TD_OPTION_MAX_RECURSION, ++td->recursion);
-    TD_ENTER(td, frame, .kind = TD_HELPING, .loc = parent.loc, .subject = instance);
+    td_check_limit(m, TD_OPTION_MAX_RECURSION, ++td_evaluator_of(m)->recursion);
+    TD_ENTER(m, frame, .kind = TD_HELPING, .loc = parent.loc, .subject = instance);
 
-    td_record *def = td_record_new(td, TD_RECORD_HELPER, td_unused_anonymous_name(td), parent.loc);
-    merge_members(td, def, &parent);
-    substitute_instance(td, def, parent, instance);
-    add_parent(td, def, &parent);
-    td_complete_def(td, def);
+    td_record *def = td_record_new(m, TD_RECORD_HELPER, td_unused_anonymous_name(m), parent.loc);
+    merge_members(m, def, &parent);
+    substitute_instance(m, def, parent, instance);
+    add_parent(m, def, &parent);
+    td_complete_def(m, def);
 
-    TD_LEAVE(td, frame);
-    td->recursion--;
+    TD_LEAVE(m, frame);
+    td_evaluator_of(m)->recursion--;
     td_notes(instance)->record = def;
     td_notes(td_def_value(def))->instance = instance;
     return td_def_value(def);

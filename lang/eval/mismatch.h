@@ -18,7 +18,7 @@ typedef struct td_demand {
     const td_parameter *parameter;
 } td_demand;
 
-void td_add_declaration(td_context *td, const td_record *record, td_name *field, td_loc loc);
+void td_add_declaration(td_model *m, const td_record *record, td_name *field, td_loc loc);
 
 /* As td_elaborate(), with `demand` to blame for `expected`. It is NULL for an operator's own. */
 const td_value *td_elaborate_for(td_elaborator *e, const td_expr *expr, const td_type *expected,
@@ -33,11 +33,11 @@ noreturn void td_fail_found(const td_elaborator *e, td_loc loc, const char *open
                             const td_expr *expr, const td_value *value);
 
 /* These add a note to the error just logged, if they have one to add. */
-void td_cite_field(td_context *td, const td_record *record, td_name *field);
-void td_cite_parameter(td_context *td, const td_parameter *parameter);
+void td_cite_field(td_model *m, const td_record *record, td_name *field);
+void td_cite_parameter(td_model *m, const td_parameter *parameter);
 
 /* For an expression that is a name or a selected field. `record` holds it, or is NULL. */
-void td_cite_value(td_context *td, const td_record *record, const td_expr *expr,
+void td_cite_value(td_model *m, const td_record *record, const td_expr *expr,
                    const td_value *value);
 
 #endif

@@ -23,35 +23,34 @@ typedef struct td_mention {
 typedef struct td_observer {
     /* An expression has been elaborated, after its parts. A bare name is told only this way. */
     void (*expression)(const td_elaborator *e, const td_expr *expr, const td_value *value);
-    void (*mention)(td_context *td, const td_mention *mention);
+    void (*mention)(td_model *m, const td_mention *mention);
 
     /* A record is about to gain a field, or has had one set. */
-    void (*declare)(td_context *td, td_record *record, td_name *field, td_loc loc);
-    void (*assign)(td_context *td, td_record *record, const td_assignment *assignment);
+    void (*declare)(td_model *m, td_record *record, td_name *field, td_loc loc);
+    void (*assign)(td_model *m, td_record *record, const td_assignment *assignment);
 
     /* A record is about to take a parent's arguments, with `name`, which may be NULL, for NAME. */
-    void (*inherit)(td_context *td, td_record *record, const td_parent *parent,
-                    const td_value *name);
+    void (*inherit)(td_model *m, td_record *record, const td_parent *parent, const td_value *name);
 
     /* A prototype has been copied for a multiclass (or NULL) and for the rounds of loops. */
-    void (*expand)(td_context *td, td_record *def, td_multiclass_use *use,
+    void (*expand)(td_model *m, td_record *def, td_multiclass_use *use,
                    const td_binding *iterators);
 
-    void (*instantiate)(td_context *td, const td_value *instance);
-    void (*complete)(td_context *td, const td_record *def);
+    void (*instantiate)(td_model *m, const td_value *instance);
+    void (*complete)(td_model *m, const td_record *def);
 
     /* A class that was declared ahead is about to be defined. */
-    void (*fill_class)(td_context *td, td_record *class);
+    void (*fill_class)(td_model *m, td_record *class);
 } td_observer;
 
-#define TD_OBSERVE(td, event, ...)                                                                 \
+#define TD_OBSERVE(m, event, ...)                                                                  \
     do {                                                                                           \
-        if (TD_UNLIKELY((td)->observer))                                                           \
-            (td)->observer->event(td, __VA_ARGS__);                                                \
+        if (TD_UNLIKELY(td_evaluator_of(m)->observer))                                             \
+            td_evaluator_of(m)->observer->event(m, __VA_ARGS__);                                   \
     } while (0)
 
-/* The arguments after `td` are a td_mention's members, in order. */
-#define TD_MENTION(td, kind, role, ...)                                                            \
-    TD_OBSERVE(td, mention, &(td_mention){ kind, role, .name = __VA_ARGS__ })
+/* The arguments after `m` are a td_mention's members, in order. */
+#define TD_MENTION(m, kind, role, ...)                                                             \
+    TD_OBSERVE(m, mention, &(td_mention){ kind, role, .name = __VA_ARGS__ })
 
 #endif

@@ -20,10 +20,10 @@ typedef struct td_bit_range {
 /* In scratch memory. */
 const td_bit_range *td_elaborate_bit_range(td_elaborator *e, const td_expr *pieces);
 
-const td_value *td_slice_bits(td_context *td, const td_value *whole, const td_bit_range *range);
+const td_value *td_slice_bits(td_model *m, const td_value *whole, const td_bit_range *range);
 
 /* `whole`, a bits value, with `part` in the range. */
-const td_value *td_splice_bits(td_context *td, const td_value *whole, const td_bit_range *range,
+const td_value *td_splice_bits(td_model *m, const td_value *whole, const td_bit_range *range,
                                const td_value *part);
 
 /* The list that a foreach runs over: a list value, a range, or ranges in braces. */

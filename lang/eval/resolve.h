@@ -4,11 +4,12 @@
  * Each resolver is one pass, and a value remembers what the latest pass to reach it made of it,
  * so that a part shared by many fields or prototypes is resolved once. A result that might come
  * out otherwise later in the pass (a def not yet known, a cycle cut short) is not remembered:
- * whoever makes one adds to td->unrepeatables. */
+ * whoever makes one adds to td_evaluator_of(m)->unrepeatables. */
 #ifndef TD_RESOLVE_H
 #define TD_RESOLVE_H
 
-#include "model/record.h"
+#include "eval/evaluator.h"
+#include "model/operator.h"
 
 typedef struct td_binding {
     const td_value *value; /* NULL if a template argument is left unbound */
@@ -28,7 +29,7 @@ typedef enum td_resolver_kind {
 struct td_resolver {
     td_depends reach; /* what a value must depend on for this pass to change it */
     uint32_t pass;
-    td_context *td;
+    td_model *model;
     td_record *record; /* that the values belong to, or NULL */
     td_resolver_kind kind;
     bool is_final; /* look-ups by name must be settled now */
@@ -52,7 +53,7 @@ struct td_resolver {
 /* Each td_start_ function sets up a resolver in place: to copy one is a measurable cost. */
 
 /* A substitution that binds nothing yet. */
-void td_start_substitution(td_resolver *r, td_context *td, td_record *record);
+void td_start_substitution(td_resolver *r, td_model *m, td_record *record);
 
 /* Template arguments as given, typed and checked. */
 typedef struct td_argument {
@@ -68,12 +69,12 @@ typedef struct td_arguments {
 
 /* A substitution of the arguments, of defaults for those not given, and of `name`, which may be
  * NULL, for NAME. Its bindings are in scratch memory. */
-void td_start_arguments(td_resolver *r, td_context *td, const td_template *template,
+void td_start_arguments(td_resolver *r, td_model *m, const td_template *template,
                         td_arguments arguments, const td_value *name);
 
 /* The last pass over a def: fields are replaced by their values and look-ups are settled. A
  * nameless def that must be renumbered takes `new_name`; for any other it is NULL. */
-void td_start_fields(td_resolver *r, td_context *td, td_record *def, const td_value *new_name);
+void td_start_fields(td_resolver *r, td_model *m, td_record *def, const td_value *new_name);
 
 /* A pass that defers to `outer`, but changes only what depends on `reach`. */
 void td_start_nested(td_resolver *r, td_resolver *outer, td_depends reach, bool is_final);
@@ -88,7 +89,9 @@ static inline const td_value *td_resolve(td_resolver *r, const td_value *value)
 {
     if (!(value->depends & r->reach))
         return value;
-    return value->pass == r->pass ? td_value_at(r->td, value->result) : value->rewrite(r, value);
+    if (value->pass == r->pass)
+        return td_value_numbered(&r->model->values, value->result);
+    return value->rewrite(r, value);
 }
 
 td_check td_resolve_check(td_resolver *r, td_check check);
@@ -97,6 +100,6 @@ td_check td_resolve_check(td_resolver *r, td_check check);
 void td_resolve_record(td_resolver *r, td_record *record);
 
 /* Settles the look-ups of a value that belongs to no record. */
-const td_value *td_resolve_finally(td_context *td, const td_value *value);
+const td_value *td_resolve_finally(td_model *m, const td_value *value);
 
 #endif

@@ -17,27 +17,27 @@ static TD_IN_LINE bool resolve_parts(td_resolver *r, const td_value *const *part
     return changed;
 }
 
-const td_value *td_rewrite_list(td_resolver *r, const td_value *list)
+static const td_value *rewrite_list(td_resolver *r, const td_value *list)
 {
-    td_context *td = r->td;
+    td_model *m = r->model;
     td_visit visit = td_begin_visit(r, list);
-    td_spend(td, list->count / 2);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, list->count);
+    td_spend(m, list->count / 2);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, list->count);
     if (resolve_parts(r, list->items, items, 0, list->count))
         list = td_list(list->type, items, list->count);
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return td_end_visit(visit, list);
 }
 
 /* Its operator comes after its arguments. Its names are strings, and stay. */
-const td_value *td_rewrite_dag(td_resolver *r, const td_value *dag)
+static const td_value *rewrite_dag(td_resolver *r, const td_value *dag)
 {
-    td_context *td = r->td;
+    td_model *m = r->model;
     td_visit visit = td_begin_visit(r, dag);
-    td_spend(td, dag->count / 2);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, dag->count);
+    td_spend(m, dag->count / 2);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, dag->count);
     bool changed = false;
     for (size_t i = TD_DAG_ARGUMENTS; i < dag->count; i += 2) {
         changed |= resolve_parts(r, dag->items, items, i, i + 1);
@@ -46,14 +46,14 @@ const td_value *td_rewrite_dag(td_resolver *r, const td_value *dag)
     changed |= resolve_parts(r, dag->items, items, TD_DAG_OPERATOR, TD_DAG_OPERATOR + 1);
     items[TD_DAG_OPERATOR_NAME] = dag->items[TD_DAG_OPERATOR_NAME];
     if (changed)
-        dag = td_dag(td, items, dag->count);
-    td_arena_release(&td->scratch, mark);
+        dag = td_dag(m, items, dag->count);
+    td_arena_release(&m->scratch, mark);
     return td_end_visit(visit, dag);
 }
 
 /* Only a record's own pass keeps the references to unset bits, which is how an encoding comes to
  * name its operands. */
-const td_value *td_rewrite_bits(td_resolver *r, const td_value *bits)
+static const td_value *rewrite_bits(td_resolver *r, const td_value *bits)
 {
     td_visit visit = td_begin_visit(r, bits);
     const td_run *run = td_bits_runs(bits), *past = td_bits_runs_end(bits);
@@ -69,18 +69,18 @@ const td_value *td_rewrite_bits(td_resolver *r, const td_value *bits)
     return td_end_visit(visit, td_bits_finish_like(&builder, bits));
 }
 
-const td_value *td_rewrite_bit_part(td_resolver *r, const td_value *bit)
+static const td_value *rewrite_bit_part(td_resolver *r, const td_value *bit)
 {
     td_visit visit = td_begin_visit(r, bit);
     const td_value *source = td_resolve(r, bit->operands[0]);
     if (source != bit->operands[0])
-        bit = td_value_bit_at(r->td, source, (uint32_t)bit->integer);
+        bit = td_value_bit_at(r->model, source, (uint32_t)bit->integer);
     return td_end_visit(visit, bit);
 }
 
 /* ---- Operations ---- */
 
-const td_value *td_rewrite_operation(td_resolver *r, const td_value *operation)
+static const td_value *rewrite_operation(td_resolver *r, const td_value *operation)
 {
     const td_operator *op = operation->op;
     return td_rewrite_as(r, operation, operation->count, op->fold, op->shortcut);
@@ -98,7 +98,7 @@ static const td_value *resolve_body(td_resolver *r, const td_value *operation)
     return td_resolve(&inner, body);
 }
 
-const td_value *td_rewrite_binder(td_resolver *r, const td_value *operation)
+static const td_value *rewrite_binder(td_resolver *r, const td_value *operation)
 {
     td_visit visit = td_begin_visit(r, operation);
     const td_value *operands[TD_MAX_OPERANDS];
@@ -112,25 +112,25 @@ const td_value *td_rewrite_binder(td_resolver *r, const td_value *operation)
 
 const td_value *td_rewrite_clauses(td_resolver *r, const td_value *cond)
 {
-    td_context *td = r->td;
+    td_model *m = r->model;
     td_visit visit = td_begin_visit(r, cond);
-    td_spend(td, cond->count / 4);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **operands = TD_ALLOC(&td->scratch, const td_value *, cond->count);
+    td_spend(m, cond->count / 4);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **operands = TD_ALLOC(&m->scratch, const td_value *, cond->count);
     bool changed = false;
     size_t count = 0;
     for (bool found = false; count < cond->count && !found; count += 2) {
         changed |= resolve_parts(r, cond->operands, operands, count, count + 2);
         found = td_is_true(operands[count]);
     }
-    if (!td->dialect->has_lazy_cond) {
-        TD_ENTER(td, frame, .kind = TD_DEAD_ARM, .loc = td_loc_at(td_trailer_of(cond)->origin));
+    if (!m->dialect->has_lazy_cond) {
+        TD_ENTER(m, frame, .kind = TD_DEAD_ARM, .loc = td_loc_at(td_trailer_of(cond)->origin));
         changed |= resolve_parts(r, cond->operands, operands, count, cond->count);
-        TD_LEAVE(td, frame);
+        TD_LEAVE(m, frame);
         count = cond->count;
     }
     const td_value *result = changed ? td_refold(r, cond, operands, count, cond->op->fold) : cond;
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return td_end_visit(visit, result);
 }
 
@@ -141,8 +141,8 @@ static bool meets_variable(td_resolver *r, const td_value *value)
 {
     if (!value || !(value->depends & TD_ON_VARIABLES))
         return false;
-    td_spend(r->td, 1);
-    td_check_stack(r->td);
+    td_spend(r->model, 1);
+    td_check_stack(r->model);
     if (td_resolve(r, value)->depends & TD_ON_VARIABLES)
         return true;
     for (size_t i = 0; value->kind == TD_BITS && i < td_bits_run_count(value); i++)
@@ -156,7 +156,7 @@ static bool meets_variable(td_resolver *r, const td_value *value)
             op->shortcut ? op->shortcut(value, td_resolve(r, parts.items[0])) : NULL;
         if (shortcut)
             return meets_variable(r, parts.items[0]) || meets_variable(r, shortcut);
-        if (op->takes_clauses && r->td->dialect->has_lazy_cond)
+        if (op->takes_clauses && r->model->dialect->has_lazy_cond)
             return false;
         parts.count -= op->bound_count != 0;
     }
@@ -168,29 +168,42 @@ static bool meets_variable(td_resolver *r, const td_value *value)
 
 /* Arguments are resolved plainly, even in a final pass. The helper record is made at the moment
  * that they change and leave no variable behind. */
-const td_value *td_rewrite_instance(td_resolver *r, const td_value *instance)
+static const td_value *rewrite_instance(td_resolver *r, const td_value *instance)
 {
-    td_context *td = r->td;
+    td_model *m = r->model;
     td_visit visit = td_begin_visit(r, instance);
-    td_spend(td, instance->count / 4);
+    td_spend(m, instance->count / 4);
     td_resolver plain;
     if (r->is_final) {
         td_start_nested(&plain, r, r->reach, false);
         r = &plain;
     }
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **operands = TD_ALLOC(&td->scratch, const td_value *, instance->count);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **operands = TD_ALLOC(&m->scratch, const td_value *, instance->count);
     const td_value *result = instance;
     if (resolve_parts(r, instance->operands, operands, 0, instance->count)) {
-        result = td_instance(td, instance->type, operands, instance->count,
+        result = td_instance(m, instance->type, operands, instance->count,
                              td_trailer_of(instance)->origin);
         bool is_ready = !(result->depends & TD_ON_VARIABLES);
         for (size_t i = 1; is_ready && i < instance->count; i++)
             is_ready = instance->operands[i]->kind == TD_VARIABLE ||
                        !meets_variable(r, instance->operands[i]);
         if (is_ready)
-            result = td_instantiate(td, result);
+            result = td_instantiate(m, result);
     }
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return td_end_visit(visit, result);
 }
+
+const td_rewriters td_all_rewriters = {
+    .bits = rewrite_bits,
+    .list = rewrite_list,
+    .dag = rewrite_dag,
+    .variable = td_rewrite_variable,
+    .argument = td_rewrite_argument,
+    .bit_part = rewrite_bit_part,
+    .anonymous_name = td_rewrite_anonymous_name,
+    .operation = rewrite_operation,
+    .binder = rewrite_binder,
+    .instance = rewrite_instance,
+};

@@ -3,7 +3,7 @@
 #ifndef TD_REWRITE_H
 #define TD_REWRITE_H
 
-#include "context.h"
+#include "eval/evaluator.h"
 #include "eval/ops/operator.h"
 #include "eval/resolve.h"
 
@@ -14,15 +14,8 @@ td_rewriter td_rewrite_argument, td_rewrite_variable, td_rewrite_anonymous_name;
 
 /* ---- rewrite.c ---- */
 
-td_rewriter td_rewrite_list, td_rewrite_dag, td_rewrite_bits, td_rewrite_bit_part;
-td_rewriter td_rewrite_instance, td_rewrite_operation, td_rewrite_binder, td_rewrite_clauses;
-
-static inline td_rewriter *td_rewriter_for(const td_operator *op)
-{
-    if (op->rewrite)
-        return op->rewrite;
-    return op->bound_count ? td_rewrite_binder : td_rewrite_operation;
-}
+extern const td_rewriters td_all_rewriters;
+td_rewriter td_rewrite_clauses; /* for !cond */
 
 /* ---- For writing a rewriter ---- */
 
@@ -35,22 +28,22 @@ typedef struct td_visit {
 /* A rewriter that calls others starts with this, and returns through td_end_visit(). */
 static TD_IN_LINE td_visit td_begin_visit(td_resolver *r, const td_value *value)
 {
-    td_spend(r->td, 1);
-    td_check_stack(r->td);
-    return (td_visit){ r, value, r->td->unrepeatables };
+    td_spend(r->model, 1);
+    td_check_stack(r->model);
+    return (td_visit){ r, value, td_evaluator_of(r->model)->unrepeatables };
 }
 
 static TD_IN_LINE const td_value *td_remember(const td_resolver *r, const td_value *value,
                                               const td_value *result)
 {
     td_notes(value)->pass = r->pass;
-    td_notes(value)->result = td_handle_of(r->td, result);
+    td_notes(value)->result = result->number;
     return result;
 }
 
 static TD_IN_LINE const td_value *td_end_visit(td_visit visit, const td_value *result)
 {
-    bool is_repeatable = visit.r->td->unrepeatables == visit.unrepeatables;
+    bool is_repeatable = td_evaluator_of(visit.r->model)->unrepeatables == visit.unrepeatables;
     return is_repeatable ? td_remember(visit.r, visit.value, result) : result;
 }
 
@@ -60,10 +53,10 @@ static TD_IN_LINE const td_value *td_refold(const td_resolver *r, const td_value
                                             td_fold *fold)
 {
     const td_value *result =
-        fold(&(td_call){ r->td, operation->op, operation->type, operands, count, r->record,
+        fold(&(td_call){ r->model, operation->op, operation->type, operands, count, r->record,
                          td_trailer_of(operation)->origin, r->is_final });
     return result ? result
-                  : td_operation(r->td, operation->op, operation->type, operands, count,
+                  : td_operation(r->model, operation->op, operation->type, operands, count,
                                  td_trailer_of(operation)->origin);
 }
 

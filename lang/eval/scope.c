@@ -1,14 +1,14 @@
 /* Scopes, and what a name means in them. */
-#include "context.h"
 #include "eval/elaborator.h"
+#include "eval/evaluator.h"
 #include "eval/template.h"
 
-void td_elaborator_init(td_elaborator *e, td_context *td)
+void td_elaborator_init(td_elaborator *e, td_model *m)
 {
-    *e = (td_elaborator){ .td = td,
-                          .stand_in = { .name = td_unset(td),
-                                        .layout = td->layouts.empty,
-                                        .kind = TD_RECORD_NAMELESS } };
+    *e = (td_elaborator){
+        .model = m,
+        .stand_in = { .name = td_unset(m), .layout = m->layouts.empty, .kind = TD_RECORD_NAMELESS }
+    };
 }
 
 static void drop_locals_from(td_elaborator *e, uint32_t depth)
@@ -17,13 +17,8 @@ static void drop_locals_from(td_elaborator *e, uint32_t depth)
         td_local *local = e->locals;
         local->name->local = local->shadowed;
         e->locals = local->earlier;
-        td_pool_give(&e->td->pool, local, sizeof *local);
+        td_recycle(&e->model->recycler, local, sizeof *local);
     }
-}
-
-void td_elaborator_unwind(td_elaborator *e)
-{
-    drop_locals_from(e, 0);
 }
 
 void td_elaborator_restore(td_elaborator *e, const td_elaborator *before)
@@ -55,7 +50,7 @@ void td_leave_scope(td_elaborator *e)
 
 td_local *td_add_local(td_elaborator *e, td_name *name, const td_value *value)
 {
-    td_local *local = td_pool_take(&e->td->pool, sizeof *local);
+    td_local *local = td_recycler_take(&e->model->recycler, sizeof *local);
     *local = (td_local){ name, value, .depth = e->scope->depth, .shadowed = name->local,
                          .earlier = e->locals };
     name->local = e->locals = local;
@@ -99,9 +94,9 @@ const td_value *td_find_global(const td_value *string)
 
 void td_nest(td_elaborator *e, td_loc loc)
 {
-    if (TD_UNLIKELY(++e->nesting > e->td->options[TD_OPTION_MAX_NESTING])) {
-        td_log_limit(&e->td->task, loc, TD_OPTION_MAX_NESTING);
-        td_abort(e->td);
+    if (TD_UNLIKELY(++e->nesting > e->model->task.budget->limits[TD_OPTION_MAX_NESTING])) {
+        td_task_log_limit(&e->model->task, loc, TD_OPTION_MAX_NESTING);
+        td_abort(e->model);
     }
-    td_check_stack(e->td);
+    td_check_stack(e->model);
 }

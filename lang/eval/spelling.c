@@ -1,19 +1,18 @@
 #include "eval/spelling.h"
 
-#include "context.h"
+#include "base/suggest.h"
 #include "eval/ops/operator.h"
 #include "model/sequence.h"
 
-static void offer_records(td_context *td, td_suggestions *suggestions,
-                          const td_record_list *records)
+static void offer_records(td_model *m, td_suggestions *suggestions, const td_record_list *records)
 {
-    for (size_t i = td_first_to_suggest(td, records->count); i < records->count; i++)
+    for (size_t i = td_first_to_suggest(m, records->count); i < records->count; i++)
         td_suggest(suggestions, records->items[i]->name->text);
 }
 
-static void offer_names(td_context *td, td_suggestions *suggestions, const td_name_list *names)
+static void offer_names(td_model *m, td_suggestions *suggestions, const td_name_list *names)
 {
-    for (size_t i = td_first_to_suggest(td, names->count); i < names->count; i++)
+    for (size_t i = td_first_to_suggest(m, names->count); i < names->count; i++)
         td_suggest(suggestions, td_name_text(names->items[i]));
 }
 
@@ -29,74 +28,74 @@ static void offer_parameters(td_suggestions *suggestions, const td_template *tem
         td_suggest(suggestions, td_name_text(template->parameters.items[i].short_name));
 }
 
-const char *td_similar_field(td_context *td, td_record_span records, const td_name *wanted)
+const char *td_similar_field(td_model *m, td_record_span records, const td_name *wanted)
 {
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     for (size_t i = 0; i < records.count; i++)
         offer_fields(&suggestions, records.items[i]);
-    return td_did_you_mean(td, &suggestions);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_def(td_context *td, const td_value *wanted)
+const char *td_similar_def(td_model *m, const td_value *wanted)
 {
     td_suggestions suggestions = { .wanted = td_c_string(wanted) };
-    offer_records(td, &suggestions, &td->catalog.defs);
-    return td_did_you_mean(td, &suggestions);
+    offer_records(m, &suggestions, &m->catalog.defs);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_class(td_context *td, const td_name *wanted)
+const char *td_similar_class(td_model *m, const td_name *wanted)
 {
     if (wanted->multiclass)
         return "; that is a multiclass, which only 'defm' and other multiclasses can use";
     if (wanted->string->named_def)
         return "; that is a def";
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
-    offer_records(td, &suggestions, &td->catalog.classes);
-    return td_did_you_mean(td, &suggestions);
+    offer_records(m, &suggestions, &m->catalog.classes);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_type(td_context *td, const td_name *wanted)
+const char *td_similar_type(td_model *m, const td_name *wanted)
 {
     static const char *const built_in[] = { "bit", "bits", "code", "dag", "int", "list", "string" };
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     for (size_t i = 0; i < TD_COUNT(built_in); i++)
         td_suggest(&suggestions, built_in[i]);
-    offer_records(td, &suggestions, &td->catalog.classes);
-    offer_names(td, &suggestions, &td->catalog.aliases);
-    return td_did_you_mean(td, &suggestions);
+    offer_records(m, &suggestions, &m->catalog.classes);
+    offer_names(m, &suggestions, &m->catalog.aliases);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_multiclass(td_context *td, const td_name *wanted)
+const char *td_similar_multiclass(td_model *m, const td_name *wanted)
 {
     if (wanted->class)
         return "; that is a class, which 'def' can use";
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
-    offer_names(td, &suggestions, &td->catalog.multiclasses);
-    return td_did_you_mean(td, &suggestions);
+    offer_names(m, &suggestions, &m->catalog.multiclasses);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_operator(td_context *td, const td_name *wanted)
+const char *td_similar_operator(td_model *m, const td_name *wanted)
 {
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     for (size_t i = 0; td_operator_at(i); i++)
         td_suggest(&suggestions, td_operator_at(i)->name);
     for (size_t i = 0; i < suggestions.count; i++)
-        suggestions.names[i] = td_arena_printf(&td->arena, "!%s", suggestions.names[i]);
-    return td_did_you_mean(td, &suggestions);
+        suggestions.names[i] = td_arena_printf(&m->arena, "!%s", suggestions.names[i]);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
-const char *td_similar_parameter(td_context *td, const td_template *template, const td_name *wanted)
+const char *td_similar_parameter(td_model *m, const td_template *template, const td_name *wanted)
 {
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     offer_parameters(&suggestions, template);
-    return td_did_you_mean(td, &suggestions);
+    return td_did_you_mean(&m->arena, &suggestions);
 }
 
 const char *td_similar_value(const td_elaborator *e, const td_name *wanted)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     if (wanted->class)
-        return td_arena_printf(&td->arena, "; that is a class, and %s<...> makes a record of it",
+        return td_arena_printf(&m->arena, "; that is a class, and %s<...> makes a record of it",
                                td_name_text(wanted));
     td_suggestions suggestions = { .wanted = td_name_text(wanted) };
     for (const td_local *local = e->locals; local; local = local->earlier)
@@ -107,7 +106,7 @@ const char *td_similar_value(const td_elaborator *e, const td_name *wanted)
         if (scope->template)
             offer_parameters(&suggestions, scope->template);
     }
-    offer_names(td, &suggestions, &td->catalog.globals);
-    offer_records(td, &suggestions, &td->catalog.defs);
-    return td_did_you_mean(td, &suggestions);
+    offer_names(m, &suggestions, &m->catalog.globals);
+    offer_records(m, &suggestions, &m->catalog.defs);
+    return td_did_you_mean(&m->arena, &suggestions);
 }

@@ -4,14 +4,13 @@
 
 #include "eval/elaborator.h"
 
-const char *td_similar_field(td_context *td, td_record_span records, const td_name *wanted);
-const char *td_similar_def(td_context *td, const td_value *wanted);
-const char *td_similar_class(td_context *td, const td_name *wanted);
-const char *td_similar_type(td_context *td, const td_name *wanted);
-const char *td_similar_multiclass(td_context *td, const td_name *wanted);
-const char *td_similar_operator(td_context *td, const td_name *wanted);
-const char *td_similar_parameter(td_context *td, const td_template *template,
-                                 const td_name *wanted);
+const char *td_similar_field(td_model *m, td_record_span records, const td_name *wanted);
+const char *td_similar_def(td_model *m, const td_value *wanted);
+const char *td_similar_class(td_model *m, const td_name *wanted);
+const char *td_similar_type(td_model *m, const td_name *wanted);
+const char *td_similar_multiclass(td_model *m, const td_name *wanted);
+const char *td_similar_operator(td_model *m, const td_name *wanted);
+const char *td_similar_parameter(td_model *m, const td_template *template, const td_name *wanted);
 
 /* Among all that a name in a value could mean here. */
 const char *td_similar_value(const td_elaborator *e, const td_name *wanted);

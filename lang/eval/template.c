@@ -1,19 +1,19 @@
 #include "eval/template.h"
 
-#include "context.h"
+#include "eval/cast.h"
+#include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/observer.h"
 #include "eval/ops/operator.h"
 #include "eval/spelling.h"
 #include "model/bits.h"
-#include "model/convert.h"
 #include "model/sequence.h"
 
-td_name *td_declared_name(td_context *td, td_identifier identifier)
+td_name *td_declared_name(td_model *m, td_identifier identifier)
 {
-    td_name *name = td_symbol_name(td, identifier.symbol);
-    if (name == td->catalog.implicit_name)
-        td_fail(td, identifier.loc, "'NAME' is reserved for the name of the def or defm");
+    td_name *name = td_symbol_name(m, identifier.symbol);
+    if (name == m->catalog.implicit_name)
+        td_fail(m, identifier.loc, "'NAME' is reserved for the name of the def or defm");
     return name;
 }
 
@@ -26,11 +26,12 @@ static td_name *qualified_name(const td_template *template, const td_name *membe
     return name;
 }
 
-void td_template_init(td_context *td, td_template *template, td_name *name, bool is_multiclass)
+void td_template_init(td_model *m, td_template *template, td_name *name, bool is_multiclass)
 {
-    td_depends mark = 1U << name->string->number % (unsigned)__builtin_popcount(TD_ON_ARGUMENTS);
+    td_depends mark =
+        1U << td_hash_finish(name->string->number) % (unsigned)__builtin_popcount(TD_ON_ARGUMENTS);
     *template = (td_template){ .name = name, .is_multiclass = is_multiclass, .mark = mark };
-    template->implicit_name = qualified_name(template, td->catalog.implicit_name);
+    template->implicit_name = qualified_name(template, m->catalog.implicit_name);
 }
 
 static td_parameter *find_parameter(const td_template *template, const td_name *name)
@@ -49,8 +50,9 @@ const td_value *td_use_parameter(td_template *template, const td_name *name)
         return td_variable(parameter->field.name, parameter->field.type);
     }
     const td_type *string = name->string->type;
-    return name == string->td->catalog.implicit_name ? td_variable(template->implicit_name, string)
-                                                     : NULL;
+    return name == string->model->catalog.implicit_name
+               ? td_variable(template->implicit_name, string)
+               : NULL;
 }
 
 /* A default with a hole in it does not count as one, nor do some operators that have not folded. */
@@ -73,25 +75,25 @@ static bool is_incomplete(const td_value *value)
 static noreturn void fail_argument_type(const td_elaborator *e, const td_parameter *parameter,
                                         const td_expr *expr, const td_value *value)
 {
-    td_context *td = e->td;
-    td_error(td, expr ? expr->loc : parameter->loc,
+    td_model *m = e->model;
+    td_error(m, expr ? expr->loc : parameter->loc,
              "template argument '%s' has type %s, but is given %s",
              td_name_text(parameter->field.name), td_type_text(parameter->field.type),
-             td_describe(td, value));
-    td_note(td, parameter->loc, "the argument is declared here");
+             td_describe(m, value));
+    td_note(m, parameter->loc, "the argument is declared here");
     if (expr)
-        td_cite_value(td, e->record, expr, value);
-    td_abort(td);
+        td_cite_value(m, e->record, expr, value);
+    td_abort(m);
 }
 
 static void declare_parameter(td_elaborator *e, td_template *template, const td_statement *syntax)
 {
-    td_context *td = e->td;
+    td_model *m = e->model;
     const td_type *type = td_elaborate_type(e, syntax->type);
-    td_name *short_name = td_declared_name(td, syntax->name);
-    td_spend(td, template->parameters.count / 8);
+    td_name *short_name = td_declared_name(m, syntax->name);
+    td_spend(m, template->parameters.count / 8);
     if (find_parameter(template, short_name))
-        td_fail(td, syntax->name.loc, "there is already a template argument '%s'",
+        td_fail(m, syntax->name.loc, "there is already a template argument '%s'",
                 td_name_text(short_name));
 
     td_name *name = qualified_name(template, short_name);
@@ -101,12 +103,12 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
                                { name, type, false },
                                .loc = syntax->name.loc,
                                .has_default = syntax->value != NULL };
-    const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(td);
+    const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(m);
     if (!(parameter.initial = td_cast_for_field(value, type)))
         fail_argument_type(e, &parameter, syntax->value, value);
     parameter.is_required = is_incomplete(parameter.initial);
     template->parameters.items[template->parameters.count++] = parameter;
-    TD_MENTION(td, TD_NAMES_ARGUMENT, TD_DEFINES, short_name, parameter.loc,
+    TD_MENTION(m, TD_NAMES_ARGUMENT, TD_DEFINES, short_name, parameter.loc,
                &template->parameters.items[name->position]);
     template->implicit_name->position = name->position + 1;
     if (parameter.is_required)
@@ -120,19 +122,19 @@ void td_declare_parameters(td_elaborator *e, td_template *template, const td_sta
     size_t count = 0;
     for (const td_statement *declaration = header; declaration; declaration = declaration->next)
         count++;
-    template->parameters.items = TD_ALLOC(&e->td->arena, td_parameter, count);
+    template->parameters.items = TD_ALLOC(&e->model->arena, td_parameter, count);
     for (; header; header = header->next)
         declare_parameter(e, template, header);
 }
 
-void td_warn_of_unused_parameters(td_context *td, const td_template *template)
+void td_warn_of_unused_parameters(td_model *m, const td_template *template)
 {
-    for (size_t i = 0; td->options[TD_OPTION_WARN_UNUSED_ARGS] && i < template->parameters.count;
-         i++) {
+    for (size_t i = 0;
+         td_evaluator_of(m)->warns_of_unused_arguments && i < template->parameters.count; i++) {
         const td_parameter *parameter = &template->parameters.items[i];
         if (!parameter->is_used)
-            td_task_log(&td->task, TD_WARNING, parameter->loc, "unused template argument '%s'",
-                        td_name_text(parameter->field.name));
+            td_warn(m, parameter->loc, "unused template argument '%s'",
+                    td_name_text(parameter->field.name));
     }
 }
 
@@ -140,18 +142,18 @@ void td_warn_of_unused_parameters(td_context *td, const td_template *template)
 static const td_parameter *keyword_parameter(td_elaborator *e, const td_template *template,
                                              const td_expr *keyword)
 {
-    td_context *td = e->td;
-    const td_value *string = keyword->kind == TD_EXPR_NAME ? td_symbol_string(td, keyword->symbol)
+    td_model *m = e->model;
+    const td_value *string = keyword->kind == TD_EXPR_NAME ? td_symbol_string(m, keyword->symbol)
                                                            : td_elaborate(e, keyword, NULL);
     if (string->kind != TD_STRING)
-        td_fail(td, keyword->loc, "expected the name of a template argument before '='");
+        td_fail(m, keyword->loc, "expected the name of a template argument before '='");
     td_name *name = td_name_of(td_plain_string(string));
     const td_parameter *parameter = find_parameter(template, name);
     if (!parameter)
-        td_fail(td, keyword->loc, "'%s' has no template argument '%s'%s",
-                td_name_text(template->name), td_quote(td, string),
-                td_similar_parameter(td, template, name));
-    TD_MENTION(td, TD_NAMES_ARGUMENT, TD_AS_KEYWORD, name, keyword->loc, parameter);
+        td_fail(m, keyword->loc, "'%s' has no template argument '%s'%s",
+                td_name_text(template->name), td_quote(m, string),
+                td_similar_parameter(m, template, name));
+    TD_MENTION(m, TD_NAMES_ARGUMENT, TD_AS_KEYWORD, name, keyword->loc, parameter);
     return parameter;
 }
 
@@ -165,40 +167,40 @@ static td_argument elaborate_argument(td_elaborator *e, const td_template *templ
         td_elaborate_for(e, is_named ? expr->right : expr, parameter->field.type,
                          &(td_demand){ .parameter = parameter });
     if (is_named && value->kind == TD_UNSET)
-        td_fail(e->td, expr->right->loc, "a named argument cannot be '?'");
+        td_fail(e->model, expr->right->loc, "a named argument cannot be '?'");
     return (td_argument){ (uint32_t)(parameter - template->parameters.items), is_named, value };
 }
 
-static noreturn void fail_too_many(td_context *td, const td_template *template, td_loc loc)
+static noreturn void fail_too_many(td_model *m, const td_template *template, td_loc loc)
 {
     size_t count = template->parameters.count;
-    td_fail(td, loc, "too many template arguments: '%s' takes %zu", td_name_text(template->name),
+    td_fail(m, loc, "too many template arguments: '%s' takes %zu", td_name_text(template->name),
             count);
 }
 
 /* Each argument must be given at most once, and at least once unless it has a default. */
-static void check_coverage(td_context *td, const td_template *template, td_arguments arguments,
+static void check_coverage(td_model *m, const td_template *template, td_arguments arguments,
                            td_loc loc)
 {
     size_t count = template->parameters.count;
-    bool *is_given = memset(TD_ALLOC(&td->scratch, bool, count), 0, count);
+    bool *is_given = TD_ZEROS(&m->scratch, bool, count);
     for (size_t i = 0; i < arguments.count; i++) {
         uint32_t position = arguments.items[i].position;
         if (is_given[position])
-            td_fail(td, loc, "template argument '%s' is given twice",
+            td_fail(m, loc, "template argument '%s' is given twice",
                     td_name_text(template->parameters.items[position].field.name));
         is_given[position] = true;
     }
     for (size_t i = 0; i < count; i++) {
         const td_parameter *parameter = &template->parameters.items[i];
         if (parameter->is_required && !is_given[i]) {
-            td_error(td, loc, "template argument '%s' needs a value",
+            td_error(m, loc, "template argument '%s' needs a value",
                      td_name_text(parameter->field.name));
-            td_note(td, parameter->loc,
+            td_note(m, parameter->loc,
                     parameter->has_default
                         ? "its default does not count, as it is unset or unresolved"
                         : "the argument is declared here");
-            td_abort(td);
+            td_abort(m);
         }
     }
 }
@@ -206,14 +208,14 @@ static void check_coverage(td_context *td, const td_template *template, td_argum
 td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *template,
                                     const td_expr *reference, td_passing passing)
 {
-    td_context *td = e->td;
-    td_argument *items = TD_ALLOC(&td->scratch, td_argument, reference->count);
+    td_model *m = e->model;
+    td_argument *items = TD_ALLOC(&m->scratch, td_argument, reference->count);
     size_t count = 0;
     for (const td_expr *expr = reference->items; expr; expr = expr->next, count++) {
         if (count == template->parameters.count)
-            fail_too_many(td, template, expr->loc);
+            fail_too_many(m, template, expr->loc);
         if (count && items[count - 1].is_named && expr->kind != TD_EXPR_KEYWORD)
-            td_fail(td, expr->loc, "a positional argument cannot follow a named one");
+            td_fail(m, expr->loc, "a positional argument cannot follow a named one");
         items[count] = elaborate_argument(e, template, expr, count);
 
         const td_parameter *parameter = &template->parameters.items[items[count].position];
@@ -225,7 +227,7 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
     }
     td_arguments arguments = { items, count };
     if (count < template->least_positional || (count && items[count - 1].is_named))
-        check_coverage(td, template, arguments, reference->loc);
+        check_coverage(m, template, arguments, reference->loc);
     return arguments;
 }
 
@@ -242,11 +244,12 @@ void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_e
 
 td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference, td_reference_role role)
 {
-    td_name *name = td_symbol_name(e->td, reference->symbol);
+    td_name *name = td_symbol_name(e->model, reference->symbol);
+    td_skip_if_damaged(e->model, name);
     if (!name->class)
-        td_fail(e->td, reference->loc, "there is no class '%s'%s", td_name_text(name),
-                td_similar_class(e->td, name));
-    TD_MENTION(e->td, TD_NAMES_CLASS, role, name, td_name_loc(reference));
+        td_fail(e->model, reference->loc, "there is no class '%s'%s", td_name_text(name),
+                td_similar_class(e->model, name));
+    TD_MENTION(e->model, TD_NAMES_CLASS, role, name, td_name_loc(reference));
     return (td_parent){ name->class,
                         td_elaborate_arguments(e, &name->class->class->template, reference,
                                                TD_PASS_CAST),

@@ -6,7 +6,7 @@
 #include "eval/elaborator.h"
 #include "tdgen-inspect.h"
 
-void td_template_init(td_context *td, td_template *template, td_name *name, bool is_multiclass);
+void td_template_init(td_model *m, td_template *template, td_name *name, bool is_multiclass);
 
 /* The template's scope must be the current one. */
 void td_declare_parameters(td_elaborator *e, td_template *template, const td_statement *header);
@@ -14,7 +14,7 @@ void td_declare_parameters(td_elaborator *e, td_template *template, const td_sta
 /* The variable for an argument or for NAME, which now counts as used; NULL for any other name. */
 const td_value *td_use_parameter(td_template *template, const td_name *name);
 
-void td_warn_of_unused_parameters(td_context *td, const td_template *template);
+void td_warn_of_unused_parameters(td_model *m, const td_template *template);
 
 /* In some dialects a multiclass hands arguments to its parents as they are, unchecked. */
 typedef enum td_passing { TD_PASS_CAST, TD_PASS_AS_IS } td_passing;
@@ -31,6 +31,6 @@ void td_refuse_misfits(td_elaborator *e, const td_template *template, const td_e
 td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference, td_reference_role role);
 
 /* Refuses NAME as the name of a field or an argument. */
-td_name *td_declared_name(td_context *td, td_identifier identifier);
+td_name *td_declared_name(td_model *m, td_identifier identifier);
 
 #endif

@@ -4,7 +4,7 @@
 /* A variable that is met again while its own value is being resolved stays as it is. */
 static const td_value *cut_cycle(td_resolver *r, const td_value *variable)
 {
-    r->td->unrepeatables++;
+    td_evaluator_of(r->model)->unrepeatables++;
     return variable;
 }
 
@@ -52,7 +52,7 @@ TD_OUT_OF_LINE static const td_value *resolve_field(td_resolver *r, const td_val
 static const td_value *read_field(td_resolver *r, const td_value *variable)
 {
     uint32_t slot = td_layout_find(r->record->layout, variable->name);
-    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->td) : td_slot(r->record, slot);
+    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->record, slot);
     if (value->depends & r->reach)
         return resolve_field(r, variable, value);
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);
@@ -62,7 +62,7 @@ static const td_value *read_field(td_resolver *r, const td_value *variable)
 static const td_value *ask_outer(td_resolver *r, const td_value *variable)
 {
     for (; r->kind == TD_NESTED; r = r->outer) {
-        td_spend(r->td, 1);
+        td_spend(r->model, 1);
         if (variable->name == r->hidden[0] || variable->name == r->hidden[1])
             return variable;
     }

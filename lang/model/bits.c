@@ -1,16 +1,11 @@
 #include "model/bits.h"
 
-#include "eval/rewrite.h"
-#include "model/node.h"
+#include "model/model.h"
+#include "model/operator.h"
 
 static uint64_t low_mask(uint32_t width)
 {
     return width >= 64 ? UINT64_MAX : ((uint64_t)1 << width) - 1;
-}
-
-static uint32_t least(uint32_t a, uint32_t b)
-{
-    return a < b ? a : b;
 }
 
 /* Each handles at most 64 bits. */
@@ -71,18 +66,18 @@ td_bit td_bits_at(const td_value *bits, uint32_t index)
 static bool is_own_bit(const td_value *value)
 {
     bool is_indexed = value->kind == TD_OPERATION && value->op->always_indexed &&
-                      value->type->td->dialect->indexes_bit_operators;
+                      value->type->model->dialect->indexes_bit_operators;
     return value->type->kind == TD_TYPE_BIT && !is_indexed;
 }
 
 void td_bits_begin(td_bits_builder *builder, const td_type *type)
 {
-    td_context *td = type->td;
+    td_model *m = type->model;
     size_t words = td_words_for(type->width);
-    td_spend(td, words);
-    *builder = (td_bits_builder){ .td = td, .type = type, .mark = td_arena_save(&td->scratch) };
-    builder->ones =
-        td_arena_alloc(&td->scratch, 2 * words * sizeof(uint64_t) + type->width * sizeof(td_run));
+    td_spend(m, words);
+    *builder = (td_bits_builder){ .model = m, .type = type, .mark = td_arena_save(&m->scratch) };
+    builder->ones = td_arena_alloc(&m->scratch, 2 * words * sizeof(uint64_t) +
+                                                    td_array_size(type->width, sizeof(td_run)));
     builder->known = builder->ones + words;
     builder->runs = (td_run *)(builder->known + words);
     for (size_t i = 0; i < words; i++)
@@ -124,14 +119,14 @@ static void put_word(td_bits_builder *builder, uint32_t at, uint64_t word, uint3
 {
     uint64_t rotated = word >> from % 64 | word << (64 - from % 64) % 64;
     for (uint32_t done = 0; done < width; done += 64)
-        add_known(builder, at + done, least(width - done, 64), rotated, UINT64_MAX);
+        add_known(builder, at + done, TD_MIN(width - done, 64), rotated, UINT64_MAX);
 }
 
 static void require_bit(const td_bits_builder *builder, const td_value *bits, uint32_t index)
 {
     if (index >= bits->type->width)
-        td_fail_here(builder->td, "bit %u is outside '%s', which is a %s", index,
-                     td_quote(builder->td, bits), td_type_text(bits->type));
+        td_fail_here(builder->model, "bit %u is outside '%s', which is a %s", index,
+                     td_quote(builder->model, bits), td_type_text(bits->type));
 }
 
 static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits, uint32_t from,
@@ -140,7 +135,7 @@ static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits
     uint32_t end = from + width;
     require_bit(builder, bits, end - 1);
     for (uint32_t done = 0; done < width; done += 64) {
-        uint32_t step = least(width - done, 64);
+        uint32_t step = TD_MIN(width - done, 64);
         add_known(builder, at + done, step, read_plane(td_bits_ones(bits), from + done, step),
                   read_plane(td_bits_known(bits), from + done, step));
     }
@@ -148,7 +143,7 @@ static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits
     for (const td_run *run = run_reaching(bits, from); run < past && run->at < end; run++) {
         uint32_t first = run->at > from ? run->at : from;
         add_run(builder, (td_run){ run->source, at + (first - from), run->from + (first - run->at),
-                                   least(run->at + run->width, end) - first, run->is_whole });
+                                   TD_MIN(run->at + run->width, end) - first, run->is_whole });
     }
 }
 
@@ -203,8 +198,8 @@ void td_bits_put(td_bits_builder *builder, uint32_t at, const td_value *source, 
     case TD_ANONYMOUS:
     case TD_INSTANCE:
     case TD_TYPE:
-        td_fail_here(builder->td, "'%s' has type %s, and so has no bits",
-                     td_quote(builder->td, source), td_type_text(source->type));
+        td_fail_here(builder->model, "'%s' has type %s, and so has no bits",
+                     td_quote(builder->model, source), td_type_text(source->type));
     }
 }
 
@@ -272,28 +267,32 @@ static bool matches(const td_value *bits, const td_bits_builder *builder)
            memcmp(bits->operands, builder->ones, built_size(builder)) == 0;
 }
 
+static uint32_t hash_of(const td_bits_builder *builder)
+{
+    uint64_t state = (uintptr_t)builder->type;
+    for (const uint64_t *word = builder->ones; word < (const uint64_t *)builder->runs; word++)
+        state = td_hash_step(state, *word);
+    for (const td_run *run = builder->runs; run < builder->runs + builder->run_count; run++)
+        state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
+    return td_hash_finish(state);
+}
+
 static const td_value *find_bits(const td_bits_builder *builder, td_probe *probe)
 {
-    const td_run *runs = builder->runs, *past = runs + builder->run_count;
-    const td_value *bits;
-    if (runs < past) {
-        *probe = (td_probe){ .anchor = runs->source };
-        for (const td_run *run = runs + 1; run < past; run++)
-            probe->anchor = td_newer(probe->anchor, run->source);
-        if (!probe->anchor->first_user.words)
-            return NULL;
-        if (matches(bits = td_value_at(builder->td, probe->anchor->first_user), builder))
-            return bits;
+    const td_values *values = &builder->model->values;
+    if (builder->run_count) {
+        *probe = (td_probe){ .anchor = builder->runs[0].source };
+        for (size_t i = 1; i < builder->run_count; i++)
+            probe->anchor = td_newer(probe->anchor, builder->runs[i].source);
+        const td_value *first = td_value_numbered(values, probe->anchor->first_user);
+        if (!first || matches(first, builder))
+            return first;
     }
-    uint64_t state = (uintptr_t)builder->type;
-    for (const uint64_t *word = builder->ones; word < (const uint64_t *)runs; word++)
-        state = td_hash_step(state, *word);
-    for (const td_run *run = runs; run < past; run++)
-        state = td_hash_step(state + run->at + ((uint64_t)run->from << 32), (uintptr_t)run->source);
-    *probe = td_probe_table(&builder->td->values, td_hash_finish(state));
-    while ((bits = td_probe_next(&builder->td->values, probe)) && !matches(bits, builder))
-        continue;
-    return bits;
+    *probe = td_probe_table(values, hash_of(builder));
+    for (const td_value *bits; (bits = td_probe_next(values, probe));)
+        if (matches(bits, builder))
+            return bits;
+    return NULL;
 }
 
 /* As a number, bits above the 64th wrap round, as they do in llvm-tblgen. */
@@ -301,8 +300,9 @@ static const td_value *new_bits(const td_bits_builder *builder)
 {
     size_t size = built_size(builder);
     td_value *bits =
-        td_node_new(builder->td, TD_BITS, builder->type, summarize_runs(builder), size);
-    bits->rewrite = builder->run_count ? td_rewrite_bits : NULL;
+        td_node_new(builder->model, TD_BITS, builder->type, summarize_runs(builder), size);
+    if (builder->run_count)
+        bits->rewrite = builder->model->rewriters.bits;
     bits->count = builder->type->width;
     bits->run_count = builder->run_count;
     memcpy(bits->operands, builder->ones, size);
@@ -316,12 +316,12 @@ static const td_value *intern_bits(const td_bits_builder *builder)
 {
     td_probe probe;
     const td_value *known = find_bits(builder, &probe);
-    return known ? known : td_node_add(builder->td, new_bits(builder), probe);
+    return known ? known : td_node_add(builder->model, new_bits(builder), probe);
 }
 
 static const td_value **recent_number(const td_type *type, uint64_t word)
 {
-    return &type->td->values
+    return &type->model->values
                 .recent_numbers[td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS];
 }
 
@@ -333,7 +333,7 @@ static bool is_number_of(const td_value *bits, const td_type *type, uint64_t wor
 const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely)
 {
     const td_type *type = builder->type;
-    td_spend(builder->td, builder->run_count);
+    td_spend(builder->model, builder->run_count);
     const td_value *bits;
     if (type->width && type->width <= 64 && *builder->known == low_mask(type->width)) {
         const td_value **recent = recent_number(type, *builder->ones);
@@ -343,7 +343,7 @@ const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *li
     } else {
         bits = likely && matches(likely, builder) ? likely : intern_bits(builder);
     }
-    td_arena_release(&builder->td->scratch, builder->mark);
+    td_arena_release(&builder->model->scratch, builder->mark);
     return bits;
 }
 
@@ -361,15 +361,15 @@ const td_value *td_bits_from_word(const td_type *type, uint64_t word)
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     for (uint32_t at = 0; at < type->width; at += 64)
-        add_known(&builder, at, least(type->width - at, 64), at ? 0 : word, UINT64_MAX);
+        add_known(&builder, at, TD_MIN(type->width - at, 64), at ? 0 : word, UINT64_MAX);
     return td_bits_finish(&builder);
 }
 
-const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t index)
+const td_value *td_value_bit_at(td_model *m, const td_value *value, uint32_t index)
 {
     if (value->kind != TD_BITS || index >= value->count) {
         td_bits_builder builder;
-        td_bits_begin(&builder, td_bits_type(td, 1));
+        td_bits_begin(&builder, td_bits_type(m, 1));
         td_bits_put(&builder, 0, value, index, 1);
         value = td_bits_finish(&builder);
         index = 0;
@@ -377,5 +377,5 @@ const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t 
     td_bit bit = td_bits_at(value, index);
     if (bit.source)
         return bit.kind == TD_BIT_WHOLE ? bit.source : td_bit_of(bit.source, (uint32_t)bit.index);
-    return bit.kind == TD_BIT_UNSET ? td_unset(td) : td_bit_value(td, bit.kind == TD_BIT_ONE);
+    return bit.kind == TD_BIT_UNSET ? td_unset(m) : td_bit_value(m, bit.kind == TD_BIT_ONE);
 }

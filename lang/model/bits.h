@@ -50,12 +50,12 @@ td_bit td_bits_at(const td_value *bits, uint32_t index);
 const td_value *td_bits_from_word(const td_type *type, uint64_t word);
 
 /* Bit `index` of any value that has bits, as a value of its own. */
-const td_value *td_value_bit_at(td_context *td, const td_value *value, uint32_t index);
+const td_value *td_value_bit_at(td_model *m, const td_value *value, uint32_t index);
 
 /* Assembles a bits value in scratch memory. All bits start unset, and are filled in rising order.
  */
 typedef struct td_bits_builder {
-    td_context *td;
+    td_model *model;
     const td_type *type;
     td_arena_mark mark;
     uint64_t *ones, *known;

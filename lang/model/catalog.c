@@ -1,27 +1,27 @@
 #include "model/catalog.h"
 
-#include "context.h"
+#include "model/model.h"
 #include "model/sequence.h"
 
 #include <stdlib.h>
 
-static const td_value *next_anonymous_string(td_context *td)
+static const td_value *next_anonymous_string(td_model *m)
 {
-    const td_value *string = td_anonymous_string(td, td->catalog.anonymous_count);
-    td->catalog.anonymous_count++;
+    const td_value *string = td_anonymous_string(m, m->catalog.anonymous_count);
+    m->catalog.anonymous_count++;
     return string;
 }
 
-const td_value *td_next_anonymous_name(td_context *td)
+const td_value *td_next_anonymous_name(td_model *m)
 {
-    return td_anonymous_name(next_anonymous_string(td));
+    return td_anonymous_name(next_anonymous_string(m));
 }
 
-const td_value *td_unused_anonymous_name(td_context *td)
+const td_value *td_unused_anonymous_name(td_model *m)
 {
     const td_value *name;
     do
-        name = next_anonymous_string(td);
+        name = next_anonymous_string(m);
     while (name->named_def);
     return name;
 }
@@ -31,12 +31,12 @@ const td_record *td_def_named(const td_value *string)
     return td_plain_string(string)->named_def;
 }
 
-void td_catalog_add_def(td_context *td, td_record *def)
+void td_catalog_add_def(td_model *m, td_record *def)
 {
     def->name = td_plain_string(def->name);
-    def->serial = (uint32_t)td->catalog.defs.count;
+    def->serial = (uint32_t)m->catalog.defs.count;
     td_c_string(def->name);
-    TD_PUSH(&td->arena, td->catalog.defs, def);
+    TD_PUSH(&m->arena, m->catalog.defs, def);
     td_notes(def->name)->named_def = def;
 }
 
@@ -97,81 +97,84 @@ static void sort_names(sort_entry *entries, sort_entry *spare, size_t count, siz
     }
 }
 
-static td_record_span sorted_copy(td_context *td, const td_record_list *records)
+static td_record_span sorted_copy(td_model *m, const td_record_list *records)
 {
     size_t count = records->count;
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    sort_entry *entries = TD_ALLOC(&td->scratch, sort_entry, count + count / 2);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    sort_entry *entries = TD_ALLOC(&m->scratch, sort_entry, count + count / 2);
     for (size_t i = 0; i < count; i++)
         entries[i] = (sort_entry){ 0, records->items[i]->name, records->items[i] };
     sort_names(entries, entries + count, count, 0);
 
-    const td_record **items = TD_ALLOC(&td->arena, const td_record *, count);
+    const td_record **items = TD_ALLOC(&m->arena, const td_record *, count);
     for (size_t i = 0; i < count; i++)
         items[i] = entries[i].record;
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return (td_record_span){ items, count };
 }
 
-td_record_span td_sorted_classes(td_context *td)
+td_record_span td_sorted_classes(td_model *m)
 {
-    if (td->catalog.sorted_classes.count != td->catalog.classes.count)
-        td->catalog.sorted_classes = sorted_copy(td, &td->catalog.classes);
-    return td->catalog.sorted_classes;
+    if (m->catalog.sorted_classes.count != m->catalog.classes.count)
+        m->catalog.sorted_classes = sorted_copy(m, &m->catalog.classes);
+    return m->catalog.sorted_classes;
 }
 
-td_record_span td_sorted_defs(td_context *td)
+td_record_span td_sorted_defs(td_model *m)
 {
-    if (td->catalog.sorted_defs.count != td->catalog.defs.count)
-        td->catalog.sorted_defs = sorted_copy(td, &td->catalog.defs);
-    return td->catalog.sorted_defs;
+    if (m->catalog.sorted_defs.count != m->catalog.defs.count)
+        m->catalog.sorted_defs = sorted_copy(m, &m->catalog.defs);
+    return m->catalog.sorted_defs;
 }
 
-void td_update_descendants(td_context *td, const td_record *class)
+static td_descendant descendant_for(const td_record *def)
+{
+    td_descendant descendant = { .def = def };
+    memcpy(descendant.name_start, def->name->text,
+           TD_MIN(def->name->count, sizeof descendant.name_start));
+    return descendant;
+}
+
+void td_update_descendants(td_model *m, const td_record *class)
 {
     td_class *known = class->class;
-    if (known->epoch_seen != td->catalog.lineages.epoch) {
-        known->epoch_seen = td->catalog.lineages.epoch;
+    if (known->epoch_seen != m->catalog.lineages.epoch) {
+        known->epoch_seen = m->catalog.lineages.epoch;
         known->descendants.count = known->defs_seen = 0;
         known->sorted_descendants = (td_record_span){ 0 };
     }
-    uint64_t search = ++td->catalog.lineages.searches;
-    const td_record_list *defs = &td->catalog.defs;
-    td_spend(td, defs->count - known->defs_seen);
+    uint64_t search = ++m->catalog.lineages.searches;
+    const td_record_list *defs = &m->catalog.defs;
+    td_spend(m, defs->count - known->defs_seen);
     for (; known->defs_seen < defs->count; known->defs_seen++) {
-        if (known->defs_seen == td->catalog.def_lineages.count)
-            TD_PUSH(&td->arena, td->catalog.def_lineages, defs->items[known->defs_seen]->lineage);
-        td_lineage *lineage = td->catalog.def_lineages.items[known->defs_seen];
+        if (known->defs_seen == m->catalog.def_lineages.count)
+            TD_PUSH(&m->arena, m->catalog.def_lineages, defs->items[known->defs_seen]->lineage);
+        td_lineage *lineage = m->catalog.def_lineages.items[known->defs_seen];
         if (lineage->asked_by != search)
-            lineage->is_descendant = td_span_holds(td_lineage_ancestors(td, lineage), class);
+            lineage->is_descendant = td_span_holds(td_lineage_ancestors(m, lineage), class);
         lineage->asked_by = search;
-        if (!lineage->is_descendant)
-            continue;
-        td_descendant found = { defs->items[known->defs_seen], { 0 } };
-        const td_value *name = found.def->name;
-        memcpy(found.name_start, name->text,
-               name->count < sizeof found.name_start ? name->count : sizeof found.name_start);
-        TD_PUSH(&td->arena, known->descendants, found);
+        if (lineage->is_descendant)
+            TD_PUSH(&m->arena, known->descendants, descendant_for(defs->items[known->defs_seen]));
     }
 }
 
-td_record_span td_sorted_descendants(td_context *td, const td_record *class)
+td_record_span td_sorted_descendants(td_model *m, const td_record *class)
 {
     td_class *known = class->class;
-    td_update_descendants(td, class);
+    td_update_descendants(m, class);
     if (known->sorted_descendants.count != known->descendants.count) {
         td_record_list defs = { 0 };
         for (size_t i = 0; i < known->descendants.count; i++)
-            TD_PUSH(&td->scratch, defs, known->descendants.items[i].def);
-        known->sorted_descendants = sorted_copy(td, &defs);
+            TD_PUSH(&m->scratch, defs, known->descendants.items[i].def);
+        known->sorted_descendants = sorted_copy(m, &defs);
     }
     return known->sorted_descendants;
 }
 
-size_t td_first_to_suggest(td_context *td, size_t count)
+size_t td_first_to_suggest(td_model *m, size_t count)
 {
     enum { WHOLE_SEARCHES = 100, NEWEST = 100 };
-    td_catalog *catalog = &td->catalog;
+    td_catalog *catalog = &m->catalog;
     uint64_t all = catalog->defs.count + catalog->classes.count + catalog->multiclasses.count +
                    catalog->globals.count + catalog->aliases.count;
     if (count <= NEWEST)

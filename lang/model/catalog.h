@@ -5,7 +5,6 @@
 
 #include "model/record.h"
 
-typedef TD_VECTOR(const td_record *) td_record_list;
 typedef TD_VECTOR(td_name *) td_name_list;
 
 typedef struct td_catalog {
@@ -21,27 +20,27 @@ typedef struct td_catalog {
 } td_catalog;
 
 /* The next "anonymous_N", as a value of kind TD_ANONYMOUS. */
-const td_value *td_next_anonymous_name(td_context *td);
+const td_value *td_next_anonymous_name(td_model *m);
 
 /* The next that no def has, as a plain string. */
-const td_value *td_unused_anonymous_name(td_context *td);
+const td_value *td_unused_anonymous_name(td_model *m);
 
 /* NULL if no def has that name. */
 const td_record *td_def_named(const td_value *string);
 
 /* Makes a finished def known under its name, which no other has. */
-void td_catalog_add_def(td_context *td, td_record *def);
+void td_catalog_add_def(td_model *m, td_record *def);
 
 /* Brings a class's list of `descendants` up to date. They are in order of definition. */
-void td_update_descendants(td_context *td, const td_record *class);
+void td_update_descendants(td_model *m, const td_record *class);
 
 /* Where in a list of `count` names a search for a misspelt one should start. It is 0 until the
  * catalog has been searched many times over, and then leaves only the newest names. */
-size_t td_first_to_suggest(td_context *td, size_t count);
+size_t td_first_to_suggest(td_model *m, size_t count);
 
 /* Sorted by name, byte by byte. */
-td_record_span td_sorted_classes(td_context *td);
-td_record_span td_sorted_defs(td_context *td);
-td_record_span td_sorted_descendants(td_context *td, const td_record *class);
+td_record_span td_sorted_classes(td_model *m);
+td_record_span td_sorted_defs(td_model *m);
+td_record_span td_sorted_descendants(td_model *m, const td_record *class);
 
 #endif

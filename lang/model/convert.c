@@ -1,8 +1,8 @@
 #include "model/convert.h"
 
-#include "context.h"
-#include "eval/ops/operator.h"
 #include "model/bits.h"
+#include "model/model.h"
+#include "model/operator.h"
 #include "model/sequence.h"
 
 /* A number fits if it does as signed or as unsigned. */
@@ -16,9 +16,9 @@ static bool fits_in_bits(int64_t integer, uint32_t width)
 static const td_value *convert_number(int64_t integer, const td_type *type)
 {
     if (type->kind == TD_TYPE_INT)
-        return td_int(type->td, integer);
+        return td_int(type->model, integer);
     if (type->kind == TD_TYPE_BIT && (integer == 0 || integer == 1))
-        return td_bit_value(type->td, integer);
+        return td_bit_value(type->model, integer);
     if (type->kind == TD_TYPE_BITS && fits_in_bits(integer, type->width))
         return td_bits_from_word(type, (uint64_t)integer);
     return NULL;
@@ -27,7 +27,7 @@ static const td_value *convert_number(int64_t integer, const td_type *type)
 static const td_value *convert_bit(const td_value *bit, const td_type *type)
 {
     if (type->kind == TD_TYPE_INT && bit->kind == TD_BIT)
-        return td_int(type->td, bit->integer);
+        return td_int(type->model, bit->integer);
     if (type->kind != TD_TYPE_BITS || type->width != 1)
         return NULL;
     td_bits_builder builder;
@@ -40,9 +40,9 @@ static const td_value *convert_bits(const td_value *bits, const td_type *type)
 {
     int64_t integer;
     if (type->kind == TD_TYPE_BIT && bits->count == 1)
-        return td_value_bit_at(type->td, bits, 0);
+        return td_value_bit_at(type->model, bits, 0);
     if (type->kind == TD_TYPE_INT && td_as_int(bits, &integer))
-        return td_int(type->td, integer);
+        return td_int(type->model, integer);
     return NULL;
 }
 
@@ -51,10 +51,10 @@ static const td_value *convert_list(const td_value *list, const td_type *type)
 {
     if (type->kind != TD_TYPE_LIST)
         return NULL;
-    td_context *td = type->td;
-    td_spend(td, list->count);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, list->count);
+    td_model *m = type->model;
+    td_spend(m, list->count);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, list->count);
     bool changed = false;
     size_t done = 0;
     for (; done < list->count && (items[done] = td_convert(list->items[done], type->element));
@@ -63,7 +63,7 @@ static const td_value *convert_list(const td_value *list, const td_type *type)
     const td_value *result = done < list->count ? NULL
                              : changed          ? td_list(type, items, done)
                                                 : list;
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return result;
 }
 
@@ -85,22 +85,4 @@ const td_value *td_convert(const td_value *value, const td_type *type)
     if (value->type->kind == TD_TYPE_BIT)
         return convert_bit(value, type);
     return td_type_is_a(value->type, type) ? value : NULL;
-}
-
-const td_value *td_cast_to_other(const td_value *value, const td_type *type)
-{
-    if ((value->kind == TD_DEF || value->kind == TD_LIST) && td_type_is_a(value->type, type))
-        return value;
-    const td_value *converted = td_convert(value, type);
-    if (converted || !td_type_converts(value->type, type))
-        return converted;
-    return td_operation(type->td, &td_cast_operator, type, &value, 1, 0);
-}
-
-const td_value *td_spell_out_bits(const td_value *value, const td_type *type)
-{
-    td_bits_builder builder;
-    td_bits_begin(&builder, type);
-    td_bits_put(&builder, 0, value, 0, type->width);
-    return td_bits_finish(&builder);
 }

@@ -1,6 +1,6 @@
 #include "model/dialect.h"
 
-#include "base/task.h"
+#include "base/compiler.h"
 #include "tdgen-tools.h"
 
 static const td_dialect dialects[] = {

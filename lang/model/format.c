@@ -1,8 +1,9 @@
 #include "model/format.h"
 
-#include "context.h"
-#include "eval/ops/operator.h"
+#include "base/decimal.h"
 #include "model/bits.h"
+#include "model/model.h"
+#include "model/operator.h"
 #include "model/sequence.h"
 
 void td_put_overflow(td_sink *sink, const char *bytes, size_t length)
@@ -22,14 +23,9 @@ void td_put_overflow(td_sink *sink, const char *bytes, size_t length)
 
 void td_put_int(td_sink *sink, int64_t integer)
 {
-    char digits[20], *first = digits + sizeof digits;
-    uint64_t magnitude = integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
-    do
-        *--first = (char)('0' + magnitude % 10);
-    while (magnitude /= 10);
-    if (integer < 0)
-        *--first = '-';
-    td_put_bytes(sink, first, (size_t)(digits + sizeof digits - first));
+    char room[TD_DECIMAL_SIZE];
+    const char *first = td_decimal(room, integer);
+    td_put_bytes(sink, first, (size_t)(room + sizeof room - first));
 }
 
 void td_put_values(td_sink *sink, const td_value *const *values, size_t count)
@@ -131,8 +127,17 @@ static void put_instance(td_sink *sink, const td_value *instance)
     td_put(sink, ">");
 }
 
+static bool is_overridden(td_sink *sink, const td_value *value)
+{
+    sink->drain(sink->text, sink->length, sink->user);
+    sink->length = 0;
+    return sink->override(value, sink->user);
+}
+
 void td_put_value(td_sink *sink, const td_value *value)
 {
+    if (TD_UNLIKELY(sink->override) && is_overridden(sink, value))
+        return;
     switch (value->kind) {
     case TD_UNSET:
         td_put(sink, "?");
@@ -179,17 +184,51 @@ void td_put_value(td_sink *sink, const td_value *value)
     }
 }
 
+/* ---- Records ---- */
+
+void td_put_declarator(td_sink *sink, const td_field *field, bool holds_code)
+{
+    if (field->is_marked)
+        td_put(sink, "field ");
+    td_put(sink, holds_code ? "code" : td_type_text(field->type));
+    td_put(sink, " ");
+    td_put_bare(sink, field->name->string);
+    td_put(sink, " = ");
+}
+
+static void put_parameters(td_sink *sink, const td_template *template)
+{
+    for (size_t i = 0; i < template->parameters.count; i++) {
+        const td_parameter *parameter = &template->parameters.items[i];
+        td_put(sink, i == 0 ? "<" : ", ");
+        td_put_declarator(sink, &parameter->field, parameter->initial->is_code);
+        td_put_value(sink, parameter->initial);
+    }
+    if (template->parameters.count)
+        td_put(sink, ">");
+}
+
+void td_put_heading(td_sink *sink, const td_record *record, td_record_span ancestors)
+{
+    td_put_bare(sink, record->name);
+    if (record->kind == TD_RECORD_CLASS)
+        put_parameters(sink, &record->class->template);
+    td_put(sink, ancestors.count ? " {\t//" : " {");
+    for (size_t i = 0; i < ancestors.count; i++) {
+        td_put(sink, " ");
+        td_put_bare(sink, ancestors.items[i]->name);
+    }
+    td_put(sink, "\n");
+}
+
 static void put_fields(td_sink *sink, const td_record *def, bool marked)
 {
-    for (size_t i = 0; i < def->layout->count; i++) {
+    for (uint32_t i = 0; i < def->layout->count; i++) {
         const td_field *field = def->layout->fields[i];
         if (field->is_marked != marked)
             continue;
-        td_put(sink, marked ? "  field " : "  ");
-        td_put(sink, td_slot(def, i)->is_code ? "code" : td_type_text(field->type));
-        td_put(sink, " ");
-        td_put_bare(sink, field->name->string);
-        td_put(sink, " = ");
+        td_put(sink, "  ");
+        td_put_declarator(sink, field, td_slot(def, i)->is_code);
         td_put_value(sink, td_slot(def, i));
         td_put(sink, ";\n");
     }
@@ -197,33 +236,27 @@ static void put_fields(td_sink *sink, const td_record *def, bool marked)
 
 void td_put_def(td_sink *sink, const td_value *def)
 {
-    td_record_span ancestors = td_lineage_ancestors(def->type->td, def->record->lineage);
-    td_put_value(sink, def);
-    td_put(sink, ancestors.count ? " {\t//" : " {");
-    for (size_t i = 0; i < ancestors.count; i++) {
-        td_put(sink, " ");
-        td_put_bare(sink, ancestors.items[i]->name);
-    }
-    td_put(sink, "\n");
-    put_fields(sink, def->record, true);
-    put_fields(sink, def->record, false);
+    const td_record *record = def->record;
+    td_put_heading(sink, record, td_lineage_ancestors(def->type->model, record->lineage));
+    put_fields(sink, record, true);
+    put_fields(sink, record, false);
     td_put(sink, "}\n");
 }
 
-const td_value *td_written_string(td_context *td, td_value_writer *writer, const td_value *value)
+const td_value *td_written_string(td_model *m, td_value_writer *writer, const td_value *value)
 {
     char small[256];
     td_sink sink = { .text = small, .capacity = sizeof small };
     writer(&sink, value);
     if (sink.length <= sink.capacity)
-        return td_string(td, small, sink.length, TD_PLAIN);
+        return td_string(m, small, sink.length, TD_PLAIN);
 
-    td_check_limit(td, TD_OPTION_MAX_STRING, sink.length);
-    td_spend(td, sink.length);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    sink = (td_sink){ .text = td_arena_alloc(&td->scratch, sink.length), .capacity = sink.length };
+    td_check_limit(m, TD_OPTION_MAX_STRING, sink.length);
+    td_spend(m, sink.length);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    sink = (td_sink){ .text = td_arena_alloc(&m->scratch, sink.length), .capacity = sink.length };
     writer(&sink, value);
-    const td_value *string = td_string(td, sink.text, sink.length, TD_PLAIN);
-    td_arena_release(&td->scratch, mark);
+    const td_value *string = td_string(m, sink.text, sink.length, TD_PLAIN);
+    td_arena_release(&m->scratch, mark);
     return string;
 }

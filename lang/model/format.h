@@ -13,6 +13,7 @@ typedef struct td_sink {
     char *text;
     size_t capacity, length;
     td_text_writer *drain;
+    td_value_override *override; /* or NULL; it needs a drain */
     void *user;
 } td_sink;
 
@@ -43,12 +44,18 @@ void td_put_values(td_sink *sink, const td_value *const *values, size_t count);
 /* A string without its quotes; any other value as usual. */
 void td_put_bare(td_sink *sink, const td_value *value);
 
+/* "field bits<4> Name = ". A string's type reads "code" when its value was written as code. */
+void td_put_declarator(td_sink *sink, const td_field *field, bool holds_code);
+
+/* A record's first line, from its name on. */
+void td_put_heading(td_sink *sink, const td_record *record, td_record_span ancestors);
+
 /* A def's name, superclasses and fields. */
 void td_put_def(td_sink *sink, const td_value *def);
 
 typedef void td_value_writer(td_sink *sink, const td_value *value);
 
 /* What the writer puts, as a string value. */
-const td_value *td_written_string(td_context *td, td_value_writer *writer, const td_value *value);
+const td_value *td_written_string(td_model *m, td_value_writer *writer, const td_value *value);
 
 #endif

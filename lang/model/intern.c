@@ -1,21 +1,77 @@
 #include "model/intern.h"
 
-#include "model/node.h"
+#include "model/model.h"
 #include "model/string.h"
 
-static const td_value *constant(td_context *td, td_kind kind, const td_type *type, int64_t integer)
+/* A value that is larger than a segment gets one of its own size. */
+TD_OUT_OF_LINE static void start_segment(td_model *m, size_t words)
 {
-    td_value *value = td_node_new(td, kind, type, (td_summary){ .weight = 1 }, 0);
+    td_values *values = &m->values;
+    if (values->segments.count > UINT32_MAX / TD_SEGMENT_WORDS)
+        td_task_fatal(&m->task, m->task.place,
+                      "this context holds all the values that it can count");
+    void *segment = td_arena_alloc(&m->arena, TD_MAX(words, TD_SEGMENT_WORDS) * TD_WORD_SIZE);
+    TD_PUSH(&m->arena, values->segments, (uintptr_t)segment);
+    values->used_words = 0;
+}
+
+static inline uint32_t next_number(td_model *m, size_t size)
+{
+    td_values *values = &m->values;
+    size_t words = td_word_aligned(size) / TD_WORD_SIZE;
+    if (TD_UNLIKELY(values->used_words + words > TD_SEGMENT_WORDS))
+        start_segment(m, words);
+    size_t number = (values->segments.count - 1) * TD_SEGMENT_WORDS + values->used_words;
+    values->used_words += words;
+    return (uint32_t)number;
+}
+
+inline td_value *td_node_new(td_model *m, td_kind kind, const td_type *type, td_summary summary,
+                             size_t extra)
+{
+    if (TD_UNLIKELY(summary.depth > m->task.deepest)) {
+        td_check_limit(m, TD_OPTION_MAX_NESTING, summary.depth);
+        td_task_fail_stack(&m->task);
+    }
+    td_check_limit(m, TD_OPTION_MAX_VALUE_SIZE, summary.weight);
+    uint32_t number = next_number(m, sizeof(td_value) + extra);
+    td_value *value = td_notes(td_value_numbered(&m->values, number));
+    td_fetch_ahead(value, 2 * sizeof *value);
+    *value = (td_value){ .kind = kind,
+                         .depth = summary.depth,
+                         .is_number = kind == TD_BIT || kind == TD_INT,
+                         .is_concrete = !(summary.depends & TD_OPEN),
+                         .depends = summary.depends,
+                         .weight = (uint32_t)summary.weight,
+                         .number = number,
+                         .type = type };
+    return value;
+}
+
+inline const td_value *td_node_add(td_model *m, const td_value *value, td_probe probe)
+{
+    if (probe.anchor)
+        td_notes(probe.anchor)->first_user = value->number;
+    else
+        td_table_add(&m->values.table, probe.search.hash, value->number);
+    return value;
+}
+
+static const td_value *constant(td_model *m, td_kind kind, const td_type *type, int64_t integer)
+{
+    td_value *value = td_node_new(m, kind, type, (td_summary){ .weight = 1 }, 0);
     value->integer = integer;
     return value;
 }
 
-void td_values_init(td_context *td)
+void td_values_init(td_model *m)
 {
-    td_values *values = &td->values;
-    td_table_init(&values->table, &td->task, 1 << 18);
-    values->unset = constant(td, TD_UNSET, NULL, 0);
-    values->bits[0] = constant(td, TD_BIT, td->types.bit, 0);
-    values->bits[1] = constant(td, TD_BIT, td->types.bit, 1);
-    values->empty_string = td_string(td, "", 0, TD_PLAIN);
+    td_values *values = &m->values;
+    td_table_init(&values->table, &m->task.supplier);
+    TD_PUSH(&m->arena, values->segments, 0);
+    start_segment(m, 0);
+    values->unset = constant(m, TD_UNSET, NULL, 0);
+    values->bits[0] = constant(m, TD_BIT, m->types.bit, 0);
+    values->bits[1] = constant(m, TD_BIT, m->types.bit, 1);
+    values->empty_string = td_string(m, "", 0, TD_PLAIN);
 }

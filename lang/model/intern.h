@@ -1,8 +1,12 @@
-/* Interning: the look-up that makes equal values identical.
+/* Interning: the look-up that makes equal values the same pointer.
  *
- * Values are found in a hash table, where each probe is likely a cache miss. But a new compound
- * value usually has a part that is itself new, and so in the cache. Its newest part is its anchor:
- * the first value to have a given anchor hangs off that, and skips the table. */
+ *     def A { list<int> L = [1, 2]; }
+ *     def B { list<int> L = [1, !add(1, 1)]; }     // the very list that A has
+ *
+ * A constructor first searches for its value, and makes a node only if there is none. Searching the
+ * hash table likely misses the cache, so there is a short cut. Call the newest part of a compound
+ * value its anchor. Most new values are the first to have their anchor, and those are not put in
+ * the table: the anchor itself points to them. */
 #ifndef TD_INTERN_H
 #define TD_INTERN_H
 
@@ -11,9 +15,15 @@
 
 enum { TD_SMALL_INTS = 1024, TD_RECENT_NUMBERS = 1024 };
 
+/* Values are laid one after another in segments of memory. A value's number says in which segment
+ * it is, and at which word. Slots and tables hold numbers, because they are half a pointer's size.
+ */
+enum { TD_SEGMENT_WORDS = 8192, TD_WORD_SIZE = 8 };
+
 typedef struct td_values {
+    TD_VECTOR(uintptr_t) segments; /* their addresses; the first is 0, so that number 0 is NULL */
+    size_t used_words;             /* of the last */
     td_table table;
-    uint32_t count;
 
     const td_value *unset, *bits[2], *empty_string;
     const td_value *small_ints[TD_SMALL_INTS]; /* from -1 up, once made */
@@ -24,6 +34,14 @@ typedef struct td_values {
     TD_VECTOR(const td_value *) anonymous_names;
     bool has_spelled_anonymous_name;
 } td_values;
+
+void td_values_init(td_model *m);
+
+static inline const td_value *td_value_numbered(const td_values *values, uint32_t number)
+{
+    uintptr_t segment = values->segments.items[number / TD_SEGMENT_WORDS];
+    return (const td_value *)(segment + number % TD_SEGMENT_WORDS * TD_WORD_SIZE);
+}
 
 /* A search for a value. One that fails tells where the value would go. */
 typedef struct td_probe {
@@ -36,10 +54,10 @@ static inline td_probe td_probe_table(const td_values *values, uint32_t hash)
     return (td_probe){ .search = td_search_for(&values->table, hash) };
 }
 
-/* The next value in the table that may have the probe's hash, or NULL. */
+/* The next value in the table that has the probe's hash, or NULL. */
 static inline const td_value *td_probe_next(const td_values *values, td_probe *probe)
 {
-    return td_table_next(&values->table, &probe->search);
+    return td_value_numbered(values, td_table_next(&values->table, &probe->search));
 }
 
 /* The newer of an anchor so far and one more part. */
@@ -48,6 +66,11 @@ static inline const td_value *td_newer(const td_value *anchor, const td_value *p
     return part->number > anchor->number ? part : anchor;
 }
 
-void td_values_init(td_context *td);
+/* A numbered node with `extra` bytes after it, if the summary is within the limits. */
+td_value *td_node_new(td_model *m, td_kind kind, const td_type *type, td_summary summary,
+                      size_t extra);
+
+/* Puts a finished value where the probe failed to find it, and returns it. */
+const td_value *td_node_add(td_model *m, const td_value *value, td_probe probe);
 
 #endif

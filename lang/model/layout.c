@@ -1,6 +1,6 @@
 #include "model/layout.h"
 
-#include "context.h"
+#include "model/model.h"
 
 /* Layouts that extend one another share a table, each seeing a prefix of it, so that declaring n
  * fields costs n steps. A layout that is extended in a second way takes a copy. */
@@ -12,10 +12,10 @@ typedef struct td_field_table {
 
 enum { SMALLEST_TABLE = 4 };
 
-static td_layout *new_layout(td_context *td, td_field_table *table)
+static td_layout *new_layout(td_model *m, td_field_table *table)
 {
-    return TD_NEW(&td->arena, td_layout, .fields = table->fields, .count = table->count,
-                  .number = td->layouts.count++, .table = table, .td = td);
+    return TD_NEW(&m->arena, td_layout, .fields = table->fields, .count = table->count,
+                  .number = m->layouts.count++, .table = table, .model = m);
 }
 
 /* The index entry that holds the name's slot, or the empty one that would. */
@@ -36,7 +36,7 @@ static void append_field(td_field_table *table, const td_field *field)
 }
 
 /* A table that holds just the layout's fields, with room for `extra` more. */
-static td_field_table *table_with_room(td_context *td, const td_layout *layout, uint32_t extra)
+static td_field_table *table_with_room(td_model *m, const td_layout *layout, uint32_t extra)
 {
     const td_field_table *old = layout->table;
     if (old && old->count == layout->count && old->capacity - old->count >= extra)
@@ -45,51 +45,51 @@ static td_field_table *table_with_room(td_context *td, const td_layout *layout, 
     uint32_t capacity = SMALLEST_TABLE;
     while (capacity < layout->count + extra)
         capacity *= 2;
-    td_spend(td, layout->count);
-    td_field_table *table = TD_NEW(&td->arena, td_field_table, .capacity = capacity,
-                                   .fields = TD_ALLOC(&td->arena, const td_field *, capacity),
-                                   .index = TD_ALLOC(&td->arena, uint32_t, 2 * (size_t)capacity));
+    td_spend(m, layout->count);
+    td_field_table *table = TD_NEW(&m->arena, td_field_table, .capacity = capacity,
+                                   .fields = TD_ALLOC(&m->arena, const td_field *, capacity),
+                                   .index = TD_ALLOC(&m->arena, uint32_t, 2 * (size_t)capacity));
     memset(table->index, 0, 2 * (size_t)capacity * sizeof *table->index);
     for (uint32_t i = 0; i < layout->count; i++)
         append_field(table, layout->fields[i]);
     return table;
 }
 
-void td_layouts_init(td_context *td)
+void td_layouts_init(td_model *m)
 {
-    td->layouts.empty = new_layout(td, table_with_room(td, &(td_layout){ 0 }, 0));
+    m->layouts.empty = new_layout(m, table_with_room(m, &(td_layout){ 0 }, 0));
 }
 
 const td_field *td_field_of(td_name *name, const td_type *type, bool is_marked)
 {
-    td_context *td = type->td;
-    td_pair_map *fields = &td->layouts.fields[is_marked];
+    td_model *m = type->model;
+    td_pair_map *fields = &m->layouts.fields[is_marked];
     const td_field *field = td_pair_find(fields, name, type);
     if (field)
         return field;
     td_type_text(type); /* so that readers of a field's type cannot run out of memory */
-    return td_pair_add(&td->arena, fields, name, type,
-                       TD_NEW(&td->arena, td_field, name, type, is_marked));
+    return td_pair_add(&m->arena, fields, name, type,
+                       TD_NEW(&m->arena, td_field, name, type, is_marked));
 }
 
 const td_layout *td_layout_extend(const td_layout *layout, const td_field *field)
 {
-    td_context *td = layout->td;
-    const td_layout *known = td_pair_find(&td->layouts.extended, layout, field);
+    td_model *m = layout->model;
+    const td_layout *known = td_pair_find(&m->layouts.extended, layout, field);
     if (known)
         return known;
-    td_field_table *table = table_with_room(td, layout, 1);
+    td_field_table *table = table_with_room(m, layout, 1);
     field->name->is_field = true;
     field->name->likely_slot = table->count;
     field->name->likely_field = field;
     append_field(table, field);
-    return td_pair_add(&td->arena, &td->layouts.extended, layout, field, new_layout(td, table));
+    return td_pair_add(&m->arena, &m->layouts.extended, layout, field, new_layout(m, table));
 }
 
-static td_merge plan_merge(td_context *td, const td_layout *layout, const td_layout *parent)
+static td_merge plan_merge(td_model *m, const td_layout *layout, const td_layout *parent)
 {
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    uint32_t *targets = TD_ALLOC(&td->scratch, uint32_t, parent->count), added = 0;
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    uint32_t *targets = TD_ALLOC(&m->scratch, uint32_t, parent->count), added = 0;
     for (uint32_t i = 0; i < parent->count; i++) {
         targets[i] = td_layout_find(layout, parent->fields[i]->name);
         if (targets[i] == TD_NO_SLOT)
@@ -97,27 +97,27 @@ static td_merge plan_merge(td_context *td, const td_layout *layout, const td_lay
     }
     td_merge merge = { .result = layout };
     if (added < parent->count)
-        merge.targets = td_arena_copy(&td->arena, targets, parent->count * sizeof *targets);
+        merge.targets = td_arena_copy(&m->arena, targets, parent->count * sizeof *targets);
     if (added) {
-        td_field_table *table = table_with_room(td, layout, added);
+        td_field_table *table = table_with_room(m, layout, added);
         for (uint32_t i = 0; i < parent->count; i++)
             if (targets[i] >= layout->count)
                 append_field(table, parent->fields[i]);
-        merge.result = new_layout(td, table);
+        merge.result = new_layout(m, table);
     }
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return merge;
 }
 
 const td_merge *td_layout_merge(const td_layout *layout, const td_layout *parent)
 {
-    td_context *td = layout->td;
-    const td_merge *known = td_pair_find(&td->layouts.merged, layout, parent);
+    td_model *m = layout->model;
+    const td_merge *known = td_pair_find(&m->layouts.merged, layout, parent);
     if (known)
         return known;
-    td_merge merge = plan_merge(td, layout, parent);
-    return td_pair_add(&td->arena, &td->layouts.merged, layout, parent,
-                       td_arena_copy(&td->arena, &merge, sizeof merge));
+    td_merge merge = plan_merge(m, layout, parent);
+    return td_pair_add(&m->arena, &m->layouts.merged, layout, parent,
+                       td_arena_copy(&m->arena, &merge, sizeof merge));
 }
 
 uint32_t td_layout_search(const td_layout *layout, td_name *name)

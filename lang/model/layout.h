@@ -16,7 +16,7 @@ typedef struct td_layout {
     uint32_t count;
     uint32_t number;
     struct td_field_table *table;
-    td_context *td;
+    td_model *model;
 } td_layout;
 
 /* Where a parent's slots go when a record inherits them. */
@@ -34,7 +34,7 @@ typedef struct td_layouts {
 
 #define TD_NO_SLOT UINT32_MAX
 
-void td_layouts_init(td_context *td);
+void td_layouts_init(td_model *m);
 
 const td_field *td_field_of(td_name *name, const td_type *type, bool is_marked);
 

@@ -22,12 +22,12 @@ typedef struct td_lineages {
 } td_lineages;
 
 /* NULL if `parent` is already an ancestor. */
-td_lineage *td_lineage_add(td_context *td, td_lineage *lineage, const td_record *parent);
+td_lineage *td_lineage_add(td_model *m, td_lineage *lineage, const td_record *parent);
 
-const td_type *td_lineage_type(td_context *td, td_lineage *lineage);
+const td_type *td_lineage_type(td_model *m, td_lineage *lineage);
 
 /* Each ancestor after its own, and once for every path that leads to it. */
-td_record_span td_lineage_ancestors(td_context *td, td_lineage *lineage);
+td_record_span td_lineage_ancestors(td_model *m, td_lineage *lineage);
 
 static inline bool td_lineage_knows_ancestors(const td_lineages *all, const td_lineage *lineage)
 {
@@ -42,6 +42,6 @@ static inline bool td_span_holds(td_record_span span, const td_record *record)
 }
 
 /* Whether one of `classes` is `ancestor` or derives from it. */
-bool td_any_derives_from(td_context *td, td_record_span classes, const td_record *ancestor);
+bool td_any_derives_from(td_model *m, td_record_span classes, const td_record *ancestor);
 
 #endif

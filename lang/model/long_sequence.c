@@ -1,7 +1,6 @@
 #include "model/long_sequence.h"
 
-#include "eval/rewrite.h"
-#include "model/node.h"
+#include "model/model.h"
 
 /* The result of a join keeps its elements in a reserve, with room on both sides. The next join
  * writes into that room and shares the rest, if its operand still reaches the edge of what is used.
@@ -97,12 +96,12 @@ static bool same_bytes(const char *bytes, piece expected)
            memcmp(bytes, expected.bytes, expected.size) == 0;
 }
 
-static const td_value *find_sequence(const td_context *td, const sequence_key *key, td_probe *probe)
+static const td_value *find_sequence(const td_model *m, const sequence_key *key, td_probe *probe)
 {
     uint64_t content = (uint64_t)key->count << 32 | key->hash;
     *probe = td_probe_table(
-        &td->values, td_hash_finish(td_hash_step((uintptr_t)key->type + key->spelling, content)));
-    for (const td_value *value; (value = td_probe_next(&td->values, probe));)
+        &m->values, td_hash_finish(td_hash_step((uintptr_t)key->type + key->spelling, content)));
+    for (const td_value *value; (value = td_probe_next(&m->values, probe));)
         if (value->kind == key->kind && value->type == key->type && value->count == key->count &&
             value->is_code == (key->spelling == TD_CODE) && same_bytes(value->text, key->head) &&
             same_bytes(value->text + key->head.size, key->tail))
@@ -118,13 +117,13 @@ static void copy_pieces(char *to, const sequence_key *key)
         memcpy(to + key->head.size, key->tail.bytes, key->tail.size);
 }
 
-static reserve *new_reserve(td_context *td, const sequence_key *key)
+static reserve *new_reserve(td_model *m, const sequence_key *key)
 {
     size_t size = key->head.size + key->tail.size;
     size_t before = key->tail.home ? td_word_aligned(size) : 0, after = key->head.home ? size : 0;
-    td_spend(td, size / 64);
-    reserve *home = TD_ALLOC(&td->arena, reserve, 1);
-    home->floor = td_arena_alloc(&td->arena, before + size + after + 1);
+    td_spend(m, size / 64);
+    reserve *home = TD_ALLOC(&m->arena, reserve, 1);
+    home->floor = td_arena_alloc(&m->arena, before + size + after + 1);
     home->begin = home->floor + before;
     home->end = home->begin + size;
     home->ceiling = home->end + after;
@@ -134,7 +133,7 @@ static reserve *new_reserve(td_context *td, const sequence_key *key)
 }
 
 /* Puts a long join's elements side by side, copying as little as it can. */
-static piece store_join(td_context *td, const sequence_key *key)
+static piece store_join(td_model *m, const sequence_key *key)
 {
     piece head = key->head, tail = key->tail;
     size_t size = head.size + tail.size;
@@ -152,16 +151,16 @@ static piece store_join(td_context *td, const sequence_key *key)
         memcpy(home->begin, head.bytes, head.size);
         return (piece){ home->begin, size, home };
     }
-    home = new_reserve(td, key);
+    home = new_reserve(m, key);
     return (piece){ home->begin, size, home };
 }
 
-static const td_value *new_sequence(td_context *td, const sequence_key *key, td_summary summary)
+static const td_value *new_sequence(td_model *m, const sequence_key *key, td_summary summary)
 {
     bool is_string = key->kind == TD_STRING, holds_elements = !key->may_borrow && !key->tail.size;
-    td_check_limit(td, is_string ? TD_OPTION_MAX_STRING : TD_OPTION_MAX_LIST,
+    td_check_limit(m, is_string ? TD_OPTION_MAX_STRING : TD_OPTION_MAX_LIST,
                    key->kind == TD_DAG ? key->count / 2 - 1 : key->count);
-    td_value *value = td_node_new(td, key->kind, key->type, summary,
+    td_value *value = td_node_new(m, key->kind, key->type, summary,
                                   sizeof(storage) + (holds_elements ? key->head.size + 1 : 0));
     piece whole = { .bytes = key->head.bytes };
     if (holds_elements) {
@@ -170,7 +169,7 @@ static const td_value *new_sequence(td_context *td, const sequence_key *key, td_
         bytes[key->head.size] = '\0';
         whole.bytes = bytes;
     } else if (key->tail.size) {
-        whole = store_join(td, key);
+        whole = store_join(m, key);
     }
     *storage_of(value) = (storage){ whole.home, key->hash };
     value->text = whole.bytes;
@@ -178,41 +177,41 @@ static const td_value *new_sequence(td_context *td, const sequence_key *key, td_
     value->is_code = key->spelling == TD_CODE;
     value->count = (uint32_t)key->count;
     if (!is_string)
-        value->rewrite = key->kind == TD_DAG ? td_rewrite_dag : td_rewrite_list;
+        value->rewrite = key->kind == TD_DAG ? m->rewriters.dag : m->rewriters.list;
     return value;
 }
 
-static const td_value *intern_sequence(td_context *td, const sequence_key *key, td_summary summary)
+static const td_value *intern_sequence(td_model *m, const sequence_key *key, td_summary summary)
 {
     td_probe probe;
-    const td_value *known = find_sequence(td, key, &probe);
-    return known ? known : td_node_add(td, new_sequence(td, key, summary), probe);
+    const td_value *known = find_sequence(m, key, &probe);
+    return known ? known : td_node_add(m, new_sequence(m, key, summary), probe);
 }
 
-static sequence_key string_key(const td_context *td, const char *text, size_t length,
+static sequence_key string_key(const td_model *m, const char *text, size_t length,
                                td_spelling spelling)
 {
     return (sequence_key){ TD_STRING,
                            spelling,
-                           td->types.string,
+                           m->types.string,
                            length,
                            hash_text(text, length),
                            .head = { .bytes = text, .size = length } };
 }
 
-const td_value *td_long_string(td_context *td, const char *text, size_t length,
-                               td_spelling spelling, bool may_borrow)
+const td_value *td_long_string(td_model *m, const char *text, size_t length, td_spelling spelling,
+                               bool may_borrow)
 {
-    sequence_key key = string_key(td, text, length, spelling);
+    sequence_key key = string_key(m, text, length, spelling);
     key.may_borrow = may_borrow;
-    td_spend(td, length / 16);
-    return intern_sequence(td, &key, (td_summary){ .weight = length });
+    td_spend(m, length / 16);
+    return intern_sequence(m, &key, (td_summary){ .weight = length });
 }
 
-const td_value *td_find_long_string(const td_context *td, const char *text, size_t length)
+const td_value *td_find_long_string(const td_model *m, const char *text, size_t length)
 {
-    sequence_key key = string_key(td, text, length, TD_PLAIN);
-    return find_sequence(td, &key, &(td_probe){ 0 });
+    sequence_key key = string_key(m, text, length, TD_PLAIN);
+    return find_sequence(m, &key, &(td_probe){ 0 });
 }
 
 void td_end_long_string(const td_value *string)
@@ -222,7 +221,7 @@ void td_end_long_string(const td_value *string)
         home->ceiling = home->end;
     } else {
         td_notes(string)->text =
-            td_arena_text(&string->type->td->arena, string->text, string->count);
+            td_arena_text(&string->type->model->arena, string->text, string->count);
         td_notes(string)->has_reserve = false;
     }
 }
@@ -240,7 +239,7 @@ const td_value *td_long_items(td_kind kind, const td_type *type, const td_value 
                          .count = count,
                          .hash = hash_items(0, items, count),
                          .head = piece_of_items(items, count) };
-    return intern_sequence(type->td, &key, summarize_items((td_summary){ 0 }, items, count));
+    return intern_sequence(type->model, &key, summarize_items((td_summary){ 0 }, items, count));
 }
 
 static piece piece_of(const td_value *value)
@@ -261,9 +260,9 @@ const td_value *td_long_join(const td_value *a, const td_value *b)
     td_summary summary = { .depends = a->depends | b->depends,
                            .depth = a->depth > b->depth ? a->depth : b->depth,
                            .weight = (uint64_t)a->weight + b->weight };
-    td_spend(a->type->td,
+    td_spend(a->type->model,
              (key.head.home ? 0 : key.head.size / 64) + (key.tail.home ? 0 : key.tail.size / 64));
-    return intern_sequence(a->type->td, &key, summary);
+    return intern_sequence(a->type->model, &key, summary);
 }
 
 const td_value *td_long_append(const td_value *a, const td_value *const *items, size_t count)
@@ -274,6 +273,6 @@ const td_value *td_long_append(const td_value *a, const td_value *const *items, 
                          .hash = hash_items(hash_of(a), items, count),
                          .head = piece_of(a),
                          .tail = piece_of_items(items, count) };
-    td_spend(a->type->td, count / 2);
-    return intern_sequence(a->type->td, &key, summarize_items(summary_of(a), items, count));
+    td_spend(a->type->model, count / 2);
+    return intern_sequence(a->type->model, &key, summarize_items(summary_of(a), items, count));
 }

@@ -3,14 +3,15 @@
 #ifndef TD_NAME_H
 #define TD_NAME_H
 
+#include "base/log.h"
 #include "model/value.h"
-#include "syntax/symbol.h"
 
 typedef struct td_template td_template;
 
 struct td_name {
     const td_value *string;
     td_depends mark; /* of any variable of this name */
+    bool is_lost;    /* a statement that failed would have defined it */
 
     /* As a field. */
     bool is_field;        /* of any record at all */
@@ -36,27 +37,8 @@ struct td_name {
 
 td_name *td_name_of(const td_value *plain_string);
 
-const td_value *td_intern_symbol(td_context *td, td_symbol *symbol);
-
-/* The same for a run of new symbols, which lets their cache misses overlap. */
-void td_intern_symbols(td_context *td, td_symbol *after, const td_symbol *last);
-
-static inline const td_value *td_symbol_string(td_context *td, td_symbol *symbol)
-{
-    return symbol->string.words ? td_value_at(td, symbol->string) : td_intern_symbol(td, symbol);
-}
-
-/* All that declares a name comes this way, after which a def of that name may be hidden. */
-static inline td_name *td_symbol_name(td_context *td, td_symbol *symbol)
-{
-    const td_value *string = td_symbol_string(td, symbol);
-    if (TD_UNLIKELY(symbol->def.words))
-        symbol->def = (td_handle){ 0 };
-    return string->as_name ? string->as_name : td_name_of(string);
-}
-
 /* NULL if nothing has that name. Never fails. */
-td_name *td_find_name(const td_context *td, const char *text);
+td_name *td_find_name(const td_model *m, const char *text);
 
 static inline const char *td_name_text(const td_name *name)
 {

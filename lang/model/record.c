@@ -1,23 +1,23 @@
 #include "model/record.h"
 
-#include "context.h"
 #include "model/bits.h"
+#include "model/model.h"
 
-/* Slots come in a few sizes, so that the pool can reuse them. A large record gets some to spare. */
+/* Slots come in a few sizes, so that they can be recycled. A large record gets some to spare. */
 enum { SLOT_GRAIN = 4, LARGE_RECORD = 512, SPARE_FRACTION = 8 };
 
 static size_t storage_size(uint32_t capacity)
 {
-    return capacity * sizeof(td_handle) + td_words_for(capacity) * sizeof(uint64_t);
+    return capacity * sizeof(uint32_t) + td_words_for(capacity) * sizeof(uint64_t);
 }
 
 /* Gives the record new storage that holds the slots of `from`, and room for `count` in all. */
-static void store_slots(td_context *td, td_record *record, const td_record *from, uint32_t count)
+static void store_slots(td_model *m, td_record *record, const td_record *from, uint32_t count)
 {
     uint32_t held = from->layout->count,
              capacity = (count + SLOT_GRAIN - 1) / SLOT_GRAIN * SLOT_GRAIN;
-    td_spend(td, 1 + held / 32);
-    td_handle *slots = td_pool_take(&td->pool, storage_size(capacity));
+    td_spend(m, 1 + held / 32);
+    uint32_t *slots = td_recycler_take(&m->recycler, storage_size(capacity));
     uint64_t *open = (uint64_t *)(slots + capacity);
     if (held)
         memcpy(slots, from->slots, held * sizeof *slots);
@@ -27,52 +27,52 @@ static void store_slots(td_context *td, td_record *record, const td_record *from
     record->capacity = capacity;
 }
 
-static td_record *take_record(td_context *td)
+static td_record *take_record(td_model *m)
 {
-    td_check_limit(td, TD_OPTION_MAX_RECORDS, ++td->catalog.record_count);
-    return td_pool_take(&td->pool, sizeof(td_record));
+    td_check_limit(m, TD_OPTION_MAX_RECORDS, ++m->catalog.record_count);
+    return td_recycler_take(&m->recycler, sizeof(td_record));
 }
 
-td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc)
+td_record *td_record_new(td_model *m, td_record_kind kind, const td_value *name, td_loc loc)
 {
-    td_record *record = take_record(td);
+    td_record *record = take_record(m);
     *record = (td_record){ .name = name,
-                           .layout = td->layouts.empty,
+                           .layout = m->layouts.empty,
                            .kind = kind,
-                           .lineage = &td->catalog.lineages.empty,
+                           .lineage = &m->catalog.lineages.empty,
                            .loc = loc };
     return record;
 }
 
-td_record *td_record_copy(td_context *td, const td_record *record)
+td_record *td_record_copy(td_model *m, const td_record *record)
 {
-    td_record *copy = take_record(td);
+    td_record *copy = take_record(m);
     *copy = *record;
-    store_slots(td, copy, record, record->layout->count);
+    store_slots(m, copy, record, record->layout->count);
     return copy;
 }
 
-void td_record_copy_fields(td_context *td, td_record *record, const td_record *from)
+void td_record_copy_fields(td_model *m, td_record *record, const td_record *from)
 {
     if (from->layout->count)
-        store_slots(td, record, from, from->layout->count);
+        store_slots(m, record, from, from->layout->count);
     record->layout = from->layout;
 }
 
-void td_record_discard(td_context *td, td_record *record)
+void td_record_discard(td_model *m, td_record *record)
 {
-    td_pool_give(&td->pool, record->slots, storage_size(record->capacity));
-    td_pool_give(&td->pool, record, sizeof *record);
-    td->catalog.record_count--;
+    td_recycle(&m->recycler, record->slots, storage_size(record->capacity));
+    td_recycle(&m->recycler, record, sizeof *record);
+    m->catalog.record_count--;
 }
 
-void td_record_widen(td_context *td, td_record *record, const td_layout *layout)
+void td_record_widen(td_model *m, td_record *record, const td_layout *layout)
 {
     if (layout->count > record->capacity) {
         td_record old = *record;
         uint32_t spare = layout->count >= LARGE_RECORD ? layout->count / SPARE_FRACTION : 0;
-        store_slots(td, record, &old, layout->count + spare);
-        td_pool_give(&td->pool, old.slots, storage_size(old.capacity));
+        store_slots(m, record, &old, layout->count + spare);
+        td_recycle(&m->recycler, old.slots, storage_size(old.capacity));
     }
     record->layout = layout;
 }
@@ -98,11 +98,10 @@ static void copy_checks(td_checks *to, const td_check *checks, size_t count, boo
             to->items[to->count++] = checks[i];
 }
 
-void td_record_add_checks(td_context *td, td_record *record, const td_check *checks, size_t count)
+void td_record_add_checks(td_model *m, td_record *record, const td_check *checks, size_t count)
 {
     const td_checks *old = record->checks ? record->checks : &(td_checks){ 0 };
-    td_checks *all =
-        td_arena_alloc(&td->arena, sizeof *all + (old->count + count) * sizeof *checks);
+    td_checks *all = td_arena_alloc(&m->arena, sizeof *all + (old->count + count) * sizeof *checks);
     all->count = 0;
     for (int dumps = false; dumps <= true; dumps++) {
         copy_checks(all, old->items, old->count, dumps);

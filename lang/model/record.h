@@ -1,7 +1,12 @@
 /* Records: classes, defs, and the prototypes of defs that multiclasses and loops hold.
  *
- * A record is a shared layout and a value for each slot. A bitmap after the slots tells which
- * values can still change, so that resolving a record visits only those. */
+ * A record is a shared layout, and a slot for each field's value. A slot is open while its value is
+ * not concrete. In
+ *
+ *     class C<int n> { int Fixed = 4; int Next = !add(n, 1); }
+ *
+ * only Next is open. A bitmap after the slots marks the open ones, and resolving visits only those.
+ */
 #ifndef TD_RECORD_H
 #define TD_RECORD_H
 
@@ -29,7 +34,10 @@ struct td_template {
     td_name *implicit_name;
 };
 
-/* The start of the name is at hand, so that a search can pass over most defs without a miss. */
+typedef TD_VECTOR(const td_record *) td_record_list;
+
+/* A def of a class. The start of its name is copied here, so that !instances can rule most defs out
+ * without fetching them from memory. */
 typedef struct td_descendant {
     const td_record *def;
     char name_start[16]; /* padded with NULs */
@@ -76,7 +84,7 @@ typedef enum td_record_kind {
 struct td_record {
     const td_value *name; /* a plain string once the record is complete */
     const td_layout *layout;
-    td_handle *slots;
+    uint32_t *slots; /* the numbers of their values */
     unsigned capacity : 30;
     td_record_kind kind : 2;
     uint32_t serial;
@@ -84,29 +92,29 @@ struct td_record {
     const td_checks *checks; /* or NULL */
     td_loc loc;
     const td_expansion *expansions; /* outermost first */
-    const struct td_event *history; /* see origin/history.h */
+    const struct td_event *history; /* the observer's: see origin/history.h */
     union {
         td_class *class;
         const td_value *value; /* a def as a value, once there is one */
     };
 };
 
-td_record *td_record_new(td_context *td, td_record_kind kind, const td_value *name, td_loc loc);
-td_record *td_record_copy(td_context *td, const td_record *record);
+td_record *td_record_new(td_model *m, td_record_kind kind, const td_value *name, td_loc loc);
+td_record *td_record_copy(td_model *m, const td_record *record);
 
 /* For a record that has no fields yet. */
-void td_record_copy_fields(td_context *td, td_record *record, const td_record *from);
+void td_record_copy_fields(td_model *m, td_record *record, const td_record *from);
 
 /* Takes back a prototype that nothing refers to any more. */
-void td_record_discard(td_context *td, td_record *record);
+void td_record_discard(td_model *m, td_record *record);
 
 /* Gives the record a layout that starts as its present one does. The caller fills the new slots. */
-void td_record_widen(td_context *td, td_record *record, const td_layout *layout);
+void td_record_widen(td_model *m, td_record *record, const td_layout *layout);
 
 /* Puts all of a parent's slots after those of a record that was just widened for them. */
 void td_record_append_slots(td_record *record, const td_record *parent);
 
-void td_record_add_checks(td_context *td, td_record *record, const td_check *checks, size_t count);
+void td_record_add_checks(td_model *m, td_record *record, const td_check *checks, size_t count);
 
 /* Made on first use, since most defs are never referred to. Its parents must all be known. */
 static inline const td_value *td_def_value(const td_record *def)
@@ -119,17 +127,13 @@ static inline uint64_t *td_open_slots(const td_record *record)
     return (uint64_t *)(record->slots + record->capacity);
 }
 
-static inline const td_value *td_slot(const td_record *record, uint32_t slot)
-{
-    return td_value_at(record->layout->td, record->slots[slot]);
-}
-
 /* A slot is open until its value is concrete. */
 static inline void td_set_slot(td_record *record, uint32_t slot, const td_value *value)
 {
-    uint64_t *word = &td_open_slots(record)[slot / 64], bit = (uint64_t)1 << slot % 64;
+    uint64_t *word = &td_open_slots(record)[slot / 64];
+    uint64_t bit = (uint64_t)1 << slot % 64;
     *word = value->is_concrete ? *word & ~bit : *word | bit;
-    record->slots[slot] = td_handle_of(record->layout->td, value);
+    record->slots[slot] = value->number;
 }
 
 /* The first open slot at or after `slot`, or TD_NO_SLOT. */

@@ -1,7 +1,7 @@
 #include "model/sequence.h"
 
-#include "context.h"
 #include "model/long_sequence.h"
+#include "model/model.h"
 
 const td_value *td_list(const td_type *list_type, const td_value *const *items, size_t count)
 {
@@ -10,31 +10,31 @@ const td_value *td_list(const td_type *list_type, const td_value *const *items, 
             ((td_type *)list_type)->empty = td_short_list(list_type, items, 0);
         return list_type->empty;
     }
-    td_check_limit(list_type->td, TD_OPTION_MAX_LIST, count);
-    td_spend(list_type->td, count / 2);
+    td_check_limit(list_type->model, TD_OPTION_MAX_LIST, count);
+    td_spend(list_type->model, count / 2);
     return count < TD_LONG_ITEMS ? td_short_list(list_type, items, count)
                                  : td_long_items(TD_LIST, list_type, items, count);
 }
 
-const td_value *td_int_list(td_context *td, int64_t first, int64_t step, uint64_t count)
+const td_value *td_int_list(td_model *m, int64_t first, int64_t step, uint64_t count)
 {
-    td_check_limit(td, TD_OPTION_MAX_LIST, count);
-    td_spend(td, count);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, count);
+    td_check_limit(m, TD_OPTION_MAX_LIST, count);
+    td_spend(m, count);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, count);
     for (uint64_t i = 0; i < count; i++)
-        items[i] = td_int(td, (int64_t)((uint64_t)first + i * (uint64_t)step));
-    const td_value *list = td_list(td_list_type(td->types.integer), items, count);
-    td_arena_release(&td->scratch, mark);
+        items[i] = td_int(m, (int64_t)((uint64_t)first + i * (uint64_t)step));
+    const td_value *list = td_list(td_list_type(m->types.integer), items, count);
+    td_arena_release(&m->scratch, mark);
     return list;
 }
 
-const td_value *td_dag(td_context *td, const td_value *const *items, size_t count)
+const td_value *td_dag(td_model *m, const td_value *const *items, size_t count)
 {
-    td_check_limit(td, TD_OPTION_MAX_LIST, count / 2 - 1);
-    td_spend(td, count / 2);
-    return count < TD_LONG_ITEMS ? td_short_dag(td, items, count)
-                                 : td_long_items(TD_DAG, td->types.dag, items, count);
+    td_check_limit(m, TD_OPTION_MAX_LIST, count / 2 - 1);
+    td_spend(m, count / 2);
+    return count < TD_LONG_ITEMS ? td_short_dag(m, items, count)
+                                 : td_long_items(TD_DAG, m->types.dag, items, count);
 }
 
 /* The result must not be long. */
@@ -44,7 +44,8 @@ static const td_value *short_append(const td_value *a, const td_value *const *ad
     memcpy(items, a->items, a->count * sizeof *items);
     memcpy(items + a->count, added, count * sizeof *items);
     count += a->count;
-    return a->kind == TD_DAG ? td_dag(a->type->td, items, count) : td_list(a->type, items, count);
+    return a->kind == TD_DAG ? td_dag(a->type->model, items, count)
+                             : td_list(a->type, items, count);
 }
 
 const td_value *td_join_lists(const td_value *a, const td_value *b)

@@ -8,10 +8,10 @@
 const td_value *td_list(const td_type *list_type, const td_value *const *items, size_t count);
 
 /* `count` ints, from `first`, that differ by `step`. */
-const td_value *td_int_list(td_context *td, int64_t first, int64_t step, uint64_t count);
+const td_value *td_int_list(td_model *m, int64_t first, int64_t step, uint64_t count);
 
 /* `count` is twice the number of nodes, the operator included. */
-const td_value *td_dag(td_context *td, const td_value *const *items, size_t count);
+const td_value *td_dag(td_model *m, const td_value *const *items, size_t count);
 
 /* Of a's type. */
 const td_value *td_join_lists(const td_value *a, const td_value *b);

@@ -2,7 +2,7 @@
 
 #include "model/format.h"
 #include "model/long_sequence.h"
-#include "model/node.h"
+#include "model/model.h"
 
 /* The names of nameless records are the commonest new strings, so they are kept by number and stay
  * out of the table. Only one that a source spells before its turn goes in like any other. */
@@ -53,9 +53,9 @@ static TD_IN_LINE const td_value *find_string(const td_values *table, string_key
 }
 
 /* The caller fills in the text, unless it is `borrowed`. */
-static TD_IN_LINE td_value *new_string(td_context *td, size_t length, const char *borrowed)
+static TD_IN_LINE td_value *new_string(td_model *m, size_t length, const char *borrowed)
 {
-    td_value *value = td_node_new(td, TD_STRING, td->types.string, (td_summary){ .weight = length },
+    td_value *value = td_node_new(m, TD_STRING, m->types.string, (td_summary){ .weight = length },
                                   borrowed ? 0 : length + 1);
     value->count = (uint32_t)length;
     value->text = borrowed ? borrowed : (char *)value->operands;
@@ -64,52 +64,52 @@ static TD_IN_LINE td_value *new_string(td_context *td, size_t length, const char
     return value;
 }
 
-static TD_IN_LINE const td_value *intern_string(td_context *td, string_key key, bool may_borrow)
+static TD_IN_LINE const td_value *intern_string(td_model *m, string_key key, bool may_borrow)
 {
     td_probe probe;
-    const td_value *known = find_string(&td->values, key, &probe);
+    const td_value *known = find_string(&m->values, key, &probe);
     if (known)
         return known;
-    td_check_limit(td, TD_OPTION_MAX_STRING, key.length);
+    td_check_limit(m, TD_OPTION_MAX_STRING, key.length);
     if (anonymous_number(key.text, key.length) >= 0)
-        td->values.has_spelled_anonymous_name = true;
-    td_value *value = new_string(td, key.length, may_borrow ? key.text : NULL);
+        m->values.has_spelled_anonymous_name = true;
+    td_value *value = new_string(m, key.length, may_borrow ? key.text : NULL);
     if (!may_borrow)
         memcpy(value->operands, key.text, key.length);
     value->is_code = key.spelling == TD_CODE;
-    return td_node_add(td, value, probe);
+    return td_node_add(m, value, probe);
 }
 
-const td_value *td_string(td_context *td, const char *text, size_t length, td_spelling spelling)
+const td_value *td_string(td_model *m, const char *text, size_t length, td_spelling spelling)
 {
     if (length >= TD_LONG_BYTES)
-        return td_long_string(td, text, length, spelling, false);
-    td_spend(td, length / 16);
-    return intern_string(td, key_for(text, length, spelling), false);
+        return td_long_string(m, text, length, spelling, false);
+    td_spend(m, length / 16);
+    return intern_string(m, key_for(text, length, spelling), false);
 }
 
-const td_value *td_string_of_symbol(td_context *td, const td_symbol *symbol, td_spelling spelling)
-{
-    if (symbol->length >= TD_LONG_BYTES)
-        return td_long_string(td, symbol->text, symbol->length, spelling, true);
-    return intern_string(td, (string_key){ symbol->text, symbol->length, spelling, symbol->hash },
-                         true);
-}
-
-const td_value *td_find_string(const td_context *td, const char *text, size_t length)
+const td_value *td_borrowed_string(td_model *m, const char *text, size_t length,
+                                   td_spelling spelling)
 {
     if (length >= TD_LONG_BYTES)
-        return td_find_long_string(td, text, length);
-    return find_string(&td->values, key_for(text, length, TD_PLAIN), &(td_probe){ 0 });
+        return td_long_string(m, text, length, spelling, true);
+    return intern_string(m, key_for(text, length, spelling), true);
+}
+
+const td_value *td_find_string(const td_model *m, const char *text, size_t length)
+{
+    if (length >= TD_LONG_BYTES)
+        return td_find_long_string(m, text, length);
+    return find_string(&m->values, key_for(text, length, TD_PLAIN), &(td_probe){ 0 });
 }
 
 /* Most are the one before with its last digit raised. */
-static const td_value *next_anonymous_string(td_context *td)
+static const td_value *next_anonymous_string(td_model *m)
 {
-    size_t number = td->values.anonymous_names.count;
-    if (number % 10 && !td->values.has_spelled_anonymous_name) {
-        const td_value *before = td->values.anonymous_names.items[number - 1];
-        td_value *string = new_string(td, before->count, NULL);
+    size_t number = m->values.anonymous_names.count;
+    if (number % 10 && !m->values.has_spelled_anonymous_name) {
+        const td_value *before = m->values.anonymous_names.items[number - 1];
+        td_value *string = new_string(m, before->count, NULL);
         ((char *)memcpy(string->operands, before->text, before->count))[before->count - 1]++;
         return string;
     }
@@ -117,57 +117,57 @@ static const td_value *next_anonymous_string(td_context *td)
     td_sink sink = { .text = text, .capacity = sizeof text };
     td_put(&sink, anonymous_stem);
     td_put_int(&sink, (int64_t)number);
-    if (td->values.has_spelled_anonymous_name)
-        return td_string(td, text, sink.length, TD_PLAIN);
-    td_value *string = new_string(td, sink.length, NULL);
+    if (m->values.has_spelled_anonymous_name)
+        return td_string(m, text, sink.length, TD_PLAIN);
+    td_value *string = new_string(m, sink.length, NULL);
     memcpy(string->operands, text, sink.length);
     return string;
 }
 
-const td_value *td_anonymous_string(td_context *td, size_t number)
+const td_value *td_anonymous_string(td_model *m, size_t number)
 {
-    if (number == td->values.anonymous_names.count) {
-        const td_value *string = next_anonymous_string(td);
-        TD_PUSH(&td->arena, td->values.anonymous_names, string);
+    if (number == m->values.anonymous_names.count) {
+        const td_value *string = next_anonymous_string(m);
+        TD_PUSH(&m->arena, m->values.anonymous_names, string);
     }
-    return td->values.anonymous_names.items[number];
+    return m->values.anonymous_names.items[number];
 }
 
 const td_value *td_qualified_string(const td_value *owner, size_t colons, const td_value *member)
 {
-    td_value *string = new_string(owner->type->td, owner->count + colons + member->count, NULL);
+    td_value *string = new_string(owner->type->model, owner->count + colons + member->count, NULL);
     char *text = memcpy(string->operands, owner->text, owner->count);
     text[owner->count] = text[owner->count + colons - 1] = ':';
     memcpy(text + owner->count + colons, member->text, member->count);
     return string;
 }
 
-static const td_value *join_from_the_right(td_context *td, const td_value *const *strings,
+static const td_value *join_from_the_right(td_model *m, const td_value *const *strings,
                                            size_t count)
 {
     const td_value *rest = strings[--count];
     while (count--) {
         const td_value *pair[] = { strings[count], rest };
         if ((size_t)pair[0]->count + rest->count < TD_LONG_BYTES)
-            rest = td_join_strings(td, pair, 2);
-        else if (pair[0] != td->values.empty_string)
-            rest = rest == td->values.empty_string ? pair[0] : td_long_join(pair[0], rest);
+            rest = td_join_strings(m, pair, 2);
+        else if (pair[0] != m->values.empty_string)
+            rest = rest == m->values.empty_string ? pair[0] : td_long_join(pair[0], rest);
     }
     return rest;
 }
 
-const td_value *td_join_strings(td_context *td, const td_value *const *strings, size_t count)
+const td_value *td_join_strings(td_model *m, const td_value *const *strings, size_t count)
 {
     char text[TD_LONG_BYTES];
     size_t length = 0;
     bool is_code = false;
     for (size_t i = 0; i < count; length += strings[i++]->count) {
         if (length + strings[i]->count >= TD_LONG_BYTES)
-            return join_from_the_right(td, strings, count);
+            return join_from_the_right(m, strings, count);
         memcpy(text + length, strings[i]->text, strings[i]->count);
         is_code |= strings[i]->is_code;
     }
-    return td_string(td, text, length, is_code ? TD_CODE : TD_PLAIN);
+    return td_string(m, text, length, is_code ? TD_CODE : TD_PLAIN);
 }
 
 const char *td_c_string(const td_value *string)

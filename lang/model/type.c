@@ -1,31 +1,31 @@
 #include "model/type.h"
 
-#include "context.h"
+#include "model/model.h"
 
 #include <stdlib.h>
 
-static td_type *new_type(td_context *td, td_type_kind kind, const char *name)
+static td_type *new_type(td_model *m, td_type_kind kind, const char *name)
 {
-    return TD_NEW(&td->arena, td_type, .kind = kind, .td = td, .name = name);
+    return TD_NEW(&m->arena, td_type, .kind = kind, .model = m, .name = name);
 }
 
-void td_types_init(td_context *td)
+void td_types_init(td_model *m)
 {
-    td->types = (td_types){ .bit = new_type(td, TD_TYPE_BIT, "bit"),
-                            .integer = new_type(td, TD_TYPE_INT, "int"),
-                            .string = new_type(td, TD_TYPE_STRING, "string"),
-                            .dag = new_type(td, TD_TYPE_DAG, "dag"),
-                            .any_record = new_type(td, TD_TYPE_RECORD, "{}") };
+    m->types = (td_types){ .bit = new_type(m, TD_TYPE_BIT, "bit"),
+                           .integer = new_type(m, TD_TYPE_INT, "int"),
+                           .string = new_type(m, TD_TYPE_STRING, "string"),
+                           .dag = new_type(m, TD_TYPE_DAG, "dag"),
+                           .any_record = new_type(m, TD_TYPE_RECORD, "{}") };
 }
 
-const td_type *td_bits_type(td_context *td, uint64_t width)
+const td_type *td_bits_type(td_model *m, uint64_t width)
 {
-    td_check_limit(td, TD_OPTION_MAX_BITS, width);
-    while (td->types.bits_by_width.count <= width)
-        TD_PUSH(&td->arena, td->types.bits_by_width, NULL);
-    const td_type **known = &td->types.bits_by_width.items[width];
+    td_check_limit(m, TD_OPTION_MAX_BITS, width);
+    while (m->types.bits_by_width.count <= width)
+        TD_PUSH(&m->arena, m->types.bits_by_width, NULL);
+    const td_type **known = &m->types.bits_by_width.items[width];
     if (!*known) {
-        td_type *type = new_type(td, TD_TYPE_BITS, NULL);
+        td_type *type = new_type(m, TD_TYPE_BITS, NULL);
         type->width = (uint32_t)width;
         *known = type;
     }
@@ -35,8 +35,8 @@ const td_type *td_bits_type(td_context *td, uint64_t width)
 const td_type *td_list_type(const td_type *element)
 {
     if (!element->list) {
-        td_check_limit(element->td, TD_OPTION_MAX_NESTING, element->depth + 1);
-        td_type *type = new_type(element->td, TD_TYPE_LIST, NULL);
+        td_check_limit(element->model, TD_OPTION_MAX_NESTING, element->depth + 1);
+        td_type *type = new_type(element->model, TD_TYPE_LIST, NULL);
         type->element = element;
         type->depth = element->depth + 1;
         ((td_type *)element)->list = type;
@@ -46,45 +46,45 @@ const td_type *td_list_type(const td_type *element)
 
 static int compare_class_names(const void *a, const void *b)
 {
-    return strcmp(td_record_name(*(const td_record *const *)a),
-                  td_record_name(*(const td_record *const *)b));
+    return strcmp((*(const td_record *const *)a)->name->text,
+                  (*(const td_record *const *)b)->name->text);
 }
 
 /* The type of the first `count` of the sorted classes, given that of one fewer. */
-static const td_type *with_class(td_context *td, const td_type *fewer,
-                                 const td_record *const *sorted, size_t count)
+static const td_type *with_class(td_model *m, const td_type *fewer, const td_record *const *sorted,
+                                 size_t count)
 {
-    td_type *type = td_pair_find(&td->types.with_class, fewer, sorted[count - 1]);
+    td_type *type = td_pair_find(&m->types.with_class, fewer, sorted[count - 1]);
     if (type)
         return type;
-    type = new_type(td, TD_TYPE_RECORD, NULL);
-    type->classes.items = td_arena_copy(&td->arena, sorted, count * sizeof *sorted);
+    type = new_type(m, TD_TYPE_RECORD, NULL);
+    type->classes.items = td_arena_copy(&m->arena, sorted, count * sizeof *sorted);
     type->classes.count = count;
-    return td_pair_add(&td->arena, &td->types.with_class, fewer, sorted[count - 1], type);
+    return td_pair_add(&m->arena, &m->types.with_class, fewer, sorted[count - 1], type);
 }
 
-const td_type *td_record_type(td_context *td, td_record_span classes)
+const td_type *td_record_type(td_model *m, td_record_span classes)
 {
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_record **sorted =
-        td_arena_copy(&td->scratch, classes.items, classes.count * sizeof *sorted);
+        td_arena_copy(&m->scratch, classes.items, classes.count * sizeof *sorted);
     qsort(sorted, classes.count, sizeof *sorted, compare_class_names);
-    const td_type *type = td->types.any_record;
+    const td_type *type = m->types.any_record;
     for (size_t i = 0; i < classes.count; i++)
-        type = with_class(td, type, sorted, i + 1);
-    td_arena_release(&td->scratch, mark);
+        type = with_class(m, type, sorted, i + 1);
+    td_arena_release(&m->scratch, mark);
     return type;
 }
 
 static const char *record_type_text(const td_type *type)
 {
-    const char *text = td_record_name(type->classes.items[0]);
+    const char *text = type->classes.items[0]->name->text;
     if (type->classes.count == 1)
         return text;
     for (size_t i = 1; i < type->classes.count; i++)
-        text = td_arena_printf(&type->td->arena, "%s, %s", text,
-                               td_record_name(type->classes.items[i]));
-    return td_arena_printf(&type->td->arena, "{%s}", text);
+        text = td_arena_printf(&type->model->arena, "%s, %s", text,
+                               type->classes.items[i]->name->text);
+    return td_arena_printf(&type->model->arena, "{%s}", text);
 }
 
 static const char *list_type_text(const td_type *type)
@@ -94,7 +94,7 @@ static const char *list_type_text(const td_type *type)
         innermost = innermost->element;
     const char *middle = td_type_text(innermost);
     char *text =
-        td_arena_alloc(&type->td->arena, type->depth * strlen("list<>") + strlen(middle) + 1);
+        td_arena_alloc(&type->model->arena, type->depth * strlen("list<>") + strlen(middle) + 1);
     char *next = text;
     for (uint32_t i = 0; i < type->depth; i++)
         next = stpcpy(next, "list<");
@@ -110,7 +110,7 @@ const char *td_type_text(const td_type *type)
     if (*name)
         return *name;
     if (type->kind == TD_TYPE_BITS)
-        *name = td_arena_printf(&type->td->arena, "bits<%u>", type->width);
+        *name = td_arena_printf(&type->model->arena, "bits<%u>", type->width);
     else
         *name = type->kind == TD_TYPE_LIST ? list_type_text(type) : record_type_text(type);
     return *name;
@@ -118,30 +118,30 @@ const char *td_type_text(const td_type *type)
 
 static bool has_class(const td_type *type, const td_record *class)
 {
-    return td_any_derives_from(type->td, type->classes, class);
+    return td_any_derives_from(type->model, type->classes, class);
 }
 
 /* Only a yes is remembered: a class that was declared ahead may gain parents later. */
 static bool record_type_converts(const td_type *from, const td_type *to)
 {
-    td_context *td = from->td;
-    if (td_pair_find(&td->types.convertible, from, to))
+    td_model *m = from->model;
+    if (td_pair_find(&m->types.convertible, from, to))
         return true;
     for (size_t i = 0; i < to->classes.count; i++)
         if (!has_class(from, to->classes.items[i]))
             return false;
-    return td_pair_add(&td->arena, &td->types.convertible, from, to, td);
+    return td_pair_add(&m->arena, &m->types.convertible, from, to, m);
 }
 
-void td_forget_conversions(td_context *td)
+void td_forget_conversions(td_model *m)
 {
-    const td_pair_map *known = &td->types.convertible;
+    const td_pair_map *known = &m->types.convertible;
     for (size_t i = 0; i < known->capacity; i++) {
         const td_type *type = known->pairs[i].result ? known->pairs[i].first : NULL;
         for (; type; type = type->list)
             ((td_type *)type)->latest_base = NULL;
     }
-    td->types.convertible = (td_pair_map){ 0 };
+    m->types.convertible = (td_pair_map){ 0 };
 }
 
 bool td_search_base(const td_type *type, const td_type *wanted)
@@ -177,45 +177,45 @@ bool td_type_converts(const td_type *from, const td_type *to)
     return false;
 }
 
-static bool add_once(td_context *td, td_record_list *list, const td_record *class)
+static bool add_once(td_model *m, td_record_list *list, const td_record *class)
 {
-    td_spend(td, list->count / 8);
+    td_spend(m, list->count / 8);
     for (size_t i = 0; i < list->count; i++)
         if (list->items[i] == class)
             return false;
-    TD_PUSH(&td->scratch, *list, class);
+    TD_PUSH(&m->scratch, *list, class);
     return true;
 }
 
 static const td_type *nearest_common_ancestors(const td_type *a, const td_type *b)
 {
-    td_context *td = a->td;
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_model *m = a->model;
+    td_arena_mark mark = td_arena_save(&m->scratch);
     td_record_list reached = { 0 }, common = { 0 };
     for (size_t i = 0; i < a->classes.count; i++)
-        add_once(td, &reached, a->classes.items[i]);
+        add_once(m, &reached, a->classes.items[i]);
     for (size_t i = 0; i < reached.count; i++) {
         td_record_span parents = reached.items[i]->lineage->parents;
         if (record_type_converts(b, reached.items[i]->class->type))
-            TD_PUSH(&td->scratch, common, reached.items[i]);
+            TD_PUSH(&m->scratch, common, reached.items[i]);
         else
             for (size_t j = 0; j < parents.count; j++)
-                add_once(td, &reached, parents.items[j]);
+                add_once(m, &reached, parents.items[j]);
     }
-    const td_type *type = td_record_type(td, (td_record_span){ common.items, common.count });
-    td_arena_release(&td->scratch, mark);
+    const td_type *type = td_record_type(m, (td_record_span){ common.items, common.count });
+    td_arena_release(&m->scratch, mark);
     return type;
 }
 
 static const td_type *common_record_type(const td_type *a, const td_type *b)
 {
-    td_context *td = a->td;
-    if (td->types.common_epoch != td->catalog.lineages.epoch)
-        td->types.common = (td_pair_map){ 0 };
-    td->types.common_epoch = td->catalog.lineages.epoch;
-    const td_type *known = td_pair_find(&td->types.common, a, b);
+    td_model *m = a->model;
+    if (m->types.common_epoch != m->catalog.lineages.epoch)
+        m->types.common = (td_pair_map){ 0 };
+    m->types.common_epoch = m->catalog.lineages.epoch;
+    const td_type *known = td_pair_find(&m->types.common, a, b);
     return known ? known
-                 : td_pair_add(&td->arena, &td->types.common, a, b,
+                 : td_pair_add(&m->arena, &m->types.common, a, b,
                                (td_type *)nearest_common_ancestors(a, b));
 }
 

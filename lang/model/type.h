@@ -6,13 +6,16 @@
 #define TD_TYPE_H
 
 #include "base/pair_map.h"
+#include "tdgen.h"
+
+typedef struct td_model td_model;
 
 struct td_type {
     td_type_kind kind;
     uint32_t width;         /* of bits */
     const td_type *element; /* of a list */
     td_record_span classes; /* of a record type, sorted by name */
-    td_context *td;         /* lets a reader get from any value to its owner */
+    td_model *model;        /* lets a reader get from any value to its owner */
     uint32_t depth;         /* of nested lists */
     /* Filled in when first needed. */
     const td_type *list;
@@ -30,11 +33,11 @@ typedef struct td_types {
     uint32_t common_epoch;
 } td_types;
 
-void td_types_init(td_context *td);
+void td_types_init(td_model *m);
 
-const td_type *td_bits_type(td_context *td, uint64_t width);
+const td_type *td_bits_type(td_model *m, uint64_t width);
 const td_type *td_list_type(const td_type *element);
-const td_type *td_record_type(td_context *td, td_record_span classes);
+const td_type *td_record_type(td_model *m, td_record_span classes);
 
 const char *td_type_text(const td_type *type);
 
@@ -50,7 +53,7 @@ static inline bool td_type_is_a(const td_type *type, const td_type *wanted)
 bool td_type_converts(const td_type *from, const td_type *to);
 
 /* For when a class has lost its parents. */
-void td_forget_conversions(td_context *td);
+void td_forget_conversions(td_model *m);
 
 /* The type that holds values of both, or NULL. Where either would do it is `b`. */
 const td_type *td_common_type(const td_type *a, const td_type *b);

@@ -1,19 +1,27 @@
-/* Values: immutable, interned terms, from literals to expressions that still wait for variables.
+/* Values, from literals to expressions that still wait for variables. In
  *
- * Each is marked, when made, with what it can depend on, so that resolving a value that cannot
- * change is one test. The constructors here make a node as given and never fold it. */
+ *     class C<int n> { int Next = !add(n, 1); }
+ *
+ * Next holds an operation, whose operands are the variable C:n and the int 1. A value never
+ * changes, and equal values are the same pointer (model/intern.h). Each is marked, when it is made,
+ * with what it depends on, so that resolving a value that cannot change is one test. The
+ * constructors here make a node as given, and never fold it. */
 #ifndef TD_VALUE_H
 #define TD_VALUE_H
 
-#include "base/handle.h"
 #include "model/type.h"
 
 typedef struct td_name td_name;
 typedef struct td_operator td_operator;
 
-/* What resolving does to one form of value: see eval/rewrite.h. */
+/* What resolving does to one form of value. The evaluator supplies these: see eval/rewrite.h. */
 typedef struct td_resolver td_resolver;
 typedef const td_value *td_rewriter(td_resolver *r, const td_value *value);
+
+typedef struct td_rewriters {
+    td_rewriter *bits, *list, *dag, *variable, *argument, *bit_part, *anonymous_name;
+    td_rewriter *operation, *binder, *instance;
+} td_rewriters;
 
 typedef enum td_kind {
     TD_UNSET,
@@ -32,8 +40,8 @@ typedef enum td_kind {
     TD_TYPE       /* a type as an operand, as in !isa<T> */
 } td_kind;
 
-/* A Bloom filter of the variables in a value, two other reasons to look at it again, and whether
- * it is open. */
+/* The reasons why a value might change when it is resolved. Each variable has one bit, which it
+ * shares with others, so a clear bit is a promise and a set bit only a hint. */
 typedef uint32_t td_depends;
 #define TD_ON_ARGUMENTS 0x000000ffU /* a bit for the arguments of each class or multiclass */
 #define TD_ON_NAMES 0x0fffff00U     /* a bit for each field and iterator */
@@ -41,27 +49,26 @@ typedef uint32_t td_depends;
 #define TD_ON_VARIABLES (TD_ON_ARGUMENTS | TD_ON_NAMES | TD_ON_ANONYMOUS)
 #define TD_ON_FINAL 0x20000000U    /* a look-up by name that is settled when a def is completed */
 #define TD_ON_ANY_PASS 0x40000000U /* it simplifies whenever it is next resolved */
-#define TD_OPEN 0x80000000U        /* it is not concrete; no pass reaches for this */
+#define TD_OPEN 0x80000000U        /* it is not concrete, which alone is no reason to resolve it */
 
-/* What resolving reads comes last, next to the operands. */
 struct td_value {
-    td_handle first_user; /* see model/intern.h */
-    uint32_t number;      /* from 1, in order of creation */
-    const td_type *type;
+    uint32_t number;     /* higher for a newer value: see model/intern.h */
+    uint32_t first_user; /* the number of the first value that has this as its anchor, or 0 */
+    const td_type *type; /* NULL for `?` */
 
-    /* Notes that are no part of the value's identity. */
+    /* Notes, which may change and are no part of the value's identity. */
     union {
-        struct {
+        struct { /* of a value that can be resolved */
             td_rewriter *rewrite;
-            uint32_t pass;
-            td_handle result; /* what resolver number `pass` made of it */
+            uint32_t pass;   /* the latest to reach it */
+            uint32_t result; /* the number of what that made of it */
         };
-        struct {
-            const td_record *named_def; /* the def that a plain string names */
+        struct { /* of a plain string */
+            const td_record *named_def;
             td_name *as_name;
         };
-        const td_value *instance; /* the Class<args> that made a helper record */
-        const td_value *decimal;  /* a number as a string, once needed */
+        const td_value *instance; /* of a helper record: the Class<args> that made it */
+        const td_value *decimal;  /* of a number: its text, once needed */
     };
 
     uint32_t weight; /* roughly its printed size */
@@ -112,11 +119,11 @@ typedef struct td_summary {
 static inline void td_summarize(td_summary *summary, const td_value *part)
 {
     summary->depends |= part->depends;
-    summary->depth = part->depth < summary->depth ? summary->depth : part->depth + 1U;
+    summary->depth = TD_MAX(summary->depth, part->depth + 1U);
     summary->weight += part->weight + 2U;
 }
 
-const td_value *td_intern_int(td_context *td, int64_t integer); /* see td_int() in context.h */
+const td_value *td_intern_int(td_model *m, int64_t integer); /* see td_int() in model/model.h */
 const td_value *td_type_value(const td_type *type);
 const td_value *td_variable(td_name *name, const td_type *type);
 const td_value *td_bit_of(const td_value *source, uint32_t index);
@@ -125,15 +132,15 @@ const td_value *td_anonymous_name(const td_value *string);
 /* See td_def_value() in model/record.h. */
 const td_value *td_new_def_value(const td_record *def);
 
-const td_value *td_operation(td_context *td, const td_operator *op, const td_type *type,
+const td_value *td_operation(td_model *m, const td_operator *op, const td_type *type,
                              const td_value *const *operands, size_t count, uint32_t origin);
 
-const td_value *td_instance(td_context *td, const td_type *type, const td_value *const *operands,
+const td_value *td_instance(td_model *m, const td_type *type, const td_value *const *operands,
                             size_t count, uint32_t origin);
 
 /* For model/sequence.c: a list or a dag that is not long. */
 const td_value *td_short_list(const td_type *type, const td_value *const *items, size_t count);
-const td_value *td_short_dag(td_context *td, const td_value *const *items, size_t count);
+const td_value *td_short_dag(td_model *m, const td_value *const *items, size_t count);
 
 /* The values directly inside a list, a dag or an unresolved node; a dag's names may be NULL. Bits
  * have none: see td_bits_runs(). */
@@ -152,7 +159,7 @@ static inline td_value_span td_value_parts(const td_value *value)
 
 /* Whether any variable in it satisfies `test`. Only parts that depend on `reach` are searched. */
 typedef bool td_name_test(const td_name *name, const void *argument);
-bool td_mentions(td_context *td, const td_value *value, td_depends reach, td_name_test *test,
+bool td_mentions(td_model *m, const td_value *value, td_depends reach, td_name_test *test,
                  const void *argument);
 
 static inline bool td_has_type(const td_value *value, td_type_kind kind)

@@ -4,7 +4,7 @@
 
 /* The search runs from the latest change back, so it knows what each one has lost by the end. */
 typedef struct search {
-    td_context *td;
+    td_model *model;
     const td_field *field;
     const td_found_change **setters; /* for each bit, the earliest change so far that replaces it */
     uint32_t width;                  /* any value that is not bits counts as one bit */
@@ -42,10 +42,10 @@ static void weigh(search *s, td_found_change *found)
     span_list surviving = { 0 };
     const td_found_change *overrider = NULL;
     for (const td_bit_span *span = spans.items; span < spans.items + spans.count; span++) {
-        td_spend(s->td, span->width);
+        td_spend(s->model, span->width);
         for (size_t bit = span->low + span->width; bit-- > span->low;) {
             if (!s->setters[bit])
-                add_bits(&s->td->journal.traces, &surviving, bit, 1);
+                add_bits(&td_origins_of(s->model)->traces, &surviving, bit, 1);
             else if (!overrider || s->setters[bit]->age < overrider->age)
                 overrider = s->setters[bit];
             if (change->mode == TD_REPLACES)
@@ -68,18 +68,18 @@ static td_change_mode mode_of(const td_assignment *assignment)
 static void add_change(search *s, const td_event *event, const td_record *owner,
                        const td_route *route)
 {
-    td_context *td = s->td;
+    td_model *m = s->model;
     const td_assignment *assignment = event->assignment;
     const td_type *type =
-        assignment->bits ? td_bits_type(td, assignment->bits->width) : s->field->type;
+        assignment->bits ? td_bits_type(m, assignment->bits->width) : s->field->type;
     td_change change = {
         .kind = event->change,
         .mode = mode_of(assignment),
         .owner = owner,
-        .bits = td_written_bits(&td->journal.traces, assignment->bits),
+        .bits = td_written_bits(&td_origins_of(m)->traces, assignment->bits),
         .next = s->earliest ? &s->earliest->change : NULL,
     };
-    s->earliest = TD_NEW(&td->journal.traces, td_found_change, change, event, route, type,
+    s->earliest = TD_NEW(&td_origins_of(m)->traces, td_found_change, change, event, route, type,
                          s->earliest, .age = s->earliest ? s->earliest->age + 1 : 0);
     weigh(s, s->earliest);
 }
@@ -87,10 +87,10 @@ static void add_change(search *s, const td_event *event, const td_record *owner,
 static void search_history(search *s, const td_event *event, const td_record *owner,
                            const td_route *route)
 {
-    td_context *td = s->td;
-    td_check_stack(td);
+    td_model *m = s->model;
+    td_check_stack(m);
     for (; event; event = event->earlier) {
-        td_spend(td, 1);
+        td_spend(m, 1);
         switch (event->kind) {
         case TD_CHANGED:
             if (event->assignment->field == s->field->name)
@@ -99,48 +99,48 @@ static void search_history(search *s, const td_event *event, const td_record *ow
         case TD_INHERITED:
             if (td_layout_find(event->parent->layout, s->field->name) != TD_NO_SLOT)
                 search_history(s, event->parent_history, event->parent,
-                               td_route_from_parent(td, event, route));
+                               td_route_from_parent(m, event, route));
             break;
         case TD_EXPANDED:
-            route = td_route_through(td, event->pass, route);
+            route = td_route_through(m, event->pass, route);
             break;
         }
     }
 }
 
-td_found_change *td_list_changes(td_context *td, const td_record *record, td_name *field)
+td_found_change *td_list_changes(td_model *m, const td_record *record, td_name *field)
 {
     uint32_t slot = td_layout_find(record->layout, field);
     if (slot == TD_NO_SLOT)
         return NULL;
-    search s = { .td = td, .field = record->layout->fields[slot] };
+    search s = { .model = m, .field = record->layout->fields[slot] };
     s.width = s.field->type->width ? s.field->type->width : 1;
 
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_arena_mark mark = td_arena_save(&m->scratch);
     size_t size = s.width * sizeof *s.setters;
-    s.setters = memset(td_arena_alloc(&td->scratch, size), 0, size);
-    search_history(&s, record->history, record, td_route_to(td, record));
-    td_arena_release(&td->scratch, mark);
+    s.setters = memset(td_arena_alloc(&m->scratch, size), 0, size);
+    search_history(&s, record->history, record, td_route_to(m, record));
+    td_arena_release(&m->scratch, mark);
     return s.earliest;
 }
 
-const td_value *td_changed_value(td_context *td, const td_found_change *found)
+const td_value *td_changed_value(td_model *m, const td_found_change *found)
 {
     const td_value *value = found->event->assignment->value;
-    return td_replay(td, value ? value : td_unset(td), found->type, found->route);
+    return td_replay(m, value ? value : td_unset(m), found->type, found->route);
 }
 
-td_found_change *td_find_changes(td_context *td, const td_record *record, td_name *field)
+td_found_change *td_find_changes(td_model *m, const td_record *record, td_name *field)
 {
-    td_found_change *earliest = td_list_changes(td, record, field);
+    td_found_change *earliest = td_list_changes(m, record, field);
     for (td_found_change *found = earliest; found; found = found->later) {
-        found->change.source = td_excerpt_of(td, found->event->source);
-        found->change.value = td_changed_value(td, found);
+        found->change.source = td_excerpt_of(td_origins_of(m)->sources, found->event->source);
+        found->change.value = td_changed_value(m, found);
     }
     return earliest;
 }
 
-const td_term *td_surviving_term(td_context *td, const td_found_change *found)
+const td_term *td_surviving_term(td_model *m, const td_found_change *found)
 {
-    return found->change.overrider ? NULL : td_term_within(td, found->event->assignment->value_loc);
+    return found->change.overrider ? NULL : td_term_within(m, found->event->assignment->value_loc);
 }

@@ -52,9 +52,6 @@ typedef struct td_event {
     };
 } td_event;
 
-/* Keeps histories, terms and, if asked, references. */
-extern const td_observer td_origin_observer;
-
 /* Where the field was last declared or assigned. */
 td_loc td_history_last_change(const td_record *record, td_name *field);
 

@@ -5,7 +5,7 @@
 typedef TD_VECTOR(td_name *) field_list;
 
 typedef struct judge {
-    td_context *td;
+    td_model *model;
     const bool *wanted;
     TD_VECTOR(td_let_verdict *) verdicts;
     td_pair_map by_place; /* a verdict, by its field and the offset of its `let` */
@@ -15,12 +15,13 @@ typedef struct judge {
 static bool is_wanted_let(const judge *j, const td_event *event)
 {
     bool is_let = event->change == TD_CHANGE_LET || event->change == TD_CHANGE_OUTER_LET;
-    return is_let && j->wanted[td_source_at(j->td, event->source)->number];
+    return is_let &&
+           j->wanted[td_source_at(td_origins_of(j->model)->sources, event->source)->number];
 }
 
-static void add_once(td_context *td, td_arena *arena, field_list *fields, td_name *field)
+static void add_once(td_model *m, td_arena *arena, field_list *fields, td_name *field)
 {
-    td_spend(td, 1 + fields->count / 16);
+    td_spend(m, 1 + fields->count / 16);
     for (size_t i = 0; i < fields->count; i++)
         if (fields->items[i] == field)
             return;
@@ -34,23 +35,23 @@ static field_list fields_to_judge(judge *j, td_arena *arena, const td_event *eve
     field_list fields = { 0 };
     for (; event; event = event->earlier) {
         if (event->kind == TD_CHANGED && is_wanted_let(j, event))
-            add_once(j->td, arena, &fields, event->assignment->field);
+            add_once(j->model, arena, &fields, event->assignment->field);
         if (event->kind != TD_INHERITED)
             continue;
         const field_list *inherited = fields_of_class(j, event->parent_history);
         for (size_t i = 0; i < inherited->count; i++)
-            add_once(j->td, arena, &fields, inherited->items[i]);
+            add_once(j->model, arena, &fields, inherited->items[i]);
     }
     return fields;
 }
 
 static const field_list *fields_of_class(judge *j, const td_event *history)
 {
-    td_arena *arena = &j->td->arena;
+    td_arena *arena = &j->model->arena;
     const field_list *known = td_pair_find(&j->by_class, history, NULL);
     if (known)
         return known;
-    td_check_stack(j->td);
+    td_check_stack(j->model);
     field_list fields = fields_to_judge(j, arena, history);
     return td_pair_add(arena, &j->by_class, history, NULL,
                        td_arena_copy(arena, &fields, sizeof fields));
@@ -58,21 +59,22 @@ static const field_list *fields_of_class(judge *j, const td_event *history)
 
 static td_let_verdict *verdict_on(judge *j, const td_event *let)
 {
-    td_context *td = j->td;
+    td_model *m = j->model;
     const td_name *field = let->assignment->field;
     const void *place = (const void *)(uintptr_t)let->source.begin;
     td_let_verdict *verdict = td_pair_find(&j->by_place, field, place);
     if (verdict)
         return verdict;
-    verdict = TD_NEW(&td->arena, td_let_verdict, .source = td_excerpt_of(td, let->source),
+    verdict = TD_NEW(&m->arena, td_let_verdict,
+                     .source = td_excerpt_of(td_origins_of(m)->sources, let->source),
                      .field = td_name_text(field), .kind = let->change);
-    TD_PUSH(&td->arena, j->verdicts, verdict);
-    return td_pair_add(&td->arena, &j->by_place, field, place, verdict);
+    TD_PUSH(&m->arena, j->verdicts, verdict);
+    return td_pair_add(&m->arena, &j->by_place, field, place, verdict);
 }
 
 /* The value that some changes, from `first` up to `past` and without `left_out`, give a field.
  * NULL if that is in doubt. */
-static const td_value *outcome(td_context *td, const td_found_change *first,
+static const td_value *outcome(td_model *m, const td_found_change *first,
                                const td_found_change *past, const td_found_change *left_out)
 {
     const td_value *whole = NULL;
@@ -80,14 +82,14 @@ static const td_value *outcome(td_context *td, const td_found_change *first,
         if (found == left_out)
             continue;
         const td_bit_range *bits = found->event->assignment->bits;
-        const td_value *value = td_changed_value(td, found);
+        const td_value *value = td_changed_value(m, found);
         if (!value || found->change.mode != TD_REPLACES)
             whole = NULL;
         else if (!bits)
             whole = value;
         else if (whole && whole->kind == TD_BITS && value->kind == TD_BITS &&
                  bits->highest < whole->count)
-            whole = td_splice_bits(td, whole, bits, value);
+            whole = td_splice_bits(m, whole, bits, value);
         else
             whole = NULL;
     }
@@ -95,20 +97,19 @@ static const td_value *outcome(td_context *td, const td_found_change *first,
 }
 
 /* Later ranges of bits may hide some of what the `let` changes, so they count too. */
-static bool changes_outcome(td_context *td, const td_found_change *first,
-                            const td_found_change *let)
+static bool changes_outcome(td_model *m, const td_found_change *first, const td_found_change *let)
 {
     const td_found_change *past = let->later;
     while (past && past->event->assignment->bits)
         past = past->later;
-    const td_value *with_it = outcome(td, first, past, NULL);
-    return !with_it || with_it != outcome(td, first, past, let);
+    const td_value *with_it = outcome(m, first, past, NULL);
+    return !with_it || with_it != outcome(m, first, past, let);
 }
 
 static void judge_field(judge *j, const td_record *def, td_name *field)
 {
-    td_context *td = j->td;
-    const td_found_change *first = td_list_changes(td, def, field);
+    td_model *m = j->model;
+    const td_found_change *first = td_list_changes(m, def, field);
     for (const td_found_change *found = first; found; found = found->later) {
         if (!is_wanted_let(j, found->event))
             continue;
@@ -116,31 +117,31 @@ static void judge_field(judge *j, const td_record *def, td_name *field)
         verdict->reached++;
         const td_found_change *overrider = (const td_found_change *)found->change.overrider;
         if (overrider && !verdict->overrider.file)
-            verdict->overrider = td_locate(td, overrider->event->source);
+            verdict->overrider = td_locate(td_origins_of(m)->sources, overrider->event->source);
         if (overrider)
             continue;
         verdict->survives++;
         if (!verdict->matters)
-            verdict->matters = changes_outcome(td, first, found);
+            verdict->matters = changes_outcome(m, first, found);
     }
 }
 
 /* Each def gets the steps afresh, as it would in a trace of its own. */
-td_let_verdicts td_judge_wanted_lets(td_context *td, const bool *wanted)
+td_let_verdicts td_judge_wanted_lets(td_model *m, const bool *wanted)
 {
-    judge j = { .td = td, .wanted = wanted };
-    td_arena *traces = &td->journal.traces;
-    int64_t steps = td->steps_left;
-    size_t count = td->catalog.defs.count; /* without the helper records that replays add */
+    judge j = { .model = m, .wanted = wanted };
+    td_arena *traces = &td_origins_of(m)->traces;
+    size_t count = m->catalog.defs.count; /* without the helper records that replays add */
     for (size_t i = 0; i < count; i++) {
-        const td_record *def = td->catalog.defs.items[i];
-        td->task.place = def->loc;
-        td->steps_left = steps;
-        td_arena_mark mark = td_arena_save(traces), scratch = td_arena_save(&td->scratch);
+        const td_record *def = m->catalog.defs.items[i];
+        m->task.place = def->loc;
+        td_task_renew_steps(&m->task);
+        td_arena_mark mark = td_arena_save(traces);
+        td_arena_mark scratch = td_arena_save(&m->scratch);
         field_list fields = fields_to_judge(&j, traces, def->history);
         for (size_t k = 0; k < fields.count; k++)
             judge_field(&j, def, fields.items[k]);
-        td_arena_release(&td->scratch, scratch);
+        td_arena_release(&m->scratch, scratch);
         td_arena_release(traces, mark);
     }
     return (td_let_verdicts){ (const td_let_verdict *const *)j.verdicts.items, j.verdicts.count };

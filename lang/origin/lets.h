@@ -5,6 +5,6 @@
 #include "origin/changes.h"
 
 /* `wanted` has an entry for each source, and tells whether to judge the lets in it. */
-td_let_verdicts td_judge_wanted_lets(td_context *td, const bool *wanted);
+td_let_verdicts td_judge_wanted_lets(td_model *m, const bool *wanted);
 
 #endif

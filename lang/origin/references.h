@@ -14,16 +14,16 @@ typedef struct td_noted_reference {
     td_bit_spans bits;
 } td_noted_reference;
 
-void td_add_reference(td_context *td, const td_mention *mention);
-void td_add_def_reference(td_context *td, const td_record *def);
+void td_add_reference(td_model *m, const td_mention *mention);
+void td_add_def_reference(td_model *m, const td_record *def);
 
 /* For a bare name, which is known by the value that it gave. */
 void td_add_name_reference(const td_elaborator *e, const td_expr *expr, const td_value *value);
 
 /* An outer `let` learns which field it sets from the first record that it reaches. */
-void td_link_outer_let(td_context *td, const td_record *record, const td_assignment *let);
+void td_link_outer_let(td_model *m, const td_record *record, const td_assignment *let);
 
 /* For the includes that were read since the last call. */
-td_task_body td_add_includes;
+void td_add_includes(td_model *m);
 
 #endif

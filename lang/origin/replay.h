@@ -4,8 +4,8 @@
 #ifndef TD_REPLAY_H
 #define TD_REPLAY_H
 
-#include "context.h"
 #include "origin/history.h"
+#include "origin/origins.h"
 
 /* The passes that await a value, the next one first. The last has nothing to substitute: it is the
  * final pass over `record`, or over a bare value if that is NULL. */
@@ -17,26 +17,24 @@ typedef struct td_route {
     td_depends reach; /* what a value must depend on for any of them to change it */
 } td_route;
 
-const td_route *td_route_to(td_context *td, const td_record *record);
-const td_route *td_route_through(td_context *td, td_pass pass, const td_route *rest);
+const td_route *td_route_to(td_model *m, const td_record *record);
+const td_route *td_route_through(td_model *m, td_pass pass, const td_route *rest);
 
 /* The route for what the event's parent holds. `route` is that of the record that has the event. */
-const td_route *td_route_from_parent(td_context *td, const td_event *event, const td_route *route);
+const td_route *td_route_from_parent(td_model *m, const td_event *event, const td_route *route);
 
 /* Converts the value to `type`, unless that is NULL. Returns NULL if anything fails on the way. */
-const td_value *td_replay(td_context *td, const td_value *value, const td_type *type,
+const td_value *td_replay(td_model *m, const td_value *value, const td_type *type,
                           const td_route *route);
 
 /* The same for a value that will not be shown, and so costs no steps to print. */
-const td_value *td_replay_unseen(td_context *td, const td_value *value, const td_type *type,
+const td_value *td_replay_unseen(td_model *m, const td_value *value, const td_type *type,
                                  const td_route *route);
 
 /* The template arguments that the route's first pass binds, after NAME for a multiclass. */
-td_named_values td_replay_arguments(td_context *td, const td_route *route);
+td_named_values td_replay_arguments(td_model *m, const td_route *route);
 
 /* NULL if the argument at that position is left to its default. */
 const td_argument *td_given_argument(const td_use *use, uint32_t position);
-
-td_excerpt td_excerpt_of(const td_context *td, td_loc loc);
 
 #endif

@@ -1,6 +1,6 @@
 #include "origin/steps.h"
 
-#include "model/convert.h"
+#include "eval/cast.h"
 #include "model/sequence.h"
 #include "origin/changes.h"
 #include "origin/term.h"
@@ -21,9 +21,9 @@ static const td_type *type_to_show(const td_term *term)
     return td_has_type(term->value, TD_TYPE_BITS) ? term->value->type : NULL;
 }
 
-static const td_value *value_of(td_context *td, const td_term *term, const td_route *route)
+static const td_value *value_of(td_model *m, const td_term *term, const td_route *route)
 {
-    return td_replay(td, term->value, type_to_show(term), route);
+    return td_replay(m, term->value, type_to_show(term), route);
 }
 
 static bool has_room(branch *b)
@@ -34,7 +34,7 @@ static bool has_room(branch *b)
 
 static branch add_step(branch *b, td_step step, const td_route *route)
 {
-    td_step *added = td_arena_copy(&b->tracer->td->arena, &step, sizeof step);
+    td_step *added = td_arena_copy(&b->tracer->model->arena, &step, sizeof step);
     *(b->last ? &b->last->next : &b->step->first) = added;
     b->last = added;
     return (branch){ b->tracer, added, NULL, route, b->depth - 1 };
@@ -42,9 +42,9 @@ static branch add_step(branch *b, td_step step, const td_route *route)
 
 static branch add_term(branch *b, td_step step, const td_term *term, const td_route *route)
 {
-    td_context *td = b->tracer->td;
-    step.source = td_excerpt_of(td, term->loc);
-    step.value = value_of(td, term, route);
+    td_model *m = b->tracer->model;
+    step.source = td_excerpt_of(td_origins_of(m)->sources, term->loc);
+    step.value = value_of(m, term, route);
     return add_step(b, step, route);
 }
 
@@ -62,7 +62,7 @@ static const td_value *add_part(branch *b, td_step_role role, size_t number, con
 static void follow(branch below, const td_term *term)
 {
     td_tracer *tracer = below.tracer;
-    td_arena *arena = &tracer->td->arena;
+    td_arena *arena = &tracer->model->arena;
     size_t *done = td_pair_find(&tracer->depths, term, below.route);
     if (done && *done >= below.depth) {
         below.step->is_repeated = *done > 0;
@@ -85,8 +85,8 @@ static void add_definition(branch *b, td_step_role role, const td_term *term, co
 static const td_found_change *changes_to(td_tracer *tracer, const td_record *record, td_name *field)
 {
     td_found_change *found = td_pair_find(&tracer->fields, record, field);
-    if (!found && (found = td_find_changes(tracer->td, record, field)))
-        td_pair_add(&tracer->td->arena, &tracer->fields, record, field, found);
+    if (!found && (found = td_find_changes(tracer->model, record, field)))
+        td_pair_add(&tracer->model->arena, &tracer->fields, record, field, found);
     return found;
 }
 
@@ -94,7 +94,7 @@ static const td_found_change *changes_to(td_tracer *tracer, const td_record *rec
  * only the last word on its field is given, unless a bare value asks for it. */
 static void add_field(branch *b, const td_record *record, td_name *field)
 {
-    td_context *td = b->tracer->td;
+    td_model *m = b->tracer->model;
     const td_record *asker = b->route->record;
     bool goes_inside = !asker || record == asker || record->kind == TD_RECORD_HELPER;
     for (const td_found_change *found = changes_to(b->tracer, record, field); found && has_room(b);
@@ -104,19 +104,19 @@ static void add_field(branch *b, const td_record *record, td_name *field)
         td_step step = { TD_STEP_FIELD, .source = found->change.source,
                          .value = found->change.value };
         branch below = add_step(b, step, found->route);
-        const td_term *term = td_surviving_term(td, found);
+        const td_term *term = td_surviving_term(m, found);
         if (term && goes_inside)
             follow(below, term);
     }
 }
 
 /* The arguments are the terms between the angle brackets, in order. */
-static const td_term *argument_term(td_context *td, const td_use *use, const td_argument *argument)
+static const td_term *argument_term(td_model *m, const td_use *use, const td_argument *argument)
 {
     td_loc rest = use->loc;
     const td_term *wanted = NULL, *term;
     size_t count = 0;
-    for (; !use->is_instance && (term = td_term_within(td, rest)); count++) {
+    for (; !use->is_instance && (term = td_term_within(m, rest)); count++) {
         if (count == (size_t)(argument - use->arguments.items))
             wanted = term;
         rest.begin = term->loc.end;
@@ -133,7 +133,7 @@ static const td_name *argument_named_by(const td_term *term)
 /* An argument that is only handed on is followed, in one step, to where it was worked out. */
 static void add_argument(branch *b, const td_name *name)
 {
-    td_context *td = b->tracer->td;
+    td_model *m = b->tracer->model;
     td_step_role role = TD_STEP_ARGUMENT;
     const td_term *term = NULL;
     const td_route *route = b->route, *at = route;
@@ -146,7 +146,7 @@ static void add_argument(branch *b, const td_name *name)
         const td_argument *given = td_given_argument(use, name->position);
         td_loc after_name = { use->template->parameters.items[name->position].loc.end, UINT32_MAX };
         const td_term *source =
-            given ? argument_term(td, use, given) : td_term_within(td, after_name);
+            given ? argument_term(m, use, given) : td_term_within(m, after_name);
         if (!source)
             break;
         term = source;
@@ -179,7 +179,8 @@ static void add_iterated_list(branch *b, const td_term *iterator)
     if (has_room(b))
         add_step(b,
                  (td_step){ TD_STEP_LIST,
-                            .source = td_excerpt_of(b->tracer->td, iterator->definition),
+                            .source = td_excerpt_of(td_origins_of(b->tracer->model)->sources,
+                                                    iterator->definition),
                             .value = b->step->value },
                  b->route);
 }
@@ -201,7 +202,7 @@ static void add_operand(branch *b, const td_term *part)
 
 static void add_operands(branch *b, const td_term *term)
 {
-    td_check_stack(b->tracer->td);
+    td_check_stack(b->tracer->model);
     for (size_t i = 0; i < term->count; i++) {
         if (term->kind == TD_TERM_PASTE && term->parts[i]->kind == TD_TERM_PASTE)
             add_operands(b, term->parts[i]);
@@ -213,7 +214,7 @@ static void add_operands(branch *b, const td_term *term)
 static void add_selection(branch *b, const td_term *term)
 {
     add_operand(b, term->parts[0]);
-    const td_value *owner = value_of(b->tracer->td, term->parts[0], b->route);
+    const td_value *owner = value_of(b->tracer->model, term->parts[0], b->route);
     if (owner && owner->kind == TD_DEF)
         add_field(b, owner->record, term->field);
 }
@@ -276,11 +277,11 @@ static bool is_left_out(const looping *loop, size_t round)
 
 static void add_round(looping *loop, const td_value *item)
 {
-    td_context *td = loop->branch->tracer->td;
+    td_model *m = loop->branch->tracer->model;
     const td_term *body = loop->term->parts[loop->term->count - 1];
     size_t count = loop->term->bound[1] ? 2 : 1;
-    td_iteration *rounds = TD_ALLOC(&td->arena, td_iteration, count);
-    td_named_value *variables = TD_ALLOC(&td->arena, td_named_value, count);
+    td_iteration *rounds = TD_ALLOC(&m->arena, td_iteration, count);
+    td_named_value *variables = TD_ALLOC(&m->arena, td_named_value, count);
     for (size_t i = 0; i < count; i++) {
         rounds[i] =
             (td_iteration){ .iterator = loop->term->bound[i], i + 1 < count ? loop->total : item };
@@ -288,10 +289,10 @@ static void add_round(looping *loop, const td_value *item)
             (td_named_value){ .name = td_name_text(rounds[i].iterator), rounds[i].value };
     }
     td_pass pass = { .rounds = rounds, .round_count = count };
-    const td_route *route = td_route_through(td, pass, loop->branch->route);
+    const td_route *route = td_route_through(m, pass, loop->branch->route);
     if (is_left_out(loop, ++loop->rounds)) {
         if (count == 2)
-            loop->total = td_replay_unseen(td, body->value, type_to_show(body), route);
+            loop->total = td_replay_unseen(m, body->value, type_to_show(body), route);
         return;
     }
     td_step step = { TD_STEP_ROUND, loop->rounds, .variables = { variables, count } };
@@ -306,7 +307,7 @@ static void add_round(looping *loop, const td_value *item)
 /* A dag's operator is an item too, and so is each item of an argument that is a dag. */
 static void add_rounds(looping *loop, const td_value *sequence)
 {
-    td_check_stack(loop->branch->tracer->td);
+    td_check_stack(loop->branch->tracer->model);
     bool is_dag = sequence->kind == TD_DAG;
     for (size_t i = 0; i < sequence->count && loop->total; i += is_dag ? 2 : 1) {
         if (is_dag && i != TD_DAG_OPERATOR && sequence->items[i]->kind == TD_DAG)
@@ -316,33 +317,33 @@ static void add_rounds(looping *loop, const td_value *sequence)
     }
 }
 
-static size_t count_rounds(td_context *td, const td_value *sequence)
+static size_t count_rounds(td_model *m, const td_value *sequence)
 {
     if (sequence->kind == TD_LIST)
         return sequence->count;
-    td_check_stack(td);
-    td_spend(td, sequence->count);
+    td_check_stack(m);
+    td_spend(m, sequence->count);
     size_t count = 1;
     for (size_t i = TD_DAG_ARGUMENTS; i < sequence->count; i += 2)
-        count += sequence->items[i]->kind == TD_DAG ? count_rounds(td, sequence->items[i]) : 1;
+        count += sequence->items[i]->kind == TD_DAG ? count_rounds(m, sequence->items[i]) : 1;
     return count;
 }
 
 static void add_loop(branch *b, const td_term *term)
 {
-    td_context *td = b->tracer->td;
+    td_model *m = b->tracer->model;
     for (size_t i = 0; i + 1 < term->count; i++)
         add_operand(b, term->parts[i]);
-    const td_value *sequence = value_of(td, term->parts[term->count - 2], b->route);
+    const td_value *sequence = value_of(m, term->parts[term->count - 2], b->route);
     if (sequence && (sequence->kind == TD_LIST || sequence->kind == TD_DAG))
-        add_rounds(&(looping){ b, term, value_of(td, term->parts[0], b->route), 0,
-                               count_rounds(td, sequence) },
+        add_rounds(&(looping){ b, term, value_of(m, term->parts[0], b->route), 0,
+                               count_rounds(m, sequence) },
                    sequence);
 }
 
 static void take_apart(branch *b, const td_term *term)
 {
-    td_check_stack(b->tracer->td);
+    td_check_stack(b->tracer->model);
     switch (term->kind) {
     case TD_TERM_LITERAL:
         break;
@@ -350,7 +351,7 @@ static void take_apart(branch *b, const td_term *term)
         add_variable(b, term->value->name);
         break;
     case TD_TERM_DEFVAR:
-        add_definition(b, TD_STEP_DEFVAR, td_term_within(b->tracer->td, term->definition),
+        add_definition(b, TD_STEP_DEFVAR, td_term_within(b->tracer->model, term->definition),
                        b->route);
         break;
     case TD_TERM_ITERATOR:
@@ -385,8 +386,9 @@ static void take_apart(branch *b, const td_term *term)
 const td_step *td_trace_steps(td_tracer *tracer, const td_term *term, const td_route *route,
                               const td_value *value, size_t depth)
 {
-    td_step *root = TD_NEW(&tracer->td->arena, td_step,
-                           .source = td_excerpt_of(tracer->td, term->loc), .value = value);
+    td_step *root = TD_NEW(
+        &tracer->model->arena, td_step,
+        .source = td_excerpt_of(td_origins_of(tracer->model)->sources, term->loc), .value = value);
     take_apart(&(branch){ tracer, root, NULL, route, depth }, term);
     return root;
 }

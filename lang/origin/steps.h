@@ -5,9 +5,9 @@
 
 #include "origin/replay.h"
 
-/* Start from { .td = td }. A name is followed only once in all that one tracer traces. */
+/* Start from { .model = m }. A name is followed only once in all that one tracer traces. */
 typedef struct td_tracer {
-    td_context *td;
+    td_model *model;
     td_pair_map depths; /* how far a term on a route has been traced */
     td_pair_map fields; /* the changes to a field of a record */
 } td_tracer;

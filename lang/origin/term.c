@@ -1,6 +1,6 @@
 #include "origin/term.h"
 
-#include "context.h"
+#include "origin/origins.h"
 
 #include <stdlib.h>
 
@@ -21,9 +21,9 @@ static void classify_name(td_term *term, const td_name *name)
     }
 }
 
-static void classify_operator(td_context *td, td_term *term, const td_expr *expr)
+static void classify_operator(td_model *m, td_term *term, const td_expr *expr)
 {
-    const td_operator *op = td_find_operator(td, expr);
+    const td_operator *op = td_find_operator(m, expr);
     const td_site site = { .op = op, .expr = expr };
     if (term->count + op->bound_count < expr->count)
         return; /* an include among its operands has put some of them out of its range */
@@ -36,7 +36,7 @@ static void classify_operator(td_context *td, td_term *term, const td_expr *expr
     else if (op->bound_count)
         term->kind = TD_TERM_LOOP;
     for (size_t i = 0; i < op->bound_count; i++)
-        term->bound[i] = td_symbol_name(td, td_operand_expr(&site, op->first_bound + i)->symbol);
+        term->bound[i] = td_symbol_name(m, td_operand_expr(&site, op->first_bound + i)->symbol);
 }
 
 static bool has_only_literal_parts(const td_term *term)
@@ -47,15 +47,15 @@ static bool has_only_literal_parts(const td_term *term)
     return true;
 }
 
-static void classify(td_context *td, td_term *term, const td_expr *expr)
+static void classify(td_model *m, td_term *term, const td_expr *expr)
 {
     if (expr->kind == TD_EXPR_NAME) {
-        classify_name(term, td_symbol_name(td, expr->symbol));
+        classify_name(term, td_symbol_name(m, expr->symbol));
     } else if (expr->kind == TD_EXPR_OPERATOR) {
-        classify_operator(td, term, expr);
+        classify_operator(m, term, expr);
     } else if (expr->kind == TD_EXPR_FIELD && term->count == 1) {
         term->kind = TD_TERM_SELECTION;
-        term->field = td_symbol_name(td, expr->right->symbol);
+        term->field = td_symbol_name(m, expr->right->symbol);
     } else if (expr->kind == TD_EXPR_PASTE) {
         term->kind = TD_TERM_PASTE;
     } else if (expr->kind != TD_EXPR_INSTANCE && expr->kind != TD_EXPR_BIT_SLICE &&
@@ -69,27 +69,27 @@ static bool lies_inside(td_loc inner, td_loc outer)
     return outer.begin <= inner.begin && inner.end <= outer.end;
 }
 
-void td_add_term(td_context *td, const td_expr *expr, const td_value *value)
+void td_add_term(td_model *m, const td_expr *expr, const td_value *value)
 {
-    td_journal *journal = &td->journal;
-    size_t first = journal->terms.count;
-    while (first && lies_inside(journal->terms.items[first - 1]->loc, expr->loc))
+    td_origins *origins = td_origins_of(m);
+    size_t first = origins->terms.count;
+    while (first && lies_inside(origins->terms.items[first - 1]->loc, expr->loc))
         first--;
-    size_t count = journal->terms.count - first;
+    size_t count = origins->terms.count - first;
 
-    td_term *term = td_arena_alloc(&td->arena, sizeof *term + count * sizeof *term->parts);
+    td_term *term = td_arena_alloc(&m->arena, sizeof *term + count * sizeof *term->parts);
     *term = (td_term){ TD_TERM_COMPOUND, (uint32_t)count, expr->loc, value, .bound = { NULL } };
     for (size_t i = 0; i < count; i++)
-        term->parts[i] = journal->terms.items[first + i];
-    classify(td, term, expr);
-    journal->terms.count = first;
-    TD_PUSH(&td->arena, journal->terms, term);
+        term->parts[i] = origins->terms.items[first + i];
+    classify(m, term, expr);
+    origins->terms.count = first;
+    TD_PUSH(&m->arena, origins->terms, term);
 }
 
-const td_term *td_latest_term(const td_context *td)
+const td_term *td_latest_term(const td_model *m)
 {
-    size_t count = td->journal.terms.count;
-    return count ? td->journal.terms.items[count - 1] : NULL;
+    size_t count = td_origins_of(m)->terms.count;
+    return count ? td_origins_of(m)->terms.items[count - 1] : NULL;
 }
 
 static int compare_terms(const void *a, const void *b)
@@ -99,14 +99,14 @@ static int compare_terms(const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-const td_term *td_term_within(td_context *td, td_loc range)
+const td_term *td_term_within(td_model *m, td_loc range)
 {
-    const td_term **terms = td->journal.terms.items;
-    size_t count = td->journal.terms.count, low = 0;
-    size_t sorted = td->journal.sorted_terms; /* later evaluations read later sources */
+    const td_term **terms = td_origins_of(m)->terms.items;
+    size_t count = td_origins_of(m)->terms.count, low = 0;
+    size_t sorted = td_origins_of(m)->sorted_terms; /* later evaluations read later sources */
     if (sorted < count)
         qsort(terms + sorted, count - sorted, sizeof *terms, compare_terms);
-    td->journal.sorted_terms = count;
+    td_origins_of(m)->sorted_terms = count;
     for (size_t high = count; low < high;) {
         size_t middle = low + (high - low) / 2;
         if (terms[middle]->loc.begin < range.begin)

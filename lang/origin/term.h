@@ -36,12 +36,12 @@ struct td_term {
 };
 
 /* For an expression just elaborated. The latest terms that lie inside it become its parts. */
-void td_add_term(td_context *td, const td_expr *expr, const td_value *value);
+void td_add_term(td_model *m, const td_expr *expr, const td_value *value);
 
 /* NULL if there is none. */
-const td_term *td_latest_term(const td_context *td);
+const td_term *td_latest_term(const td_model *m);
 
 /* The first whole term that starts inside the range, or NULL. Not for use during an evaluation. */
-const td_term *td_term_within(td_context *td, td_loc range);
+const td_term *td_term_within(td_model *m, td_loc range);
 
 #endif

@@ -20,11 +20,10 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 }
 
 %code {
-#include "context.h"
-#include "syntax/pipeline.h"
+#include "syntax/recovery.h"
 
 /* The stack grows in the arena, as far as the memory limit lets it; the elaborator limits nesting. */
-#define YYMALLOC(size) td_arena_alloc(&p->td->syntax_arena, size)
+#define YYMALLOC(size) td_arena_alloc(&p->syntax->arena, size)
 #define YYFREE(memory) (void)(memory)
 #define YYMAXDEPTH 100000000
 
@@ -41,8 +40,19 @@ int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
 #define EXPRS(ring) td_open_exprs(ring)
 #define STATEMENTS(ring) td_open_statements(ring)
 
+/* For a mistake that only an action can see. */
+#define REFUSE(...) do { td_syntax_error(p, __VA_ARGS__); YYERROR; } while (0)
+
+/* Skips the rest of a broken statement, and sets `result` to what stands for it. */
+#define RECOVER(result, where)                                              \
+    do {                                                                    \
+        result = td_recover(p, where, yyloc.begin, &yychar, &yylval, &yylloc); \
+        if (!result)                                                        \
+            YYABORT;                                                        \
+        yyerrok;                                                            \
+    } while (0)
+
 static void td_yyerror(const td_loc *loc, td_parser *p, const char *message);
-static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc);
 }
 
 %token <td_symbol *> NAME "a name" TAG "a $name" OPERATOR "an operator" STRING "a string" CODE "a code block"
@@ -54,12 +64,12 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %token T_STRING "'string'" T_THEN "'then'" T_TRUE "'true'" T_ELLIPSIS "'...'"
 %token TD_YYEOF 0 "the end of the file"
 
-/* The scanner keeps this token to itself. */
+/* tokens.c keeps this token to itself. */
 %token T_INCLUDE
 
 /* No text spells this token: it is put before a query. */
 %token QUERY
-%initial-action { yychar = p->is_query ? QUERY : TD_YYEMPTY; }
+%initial-action { yychar = p->is_query ? QUERY : TD_YYEMPTY; @$ = TD_NOWHERE; }
 
 %type <td_statement *> statement block_statement block scope item declaration let_item outer_let
 %type <td_statement *> shared_statement body multiclass_body parameters query
@@ -68,6 +78,8 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 %type <td_expr *> name string instance bit_range parents parent keyword clause dag_node tagged tag piece
 %type <td_expr *> parent_list arguments operands dag_nodes pieces values strings
 %type <td_type_syntax *> type type_argument
+%type <td_statement *> broken broken_in_block broken_item
+%type <td_let_mode> mode
 %type <bool> comma
 
 /* Whatever can continue a construct does so: `else` joins the nearest `if`, and in (op [0]) or
@@ -81,7 +93,7 @@ static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, in
 input
     : file TD_YYEOF              { YYACCEPT; }
     | QUERY file TD_YYEOF        { YYACCEPT; }
-    | QUERY file query TD_YYEOF  { td_pipeline_complete(p->pipeline, $query); YYACCEPT; }
+    | QUERY file query TD_YYEOF  { td_hand_over(p, $query); YYACCEPT; }
     ;
 
 query
@@ -91,8 +103,14 @@ query
 
 file
     : %empty
-    | file statement  { td_pipeline_complete(p->pipeline, $statement); }
+    | file statement  { td_hand_over(p, $statement); }
+    | file broken     { td_hand_over(p, $broken); }
     ;
+
+/* After a syntax error, bison goes back to the nearest list that can hold one of these. */
+broken:           error  { RECOVER($$, TD_AT_TOP_LEVEL); } ;
+broken_in_block:  error  { RECOVER($$, TD_IN_BLOCK); } ;
+broken_item:      error  { RECOVER($$, TD_IN_BODY); } ;
 
 /* ---- Statements ---- */
 
@@ -136,8 +154,9 @@ shared_statement
     ;
 
 statements
-    : %empty                      { $$ = NULL; }
-    | statements[list] statement  { $$ = td_add_statement($list, $statement); }
+    : %empty                                  { $$ = NULL; }
+    | statements[list] statement              { $$ = td_add_statement($list, $statement); }
+    | statements[list] broken_in_block[item]  { $$ = td_add_statement($list, $item); }
     ;
 
 block
@@ -156,7 +175,9 @@ multiclass_body
 
 multiclass_items
     : block_statement                         { $$ = td_add_statement(NULL, $block_statement); }
+    | broken_in_block                         { $$ = td_add_statement(NULL, $broken_in_block); }
     | multiclass_items[list] block_statement  { $$ = td_add_statement($list, $block_statement); }
+    | multiclass_items[list] broken_in_block  { $$ = td_add_statement($list, $broken_in_block); }
     ;
 
 let_items
@@ -168,16 +189,28 @@ outer_let
     : let_item
     | NAME '<' pieces '>' '=' value
         { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = EXPRS($pieces), .has_angles = true, .value = $value); }
-    | NAME[mode] NAME[field] '<' pieces '>' '=' value
-        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = EXPRS($pieces), .has_angles = true, .value = $value); }
+    | mode NAME[field] '<' pieces '>' '=' value
+        { $$ = STATEMENT(LET, .mode = $mode, .name = { $field, @field }, .bits = EXPRS($pieces), .has_angles = true, .value = $value); }
     ;
 
 let_item
     : NAME bit_range '=' value
         { $$ = STATEMENT(LET, .name = { $NAME, @NAME }, .bits = $bit_range, .value = $value); }
-    | NAME[mode] NAME[field] bit_range '=' value
-        { $$ = STATEMENT(LET, .mode = td_let_mode_named(p, $mode, @mode), .name = { $field, @field }, .bits = $bit_range,
+    | mode NAME[field] bit_range '=' value
+        { $$ = STATEMENT(LET, .mode = $mode, .name = { $field, @field }, .bits = $bit_range,
                          .value = $value); }
+    ;
+
+mode
+    : NAME
+        {
+            if (strcmp($NAME->text, "append") == 0)
+                $$ = TD_LET_APPEND;
+            else if (strcmp($NAME->text, "prepend") == 0)
+                $$ = TD_LET_PREPEND;
+            else
+                REFUSE(@NAME, "expected '=' after '%s'; only 'append' or 'prepend' may precede a field's name", $NAME->text);
+        }
     ;
 
 bit_range
@@ -261,6 +294,7 @@ item
     : declaration ';'
     | T_LET let_item ';'  { $$ = $let_item; }
     | shared_statement
+    | broken_item
     ;
 
 /* ---- Types ---- */
@@ -294,7 +328,7 @@ value
     | value[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, EXPRS($pieces), $comma, .left = $base); }
     | value[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
     | value[base] '#' word %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $word); }
-    | value[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
+    | value[base] last_paste            { $$ = EXPR(PASTE, .left = $base); }
     ;
 
 /* A value without braces, for where a '{' opens a body: a record's name, and after a paste. */
@@ -305,7 +339,17 @@ word
     | word[base] '[' pieces comma ']'  { $$ = WITH_ITEMS(LIST_SLICE, EXPRS($pieces), $comma, .left = $base); }
     | word[base] '.' name              { $$ = EXPR(FIELD, .left = $base, .right = $name); }
     | word[base] '#' word[rest] %prec COMPLETE  { $$ = EXPR(PASTE, .left = $base, .right = $rest); }
-    | word[base] '#' %prec COMPLETE    { $$ = trailing_paste(p, @$, $base, yychar, yylloc); }
+    | word[base] last_paste            { $$ = EXPR(PASTE, .left = $base); }
+    ;
+
+last_paste
+    : '#' %prec COMPLETE
+        {
+            if (yychar != ':' && yychar != ';' && yychar != '{') {
+                p->ran_out = yychar == TD_YYEOF;
+                REFUSE(yylloc, "expected a value after '#'");
+            }
+        }
     ;
 
 atom
@@ -364,7 +408,13 @@ piece
     : value
     | value[from] T_ELLIPSIS value[to]  { $$ = EXPR(RANGE, .left = $from, .right = $to); }
     | value[from] '-' value[to]         { $$ = EXPR(RANGE, .left = $from, .right = $to); }
-    | value[from] NUMBER                { $$ = td_hyphen_range(p, @$, $from, $NUMBER, @NUMBER); }
+    | value[from] NUMBER  /* which is how "7-4" scans */
+        {
+            if ($NUMBER > 0)
+                REFUSE(@NUMBER, "expected ',' or '...' before this number");
+            int64_t to = (int64_t)(0 - (uint64_t)$NUMBER);
+            $$ = EXPR(RANGE, .left = $from, .right = TD_EXPR(p, TD_EXPR_INT, @NUMBER, .integer = to));
+        }
     ;
 
 operands
@@ -403,16 +453,9 @@ dag_nodes
 
 %%
 
-static td_expr *trailing_paste(td_parser *p, td_loc loc, const td_expr *left, int next, td_loc next_loc)
-{
-    if (next != ':' && next != ';' && next != '{')
-        td_syntax_fail(p, next_loc, "expected a value after '#'");
-    return TD_EXPR(p, TD_EXPR_PASTE, loc, .left = left);
-}
-
 static void td_yyerror(const td_loc *loc, td_parser *p, const char *message)
 {
-    td_syntax_fail(p, *loc, "%s", message);
+    td_task_fatal(&p->syntax->task, *loc, "%s", message);
 }
 
 static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t wanted)
@@ -456,7 +499,7 @@ static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int
 
     const char *text = count ? yysymbol_name(symbols[0]) : "something else";
     for (int i = 1; i < count; i++)
-        text = td_arena_printf(p->arena, "%s%s%s", text, i + 1 < count ? ", " : " or ", yysymbol_name(symbols[i]));
+        text = td_arena_printf(p->receiver->arena, "%s%s%s", text, i + 1 < count ? ", " : " or ", yysymbol_name(symbols[i]));
     return text;
 }
 
@@ -466,7 +509,18 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
     int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
     td_loc loc = *yypcontext_location(context);
     const char *found = yysymbol_name(yypcontext_token(context));
-    if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM))
-        td_syntax_fail(p, loc, "stray ';'; none follows a body's closing '}'");
-    td_syntax_fail(p, loc, "expected %s, found %s", describe_expected(p, symbols, count), found);
+    p->ran_out = yypcontext_token(context) == YYSYMBOL_YYEOF;
+    if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM)) {
+        td_syntax_error(p, loc, "stray ';'; none follows a body's closing '}'");
+        return 0;
+    }
+    const char *expected = describe_expected(p, symbols, count);
+    if (strstr(expected, "';'") && td_starts_afresh(p, p->latest_token, loc)) {
+        /* The mistake is where the ';' should have been, on an earlier line. */
+        td_syntax_error(p, td_loc_at(p->previous_end), "expected %s, found %s", expected, found);
+        td_complain(p, TD_MESSAGE_NOTE, loc, "%s is here", found);
+    } else {
+        td_syntax_error(p, loc, "expected %s, found %s", expected, found);
+    }
+    return 0;
 }

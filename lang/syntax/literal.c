@@ -1,62 +1,92 @@
 /* The values of number and string tokens, and what to say about text that is no token. */
-#include "context.h"
 #include "syntax/parser.h"
 
-static noreturn void fail_too_large(td_parser *p, td_loc loc)
+static bool complain_too_large(td_parser *p)
 {
-    td_syntax_fail(p, loc, "this number does not fit in 64 bits");
+    td_syntax_error(p, td_lexeme_loc(p->file), "this number does not fit in 64 bits");
+    return false;
 }
 
-int64_t td_decimal_literal(td_parser *p, td_loc loc, const char *text)
+bool td_read_decimal(td_parser *p, int64_t *number)
 {
-    bool negative = *text == '-';
-    uint64_t number = 0;
-    for (text += *text == '-' || *text == '+'; *text; text++)
-        if (__builtin_mul_overflow(number, 10, &number) ||
-            __builtin_add_overflow(number, *text - '0', &number))
-            fail_too_large(p, loc);
-    if (negative && number > (uint64_t)INT64_MAX + 1)
-        fail_too_large(p, loc);
-    return (int64_t)(negative ? 0 - number : number);
+    const char *text = p->file->scanner.begin;
+    bool is_negative = *text == '-';
+    if (*text == '-' || *text == '+')
+        text++;
+    uint64_t magnitude = 0;
+    for (; text < p->file->scanner.end; text++)
+        if (__builtin_mul_overflow(magnitude, 10, &magnitude) ||
+            __builtin_add_overflow(magnitude, *text - '0', &magnitude))
+            return complain_too_large(p);
+    if (is_negative && magnitude > (uint64_t)INT64_MAX + 1)
+        return complain_too_large(p);
+    *number = (int64_t)(is_negative ? 0 - magnitude : magnitude);
+    return true;
 }
 
-int64_t td_radix_literal(td_parser *p, td_loc loc, const char *text, unsigned bits_per_digit)
+static unsigned digit_value(char digit)
 {
-    uint64_t number = 0;
-    for (text += 2; *text; text++) {
-        if (number >> (64 - bits_per_digit))
-            fail_too_large(p, loc);
-        int digit = *text <= '9' ? *text - '0' : (*text | ' ') - 'a' + 10;
-        number = number << bits_per_digit | (uint64_t)digit;
+    if (digit <= '9')
+        return (unsigned)(digit - '0');
+    return (unsigned)(digit - (digit >= 'a' ? 'a' : 'A') + 10);
+}
+
+bool td_read_radix(td_parser *p, unsigned bits_per_digit, int64_t *number)
+{
+    uint64_t bits = 0;
+    for (const char *text = p->file->scanner.begin + strlen("0x"); text < p->file->scanner.end;
+         text++) {
+        if (bits >> (64 - bits_per_digit))
+            return complain_too_large(p);
+        bits = bits << bits_per_digit | digit_value(*text);
     }
-    return (int64_t)number;
+    *number = (int64_t)bits;
+    return true;
 }
 
-static char escaped_by(td_parser *p, td_loc loc, char letter)
+/* 0 if there is no such escape. */
+static char escaped_by(char letter)
 {
     if (letter == 'n')
         return '\n';
     if (letter == 't')
         return '\t';
-    if (letter != '\\' && letter != '\'' && letter != '"')
-        td_syntax_fail(p, loc, "unknown escape; a string may use \\\\, \\', \\\", \\t and \\n");
-    return letter;
+    if (letter == '\\' || letter == '\'' || letter == '"')
+        return letter;
+    return 0;
 }
 
-td_symbol *td_string_literal(td_parser *p, td_loc loc, const char *text, size_t length)
+td_symbol *td_read_string(td_parser *p)
 {
-    char *plain = td_arena_alloc(p->arena, length);
+    const char *text = p->file->scanner.begin;
+    td_loc loc = td_lexeme_loc(p->file);
+    uint32_t length = loc.end - loc.begin;
+    char *plain = td_arena_alloc(p->receiver->arena, length);
     size_t count = 0;
     for (uint32_t i = 1; i + 1 < length; i++) {
-        plain[count] = text[i];
-        if (text[i] == '\\') {
-            plain[count] = escaped_by(p, (td_loc){ loc.begin + i, loc.begin + i + 2 }, text[i + 1]);
-            i++;
+        char character = text[i];
+        if (character == '\\') {
+            character = escaped_by(text[++i]);
+            if (!character) {
+                td_syntax_error(p, (td_loc){ loc.begin + i - 1, loc.begin + i + 1 },
+                                "unknown escape; a string may use \\\\, \\', \\\", \\t and \\n");
+                return NULL;
+            }
         }
-        count++;
+        plain[count++] = character;
     }
-    return td_symbol_of(p->td, plain, count);
+    return td_symbol_of(p->syntax, plain, count);
 }
+
+/* ---- Text that is no token ---- */
+
+static const struct {
+    const char *bytes, *message;
+} mistakes[] = {
+    { "..", "a range takes three dots" },
+    { "$", "expected a name after '$'" },
+    { "!", "expected an operator's name after '!'" },
+};
 
 static const struct {
     const char *bytes, *advice;
@@ -81,23 +111,49 @@ static const struct {
     { "'", "a single quote; strings take double quotes" },
 };
 
-void td_fail_open_string(td_parser *p, td_loc loc, const char *text)
+static void complain_of_stray(td_parser *p, td_loc loc, const char *text)
 {
-    if (strstr(text, "\xe2\x80\x9d") || strstr(text, "\xe2\x80\x9c"))
-        td_syntax_fail(p, loc, "this string is not closed: a curly quote does not count as a \"");
-    td_syntax_fail(p, loc, "this string is not closed on its line");
+    for (size_t i = 0; i < TD_COUNT(mistakes); i++) {
+        if (strcmp(text, mistakes[i].bytes) == 0) {
+            td_syntax_error(p, loc, "%s", mistakes[i].message);
+            return;
+        }
+    }
+    for (size_t i = 0; i < TD_COUNT(lookalikes); i++) {
+        if (strcmp(text, lookalikes[i].bytes) == 0) {
+            td_syntax_error(p, loc, "found %s", lookalikes[i].advice);
+            return;
+        }
+    }
+    unsigned char first = (unsigned char)*text;
+    bool is_long = loc.end - loc.begin > 1;
+    if (is_long && first < 0x80)
+        td_task_fatal(&p->syntax->task, loc,
+                      "found a merge-conflict marker; resolve the conflict first");
+    else if (is_long)
+        td_syntax_error(p, loc, "'%s' is not ASCII, and may stand only in a string or a comment",
+                        text);
+    else if (first > ' ' && first < 0x7f)
+        td_syntax_error(p, loc, "unexpected character '%c'", first);
+    else
+        td_syntax_error(p, loc, "unexpected byte 0x%02X", first);
 }
 
-void td_fail_stray(td_parser *p, td_loc loc, const char *text, size_t length)
+void td_complain_of_lexeme(td_parser *p, td_lexeme lexeme)
 {
-    for (size_t i = 0; i < TD_COUNT(lookalikes); i++)
-        if (strcmp(text, lookalikes[i].bytes) == 0)
-            td_syntax_fail(p, loc, "found %s", lookalikes[i].advice);
-    unsigned char first = (unsigned char)*text;
-    if (length > 1)
-        td_syntax_fail(p, loc, "'%s' is not ASCII, and may stand only in a string or a comment",
-                       text);
-    if (first > ' ' && first < 0x7f)
-        td_syntax_fail(p, loc, "unexpected character '%c'", first);
-    td_syntax_fail(p, loc, "unexpected byte 0x%02X", first);
+    td_loc loc = td_lexeme_loc(p->file);
+    if (lexeme == TD_LEX_OPEN_COMMENT || lexeme == TD_LEX_OPEN_CODE) {
+        p->ran_out = !p->file->includer;
+        td_task_fatal(&p->syntax->task, (td_loc){ loc.begin, loc.begin + 2 }, "%s",
+                      lexeme == TD_LEX_OPEN_CODE ? "this [{ is never closed by }]"
+                                                 : "this comment is never closed");
+    }
+    const char *text =
+        td_arena_text(p->receiver->arena, p->file->scanner.begin, loc.end - loc.begin);
+    if (lexeme != TD_LEX_OPEN_STRING)
+        complain_of_stray(p, loc, text);
+    else if (strstr(text, "\xe2\x80\x9d") || strstr(text, "\xe2\x80\x9c"))
+        td_syntax_error(p, loc, "this string is not closed: a curly quote does not count as a \"");
+    else
+        td_syntax_error(p, loc, "this string is not closed on its line");
 }

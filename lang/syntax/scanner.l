@@ -1,106 +1,103 @@
-/* The scanner. It reads each source in place, follows includes, and finds the preprocessor's
- * directives, which count only where no token precedes them on their line. */
+/* The scanner: see scanner.h. */
 
-%option reentrant bison-bridge bison-locations extra-type="td_parser *"
+%option reentrant extra-type="td_scanner *"
 %option noyywrap nodefault noinput nounput never-interactive 8bit full
 %option noyyalloc noyyrealloc noyyfree
 %option prefix="td_yy" outfile="lex.yy.c"
 
 %{
-#include "context.h"
-#include "syntax/common_tokens.h"
+#include "syntax/scanner.h"
 
-#define YYSTYPE TD_YYSTYPE
-#define YYLTYPE TD_YYLTYPE
-#define YY_DECL static int next_token(YYSTYPE *yylval_param, YYLTYPE *yylloc_param, yyscan_t yyscanner)
-#define YY_FATAL_ERROR(text) td_syntax_fail(td_yyget_extra(yyscanner), TD_NOWHERE, "%s", text)
+#define YY_DECL static td_lexeme apply_rules(yyscan_t yyscanner)
 
-#define HERE td_loc_of_text(yyextra, yytext, yytext + yyleng)
-#define END_OFFSET (yyextra->source->base + yyextra->source->length)
-#define END_OF_FILE ((td_loc){ END_OFFSET, END_OFFSET })
-#define FAIL_AT_END(...) td_syntax_fail(yyextra, END_OF_FILE, __VA_ARGS__)
-#define FAIL(...) td_syntax_fail(yyextra, HERE, __VA_ARGS__)
-#define SYMBOL(before, after) td_symbol_in_source(yyextra->td, yytext + (before), (size_t)yyleng - (before) - (after))
-#define TOKEN(token) do { *yylloc = HERE; yyextra->at_line_start = false; return token; } while (0)
+/* flex fails only if it must read, or is refused memory. Neither can happen here. */
+#define YY_FATAL_ERROR(text) __builtin_trap()
+static inline void yy_fatal_error(const char *text, yyscan_t scanner) __attribute__((unused));
 
-/* Lengthens the match, as memchr() is much faster than the automaton. */
-#define SKIP_TO_LINE_END()                                           \
-    do {                                                             \
-        yytext[yyleng] = yyg->yy_hold_char;                          \
-        yyless((int)(td_line_end(yyextra->source, yytext) - yytext)); \
-    } while (0)
+static inline td_lexeme found(td_scanner *scanner, int lexeme, char *begin, char *end)
+{
+    scanner->begin = begin;
+    scanner->end = end;
+    scanner->at_line_start = false;
+    return (td_lexeme)lexeme;
+}
+
+#define FOUND(lexeme) return found(yyextra, lexeme, yytext, yytext + yyleng)
 
 /* A word such as #else that does not open its line is a paste and a name. */
-#define DIRECTIVE(which, word_length)                    \
-    do {                                                 \
-        if (!yyextra->at_line_start) {                   \
-            yyless(1);                                   \
-            TOKEN('#');                                  \
-        }                                                \
-        yyless(word_length);                             \
-        BEGIN(begin_directive(yyextra, which, HERE));    \
+#define DIRECTIVE(lexeme, length)       \
+    do {                                \
+        if (!yyextra->at_line_start) {  \
+            yyless(1);                  \
+            FOUND('#');                 \
+        }                               \
+        yyless(length);                 \
+        FOUND(lexeme);                  \
     } while (0)
-
-static int begin_directive(td_parser *p, td_directive directive, td_loc loc);
-static void open_source(td_parser *p, td_source *source);
-
-/* flex's own handler, which exits, is never called; as an inline function it is left out. */
-static inline void yy_fatal_error(const char *text, yyscan_t scanner) __attribute__((unused));
 %}
 
-/* COMMENT: inside a nestable comment. INCLUDE: after `include`. MACRO, TRAILER: before and after a
- * directive's name. SKIP, REST_OF_LINE: the start and the rest of a line in an untaken region. */
-%x COMMENT INCLUDE MACRO TRAILER SKIP REST_OF_LINE
+/* COMMENT: inside a nestable comment. MACRO, TRAILER: before and after a directive's name.
+ * SKIP, REST_OF_LINE: the start and the rest of a line in a region that is not taken. */
+%x COMMENT MACRO TRAILER SKIP REST_OF_LINE
 
 BLANK     [ \t\f\v]
 LETTER    [A-Za-z_]
 WORD      [A-Za-z0-9_]
 HEX       [0-9A-Fa-f]
 WORD_END  {BLANK}|\n|"//"|"/*"
-LINE_ENDS {BLANK}*\n[ \t\f\v\n]*
+LINE_ENDS ({BLANK}*("//".*)?\n)+{BLANK}*
 SIGN      [-+\[\]{}()<>:;,.=?#]
 QUOTED    \"([^"\\\n]|\\.)*
 
 %%
 
-<INITIAL,INCLUDE,TRAILER,SKIP>{
+%{
+    static const int conditions[] = { [TD_SCAN_TEXT] = INITIAL, [TD_SCAN_MACRO] = MACRO,
+                                      [TD_SCAN_TRAILER] = TRAILER, [TD_SCAN_SKIPPED] = SKIP };
+    BEGIN(conditions[yyextra->mode]);
+%}
+
+    /* ---- Space and comments ---- */
+
+<INITIAL,SKIP>{LINE_ENDS}  yyextra->at_line_start = true;
+<INITIAL,TRAILER,SKIP>{
 {BLANK}+  ;
-"//"      SKIP_TO_LINE_END();
+"//".*    ;
 "/*"      {
+              yyextra->begin = yytext;
               yyextra->after_comment = YY_START;
-              yyextra->comment_loc = HERE;
               yyextra->comment_depth = 1;
               BEGIN(COMMENT);
           }
 }
-<INITIAL,INCLUDE,SKIP>{LINE_ENDS}  yyextra->at_line_start = true;
 
 <COMMENT>{
 "/*"        yyextra->comment_depth++;
 "*/"        if (--yyextra->comment_depth == 0) BEGIN(yyextra->after_comment);
 [^*/]+|.    ;
-<<EOF>>     td_syntax_fail(yyextra, yyextra->comment_loc, "this comment is never closed");
+<<EOF>>     return found(yyextra, TD_LEX_OPEN_COMMENT, yyextra->begin, yyextra->text_end);
 }
 
+    /* ---- Directives ---- */
+
 <INITIAL,SKIP>{
-"#ifdef"{WORD_END}?   DIRECTIVE(TD_IFDEF, 6);
-"#ifndef"{WORD_END}?  DIRECTIVE(TD_IFNDEF, 7);
-"#else"{WORD_END}?    DIRECTIVE(TD_ELSE, 5);
-"#endif"{WORD_END}?   DIRECTIVE(TD_ENDIF, 6);
+"#ifdef"{WORD_END}?   DIRECTIVE(TD_LEX_IFDEF, 6);
+"#ifndef"{WORD_END}?  DIRECTIVE(TD_LEX_IFNDEF, 7);
+"#else"{WORD_END}?    DIRECTIVE(TD_LEX_ELSE, 5);
+"#endif"{WORD_END}?   DIRECTIVE(TD_LEX_ENDIF, 6);
 }
-"#define"{WORD_END}?  DIRECTIVE(TD_DEFINE, 7);
-"#"("ifdef"|"ifndef"|"else"|"endif"|"define")[^ \t\f\v\n]  { yyless(1); TOKEN('#'); }
+"#define"{WORD_END}?  DIRECTIVE(TD_LEX_DEFINE, 7);
+"#"("ifdef"|"ifndef"|"else"|"endif"|"define")[^ \t\f\v\n]  { yyless(1); FOUND('#'); }
 
 <MACRO>{
 {BLANK}+         ;
-{LETTER}{WORD}*  { td_apply_directive(yyextra, SYMBOL(0, 0)); BEGIN(TRAILER); }
-.|\n             FAIL("expected a macro's name after %s", td_directive_name(yyextra->directive));
-<<EOF>>          FAIL_AT_END("expected a macro's name after %s", td_directive_name(yyextra->directive));
+{LETTER}{WORD}*  FOUND(TD_LEX_WORD);
+.|\n             FOUND(TD_LEX_STRAY);
 }
 
 <TRAILER>{
-\n  { yyextra->at_line_start = true; BEGIN(yyextra->untaken ? SKIP : INITIAL); }
-.   FAIL("only a comment may follow %s on its line", td_directive_name(yyextra->directive));
+\n  { yyless(0); FOUND(TD_LEX_LINE_END); }
+.   FOUND(TD_LEX_STRAY);
 }
 
 <SKIP>{
@@ -112,133 +109,79 @@ QUOTED    \"([^"\\\n]|\\.)*
 \n  BEGIN(SKIP);
 }
 
-"include"  { yyextra->at_line_start = false; BEGIN(INCLUDE); }
-<INCLUDE>{
-{QUOTED}\"  {
-                const td_symbol *name = td_string_literal(yyextra, HERE, yytext, (size_t)yyleng);
-                if (strlen(name->text) != name->length)
-                    FAIL("a file's name cannot hold a NUL");
-                yyextra->td->parser_task.place = HERE;
-                BEGIN(INITIAL);
-                open_source(yyextra, td_source_from_include(yyextra->td, name->text, HERE));
-            }
-.           FAIL("expected a file's name in quotes after 'include'");
-<<EOF>>     FAIL_AT_END("expected a file's name in quotes after 'include'");
-}
+    /* ---- Tokens ---- */
 
-<INITIAL,TRAILER,SKIP,REST_OF_LINE><<EOF>>  {
-    *yylloc = END_OF_FILE;
-    if (!td_leave_file(yyextra, *yylloc))
-        return TD_YYEOF;
-    BEGIN(INITIAL);
-    yy_switch_to_buffer(yyextra->files.items[yyextra->files.count - 1].buffer, yyscanner);
-}
+"..."   FOUND(TD_LEX_ELLIPSIS);
+{SIGN}  FOUND(*yytext);
 
-"..."   TOKEN(T_ELLIPSIS);
-".."    FAIL("a range takes three dots");
-{SIGN}  TOKEN(*yytext);
+[-+]?[0-9]+  FOUND(TD_LEX_DECIMAL);
+"0x"{HEX}+   FOUND(TD_LEX_HEX);
+"0b"[01]+    FOUND(TD_LEX_BINARY);
 
-[-+]?[0-9]+  { yylval->NUMBER = td_decimal_literal(yyextra, HERE, yytext); TOKEN(NUMBER); }
-"0x"{HEX}+   { yylval->NUMBER = td_radix_literal(yyextra, HERE, yytext, 4); TOKEN(NUMBER); }
-"0b"[01]+    { yylval->BINARY = td_radix_literal(yyextra, HERE, yytext, 1); TOKEN(BINARY); }
-
-{LETTER}{WORD}*  { yylval->NAME = SYMBOL(0, 0); TOKEN(td_word_token(yylval->NAME)); }
+{LETTER}{WORD}*     FOUND(TD_LEX_WORD);
+"$"{LETTER}{WORD}*  FOUND(TD_LEX_TAG);
+"!"[A-Za-z]+        FOUND(TD_LEX_OPERATOR);
 
     /* A name may start with digits, unless what follows them looks like a radix and its digit. */
-[0-9]+(x{HEX}|b[01])  {
-                          yyless(yyleng - 2);
-                          yylval->NUMBER = td_decimal_literal(yyextra, HERE, yytext);
-                          TOKEN(NUMBER);
-                      }
+[0-9]+(x{HEX}|b[01])            { yyless(yyleng - 2); FOUND(TD_LEX_DECIMAL); }
 [0-9]+[ac-wyzA-Z_]{WORD}*       |
 [0-9]+b([2-9A-Za-z_]{WORD}*)?   |
-[0-9]+x([g-zG-Z_]{WORD}*)?      { yylval->NAME = SYMBOL(0, 0); TOKEN(NAME); }
+[0-9]+x([g-zG-Z_]{WORD}*)?      FOUND(TD_LEX_WORD);
 
-"$"{LETTER}{WORD}*  { yylval->TAG = SYMBOL(1, 0); TOKEN(TAG); }
-"$"                 FAIL("expected a name after '$'");
-"!"[A-Za-z]+        { yylval->OPERATOR = SYMBOL(1, 0); TOKEN(OPERATOR); }
-"!"                 FAIL("expected an operator's name after '!'");
+\"[^"\\\n]*\"  FOUND(TD_LEX_STRING);
+{QUOTED}\"     FOUND(TD_LEX_ESCAPED_STRING);
+{QUOTED}       FOUND(TD_LEX_OPEN_STRING);
 
-\"[^"\\\n]*\"  { yylval->STRING = SYMBOL(1, 1); TOKEN(STRING); }
-{QUOTED}\"     { yylval->STRING = td_string_literal(yyextra, HERE, yytext, (size_t)yyleng); TOKEN(STRING); }
-{QUOTED}       td_fail_open_string(yyextra, HERE, yytext);
+"[{"([^}]|"}"+[^\]}])*"}"+"]"  FOUND(TD_LEX_CODE);
+"[{"([^}]|"}"+[^\]}])*"}"*     FOUND(TD_LEX_OPEN_CODE);
 
-"[{"([^}]|"}"+[^\]}])*"}"+"]"  { yylval->CODE = SYMBOL(2, 2); TOKEN(CODE); }
-"[{"([^}]|"}"+[^\]}])*"}"*     FAIL("this [{ is never closed by }]");
+".."|"<<<<<<<"|"======="|"|||||||"  |
+[\xc2-\xf4][\x80-\xbf]+|.           FOUND(TD_LEX_STRAY);
 
-"<<<<<<<"|"======="|"|||||||"  FAIL("found a merge-conflict marker; resolve the conflict first");
-[\xc2-\xf4][\x80-\xbf]+|.      td_fail_stray(yyextra, HERE, yytext, (size_t)yyleng);
+<<EOF>>  return found(yyextra, TD_LEX_END, yyextra->text_end, yyextra->text_end);
 
 %%
 
-/* Returns the start condition that reads the rest of the directive. */
-static int begin_directive(td_parser *p, td_directive directive, td_loc loc)
+void td_scanner_open(td_scanner *scanner, char *text, size_t length)
 {
-    p->directive = directive;
-    p->directive_loc = loc;
-    if (directive != TD_ELSE && directive != TD_ENDIF)
-        return MACRO;
-    td_apply_directive(p, NULL);
-    return TRAILER;
+    *scanner = (td_scanner){ .end = text, .text_end = text + length, .at_line_start = true };
+    yylex_init_extra(scanner, &scanner->flex);
+    scanner->idle_buffer = yy_scan_buffer(scanner->idle_text, TD_SCANNER_PADDING, scanner->flex);
+
+    /* The second switch makes the stack of buffers grow, for good, so get that over with. */
+    yy_switch_to_buffer(scanner->idle_buffer, scanner->flex);
 }
 
-static void open_source(td_parser *p, td_source *source)
+/* flex gets the rest of the text as a buffer, for one lexeme. It ends that with a NUL, and takes the
+ * NUL out again when it is switched to another buffer. */
+td_lexeme td_scan_with_flex(td_scanner *scanner)
 {
-    td_enter_file(p, source);
-    p->files.items[p->files.count - 1].buffer =
-        yy_scan_buffer(source->text, (size_t)source->length + 2, p->scanner);
+    size_t used = scanner->used;
+    size_t size = (size_t)(scanner->text_end - scanner->end) + TD_SCANNER_PADDING;
+    YY_BUFFER_STATE rest = yy_scan_buffer(scanner->end, size, scanner->flex);
+    td_lexeme lexeme = apply_rules(scanner->flex);
+    yy_switch_to_buffer(scanner->idle_buffer, scanner->flex);
+    yy_delete_buffer(rest, scanner->flex);
+    scanner->used = used;
+    return lexeme;
 }
 
-/* flex keeps a position of its own, which it marks by lifting the character there. */
-TD_OUT_OF_LINE static int uncommon_token(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
+/* flex allocates its state, a stack of buffers and two buffers, all of fixed sizes. */
+void *yyalloc(yy_size_t size, yyscan_t flex)
 {
-    struct yyguts_t *yyg = p->scanner;
-    yyg->yy_c_buf_p = p->position;
-    yyg->yy_hold_char = *p->position;
-    int token = next_token(value, loc, yyg);
-    p->position = yyg->yy_c_buf_p;
-    *p->position = yyg->yy_hold_char;
-    return token;
+    td_scanner *scanner = yyget_extra(flex);
+    void *memory = scanner->room + scanner->used;
+    scanner->used += (size + sizeof *scanner->room - 1) / sizeof *scanner->room;
+    return scanner->used <= TD_COUNT(scanner->room) ? memory : NULL;
 }
 
-int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p)
+/* Only the stack of buffers grows, when it holds one. */
+void *yyrealloc(void *memory, yy_size_t size, yyscan_t flex)
 {
-    int token = td_common_token(p, value, loc);
-    return token ? token : uncommon_token(value, loc, p);
+    return memcpy(yyalloc(size, flex), memory, sizeof(YY_BUFFER_STATE));
 }
 
-void td_parse(td_parser *p, td_source *source)
+void yyfree(void *memory, yyscan_t flex)
 {
-    td_yylex_init_extra(p, &p->scanner);
-    open_source(p, source);
-    struct yyguts_t *yyg = p->scanner;
-    yyg->yy_init = true; /* or flex's first turn would go back to the start */
-    BEGIN(INITIAL);
-    p->position = source->text;
-    td_yyparse(p);
-}
-
-/* flex ends the current token with a NUL in the source's own text. */
-void td_parser_close(td_parser *p)
-{
-    struct yyguts_t *yyg = p->scanner;
-    if (yyg && YY_CURRENT_BUFFER && yyg->yy_c_buf_p)
-        *yyg->yy_c_buf_p = yyg->yy_hold_char;
-}
-
-/* The scanner's few allocations come from the arena, so that giving up leaks nothing. */
-void *yyalloc(yy_size_t size, yyscan_t scanner)
-{
-    return td_arena_alloc(&yyget_extra(scanner)->td->syntax_arena, size);
-}
-
-/* Sources are scanned in place, so all that ever grows is the buffer stack, which holds one. */
-void *yyrealloc(void *memory, yy_size_t size, yyscan_t scanner)
-{
-    return memcpy(yyalloc(size, scanner), memory, sizeof(YY_BUFFER_STATE));
-}
-
-void yyfree(void *memory, yyscan_t scanner)
-{
-    (void)memory, (void)scanner;
+    (void)memory, (void)flex;
 }

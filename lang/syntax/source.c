@@ -1,6 +1,7 @@
 #include "syntax/source.h"
 
-#include "context.h"
+#include "syntax/lanes.h"
+#include "syntax/syntax.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -36,21 +37,20 @@ static char *read_all(int file, size_t capacity, size_t most, size_t *length)
     return NULL;
 }
 
-static char *read_file(const td_context *td, const char *path, size_t *length)
+static char *read_file(const td_syntax *syntax, const char *path, size_t *length)
 {
-    if (td->sources.reader)
-        return td->sources.reader(path, length, td->sources.reader_user);
+    if (syntax->sources.reader)
+        return syntax->sources.reader(path, length, syntax->sources.reader_user);
     int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file < 0)
         return NULL;
 
-    uint64_t budget = td->options[TD_OPTION_MAX_MEMORY] << 20;
+    uint64_t budget = syntax->task.budget->limits[TD_OPTION_MAX_MEMORY] << 20;
     size_t most = budget < INT32_MAX ? (size_t)budget : INT32_MAX;
     struct stat status;
     size_t expected =
         fstat(file, &status) == 0 && status.st_size > 0 ? (size_t)status.st_size : 4096;
-    char *bytes =
-        read_all(file, (expected < most ? expected : most) + TD_SOURCE_PADDING, most, length);
+    char *bytes = read_all(file, (expected < most ? expected : most) + TD_LANES, most, length);
     int cause = errno;
     close(file);
     errno = cause;
@@ -82,24 +82,29 @@ static bool looks_like_utf16(const char *text, size_t length)
 {
     if (starts_with(text, length, "\xff\xfe") || starts_with(text, length, "\xfe\xff"))
         return true;
-    return length >= 4 && !text[0] != !text[1] && !text[0] == !text[2] && !text[1] == !text[3];
+    if (length < 4)
+        return false;
+    bool is_little_endian = text[0] && !text[1] && text[2] && !text[3];
+    bool is_big_endian = !text[0] && text[1] && !text[2] && text[3];
+    return is_little_endian || is_big_endian;
 }
 
 /* Gives the bytes in transit room for `length` and the NULs. */
-static char *resize_raw(td_context *td, size_t length)
+static char *resize_raw(td_syntax *syntax, size_t length)
 {
-    td_memory_charge(&td->parser_task, length + SOURCE_OVERHEAD);
-    char *bytes = realloc(td->sources.raw, length + TD_SOURCE_PADDING);
+    td_task_charge(&syntax->task, length + SOURCE_OVERHEAD);
+    char *bytes = realloc(syntax->sources.raw, length + TD_LANES);
     if (!bytes)
-        td_task_fail(&td->parser_task, td->parser_task.place, "out of memory");
-    return td->sources.raw = bytes;
+        td_task_fatal(&syntax->task, syntax->task.place, "out of memory");
+    syntax->sources.raw = bytes;
+    return bytes;
 }
 
 /* Takes over the bytes in transit. */
-static td_source *add_source(td_context *td, const char *path, size_t length, td_loc include)
+static td_source *add_source(td_syntax *syntax, const char *path, size_t length, td_loc include)
 {
-    td_arena *arena = &td->syntax_arena;
-    td_sources *sources = &td->sources;
+    td_arena *arena = &syntax->arena;
+    td_sources *sources = &syntax->sources;
     td_source *source =
         TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
                .text = sources->raw, .number = (uint32_t)sources->all.count, .include = include);
@@ -107,55 +112,55 @@ static td_source *add_source(td_context *td, const char *path, size_t length, td
     const td_source *last = sources->all.count ? sources->all.items[sources->all.count - 1] : NULL;
     source->base = last ? last->base + last->length + 1 : 1;
     if (length >= INT32_MAX || length >= UINT32_MAX - source->base)
-        td_task_fail(&td->parser_task, include, "'%s' is too large to read", path);
+        td_task_fatal(&syntax->task, include, "'%s' is too large to read", path);
     size_t mark = starts_with(source->text, length, "\xef\xbb\xbf") ? 3 : 0;
     bool is_wide = looks_like_utf16(source->text + mark, length - mark);
     source->length = (uint32_t)move_lines(source->text, source->text + mark, length - mark);
-    memset(source->text + source->length, 0, TD_SOURCE_PADDING);
+    memset(source->text + source->length, 0, TD_LANES);
     TD_PUSH(arena, sources->all, source);
     sources->raw = NULL;
 
     if (is_wide)
-        td_task_fail(&td->parser_task, (td_loc){ source->base, source->base },
-                     "this file is in UTF-16 or UTF-32; save it as UTF-8");
+        td_task_fatal(&syntax->task, (td_loc){ source->base, source->base },
+                      "this file is in UTF-16 or UTF-32; save it as UTF-8");
     return source;
 }
 
-td_source *td_source_from_text(td_context *td, const char *name, const char *text, size_t length)
+td_source *td_source_from_text(td_syntax *syntax, const char *name, const char *text, size_t length)
 {
-    memcpy(resize_raw(td, length), text, length);
-    return add_source(td, name, length, TD_NOWHERE);
+    memcpy(resize_raw(syntax, length), text, length);
+    return add_source(syntax, name, length, TD_NOWHERE);
 }
 
 /* NULL, with errno set, if the file cannot be read. */
-static td_source *try_file(td_context *td, const char *path, td_loc include)
+static td_source *try_file(td_syntax *syntax, const char *path, td_loc include)
 {
     size_t length = 0;
-    free(td->sources.raw);
-    td->sources.raw = read_file(td, path, &length);
-    if (!td->sources.raw)
+    free(syntax->sources.raw);
+    syntax->sources.raw = read_file(syntax, path, &length);
+    if (!syntax->sources.raw)
         return NULL;
-    resize_raw(td, length);
-    return add_source(td, path, length, include);
+    resize_raw(syntax, length);
+    return add_source(syntax, path, length, include);
 }
 
-static noreturn void fail_to_read(td_context *td, const char *path, td_loc loc)
+static noreturn void fail_to_read(td_syntax *syntax, const char *path, td_loc loc)
 {
-    td_task_fail(&td->parser_task, loc, "cannot read '%s': %s", path, strerror(errno));
+    td_task_fatal(&syntax->task, loc, "cannot read '%s': %s", path, strerror(errno));
 }
 
-td_source *td_source_from_file(td_context *td, const char *path)
+td_source *td_source_from_file(td_syntax *syntax, const char *path)
 {
-    td_source *source = try_file(td, path, TD_NOWHERE);
+    td_source *source = try_file(syntax, path, TD_NOWHERE);
     if (!source)
-        fail_to_read(td, path, TD_NOWHERE);
+        fail_to_read(syntax, path, TD_NOWHERE);
     return source;
 }
 
 /* The folders searched for an include, by position; NULL past the last. "" is the current one. */
-static const char *search_dir(td_context *td, const td_source *includer, size_t index)
+static const char *search_dir(td_syntax *syntax, const td_source *includer, size_t index)
 {
-    const td_sources *sources = &td->sources;
+    const td_sources *sources = &syntax->sources;
     if (index == 0)
         return "";
     if (index <= sources->include_dirs.count)
@@ -163,7 +168,7 @@ static const char *search_dir(td_context *td, const td_source *includer, size_t 
     if (index == sources->include_dirs.count + 1) {
         const char *slash = strrchr(includer->path, '/');
         size_t length = slash ? (size_t)(slash - includer->path) + 1 : 0;
-        return td_arena_text(&td->syntax_arena, includer->path, length);
+        return td_arena_text(&syntax->arena, includer->path, length);
     }
     return index == sources->include_dirs.count + 2 ? sources->library_dir : NULL;
 }
@@ -174,56 +179,58 @@ static const char *join_path(td_arena *arena, const char *dir, const char *name)
     return td_arena_printf(arena, "%s%s%s", dir, needs_slash ? "/" : "", name);
 }
 
-static noreturn void fail_to_find(td_context *td, const char *name, td_loc loc)
+static noreturn void fail_to_find(td_syntax *syntax, const char *name, td_loc loc)
 {
-    const char *searched = td->sources.ignores_current_folder ? "" : "the current folder", *dir;
-    for (size_t i = 1; (dir = search_dir(td, td_source_at(td, loc), i)); i++)
+    const char *searched = syntax->sources.ignores_current_folder ? "" : "the current folder", *dir;
+    for (size_t i = 1; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i)); i++)
         if (*dir)
-            searched = td_arena_printf(&td->syntax_arena, "%s%s'%s'", searched,
-                                       *searched ? ", " : "", dir);
-    td_task_fail(&td->parser_task, loc, "cannot find '%s'; searched %s", name, searched);
+            searched =
+                td_arena_printf(&syntax->arena, "%s%s'%s'", searched, *searched ? ", " : "", dir);
+    td_task_fatal(&syntax->task, loc, "cannot find '%s'; searched %s", name, searched);
 }
 
-static void note_included(td_context *td, const char *path)
+static void note_included(td_syntax *syntax, const char *path)
 {
-    td_symbol *symbol = td_symbol_of(td, path, strlen(path));
+    td_symbol *symbol = td_symbol_of(syntax, path, strlen(path));
     if (!symbol->is_included_path)
-        TD_PUSH(&td->syntax_arena, td->sources.included, symbol->text);
+        TD_PUSH(&syntax->arena, syntax->sources.included, symbol->text);
     symbol->is_included_path = true;
 }
 
-td_source *td_source_from_include(td_context *td, const char *name, td_loc loc)
+td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc)
 {
     const char *dir;
-    size_t first = td->sources.ignores_current_folder && *name != '/' ? 1 : 0;
-    for (size_t i = first; (dir = search_dir(td, td_source_at(td, loc), i)); i++) {
-        const char *path = join_path(&td->syntax_arena, dir, name);
-        td_source *source = try_file(td, path, loc);
+    size_t first = syntax->sources.ignores_current_folder && *name != '/' ? 1 : 0;
+    for (size_t i = first; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i));
+         i++) {
+        const char *path = join_path(&syntax->arena, dir, name);
+        td_source *source = try_file(syntax, path, loc);
         if (source) {
-            note_included(td, path);
+            note_included(syntax, path);
             return source;
         }
         if (errno != ENOENT && errno != ENOTDIR && errno != EISDIR)
-            fail_to_read(td, path, loc);
+            fail_to_read(syntax, path, loc);
     }
-    fail_to_find(td, name, loc);
+    fail_to_find(syntax, name, loc);
 }
 
-td_source *td_source_at(const td_context *td, td_loc loc)
+td_source *td_source_at(const td_sources *sources, td_loc loc)
 {
-    td_source *const *sources = td->sources.all.items;
-    size_t low = 0, high = td->sources.all.count;
+    td_source *const *all = sources->all.items;
+    size_t low = 0, high = sources->all.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (sources[middle]->base <= loc.begin)
+        if (all[middle]->base <= loc.begin)
             low = middle + 1;
         else
             high = middle;
     }
-    return low ? sources[low - 1] : NULL;
+    return low ? all[low - 1] : NULL;
 }
 
-const char *td_line_end(const td_source *source, const char *from)
+/* The next \n, or the end of the text. */
+static const char *line_end(const td_source *source, const char *from)
 {
     const char *end = source->text + source->length;
     const char *newline = memchr(from, '\n', (size_t)(end - from));
@@ -235,17 +242,17 @@ static void index_lines(td_source *source)
 {
     const char *end = source->text + source->length;
     uint32_t count = 1;
-    for (const char *line = source->text; (line = td_line_end(source, line)) < end; line++)
+    for (const char *line = source->text; (line = line_end(source, line)) < end; line++)
         count++;
     source->line_starts = malloc(count * sizeof *source->line_starts);
     if (source->line_starts)
-        for (const char *line = source->text; line <= end; line = td_line_end(source, line) + 1)
+        for (const char *line = source->text; line <= end; line = line_end(source, line) + 1)
             source->line_starts[source->line_count++] = (uint32_t)(line - source->text);
 }
 
-td_location td_locate(const td_context *td, td_loc loc)
+td_location td_locate(const td_sources *sources, td_loc loc)
 {
-    td_source *source = td_source_at(td, loc);
+    td_source *source = td_source_at(sources, loc);
     if (!source)
         return (td_location){ 0 };
     if (!source->line_starts)
@@ -254,16 +261,31 @@ td_location td_locate(const td_context *td, td_loc loc)
     uint32_t offset = loc.begin - source->base, line = 0;
     for (uint32_t past = source->line_count; past - line > 1;) {
         uint32_t middle = line + (past - line) / 2;
-        *(source->line_starts[middle] <= offset ? &line : &past) = middle;
+        if (source->line_starts[middle] <= offset)
+            line = middle;
+        else
+            past = middle;
     }
     const char *start = source->text + (line ? source->line_starts[line] : 0), *end;
-    for (; (end = td_line_end(source, start)) < source->text + offset; start = end + 1)
+    for (; (end = line_end(source, start)) < source->text + offset; start = end + 1)
         line++;
     return (td_location){ .file = source->path,
                           .line = line + 1,
                           .column = (unsigned)(source->text + offset - start) + 1,
                           .line_text = start,
                           .line_length = (size_t)(end - start) };
+}
+
+td_excerpt td_excerpt_of(const td_sources *sources, td_loc loc)
+{
+    const td_source *source = td_source_at(sources, loc);
+    if (!source)
+        return (td_excerpt){ .text = "" };
+    td_location location = td_locate(sources, loc);
+    bool is_in_one_file = loc.begin <= loc.end && loc.end <= source->base + source->length;
+    size_t rest_of_line = location.line_length - (location.column - 1);
+    return (td_excerpt){ location, source->text + (loc.begin - source->base),
+                         is_in_one_file ? loc.end - loc.begin : rest_of_line };
 }
 
 void td_sources_free(td_sources *sources)

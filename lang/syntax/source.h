@@ -2,16 +2,15 @@
 #ifndef TD_SOURCE_H
 #define TD_SOURCE_H
 
-#include "base/lanes.h"
-#include "base/memory.h"
-#include "tdgen-tools.h"
-
-enum { TD_SOURCE_PADDING = TD_LANES }; /* NULs after a text, which may be read */
+#include "base/task.h"
+#include "syntax/symbol.h"
+#include "tdgen-inspect.h"
 
 /* One reading of a file; a file that is included twice is two sources. */
 typedef struct td_source {
     const char *path;
-    char *text;      /* from malloc(): no byte-order mark, \n for every line end, and padded */
+    char *text; /* from malloc(): no byte-order mark, \n for every line end, and TD_LANES NULs after
+                 */
     uint32_t number; /* its position among all sources */
     uint32_t length;
     uint32_t base;         /* the offset of its first byte */
@@ -24,7 +23,6 @@ typedef struct td_sources {
     TD_VECTOR(td_source *) all; /* by rising base */
     TD_VECTOR(const char *) included;
     TD_VECTOR(const char *) include_dirs;
-    TD_VECTOR(struct td_symbol *) macros; /* that #define has made, in order */
     const char *library_dir;
     bool ignores_current_folder;
     td_file_reader *reader;
@@ -32,18 +30,18 @@ typedef struct td_sources {
     char *raw; /* bytes from malloc() on their way into a source */
 } td_sources;
 
-/* These three run in the parser's task. */
-td_source *td_source_from_text(td_context *td, const char *name, const char *text, size_t length);
-td_source *td_source_from_file(td_context *td, const char *path);
-td_source *td_source_from_include(td_context *td, const char *name, td_loc loc);
+/* These three run in the syntax's task. */
+td_source *td_source_from_text(td_syntax *syntax, const char *name, const char *text,
+                               size_t length);
+td_source *td_source_from_file(td_syntax *syntax, const char *path);
+td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc);
 
 /* NULL for nowhere. */
-td_source *td_source_at(const td_context *td, td_loc loc);
+td_source *td_source_at(const td_sources *sources, td_loc loc);
 
-/* The next \n, or the end of the text. */
-const char *td_line_end(const td_source *source, const char *from);
+td_location td_locate(const td_sources *sources, td_loc loc);
 
-td_location td_locate(const td_context *td, td_loc loc);
+td_excerpt td_excerpt_of(const td_sources *sources, td_loc loc);
 
 void td_sources_free(td_sources *sources);
 

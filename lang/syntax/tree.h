@@ -5,6 +5,7 @@
 #ifndef TD_TREE_H
 #define TD_TREE_H
 
+#include "base/log.h"
 #include "syntax/symbol.h"
 
 typedef struct td_identifier {
@@ -91,7 +92,9 @@ typedef enum td_statement_kind {
     TD_STMT_DUMP,       /* dump message */
     TD_STMT_QUERY,      /* value, at the end of a query */
     TD_STMT_BLOCK,      /* { body }, a scope of its own */
-    TD_STMT_MESSAGE,    /* a warning from the scanner: name is its text */
+    /* One that did not parse. `value` lists what it would have defined: a NAME is a whole name,
+     * and a STRING a part of names. */
+    TD_STMT_BROKEN,
     /* These occur only in records and headers. */
     TD_STMT_DECLARE, /* [field] type name = value */
     TD_STMT_LET      /* let mode name {bits} = value */
@@ -117,5 +120,21 @@ typedef struct td_statement {
     };
     const struct td_statement *body;
 } td_statement;
+
+/* An error, a warning or a note from the parser. It travels with the trees, so that it is reported
+ * in its turn among the evaluator's messages. */
+typedef struct td_complaint {
+    td_message_kind kind;
+    td_loc loc;
+    const char *text;
+    struct td_complaint *next;
+} td_complaint;
+
+/* What the parser hands over: one top-level statement, and the complaints up to its end. */
+typedef struct td_parsed {
+    const td_statement *statement; /* or NULL */
+    const td_complaint *complaints;
+    struct td_parsed *next; /* for the receiver's use */
+} td_parsed;
 
 #endif

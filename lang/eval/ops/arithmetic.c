@@ -1,6 +1,6 @@
 /* Arithmetic, logic and comparison. Sums and products wrap round in 64 bits. */
+#include "eval/cast.h"
 #include "eval/rewrite.h"
-#include "model/convert.h"
 
 #include <inttypes.h>
 
@@ -12,13 +12,13 @@ bool td_is_true(const td_value *value)
 
 static const td_value *elaborate_ints(const td_site *site)
 {
-    return td_elaborate_chain(site, site->e->td->types.integer);
+    return td_elaborate_chain(site, site->e->model->types.integer);
 }
 
 static const td_value *elaborate_one_int(const td_site *site)
 {
     const td_value *operand = td_operand(site, 0);
-    return TD_FINISH(site, site->e->td->types.integer, operand);
+    return TD_FINISH(site, site->e->model->types.integer, operand);
 }
 
 static inline bool known_ints(const td_call *call, int64_t *a, int64_t *b)
@@ -31,7 +31,7 @@ static inline bool known_ints(const td_call *call, int64_t *a, int64_t *b)
     static inline const td_value *name(const td_call *call)                                        \
     {                                                                                              \
         int64_t a, b;                                                                              \
-        return known_ints(call, &a, &b) ? td_int(call->td, (int64_t)(result)) : NULL;              \
+        return known_ints(call, &a, &b) ? td_int(call->model, (int64_t)(result)) : NULL;           \
     }
 
 static int64_t quotient(const td_call *call, int64_t a, int64_t b)
@@ -71,12 +71,12 @@ static bool is_int(const td_value *value, int64_t wanted)
 
 static inline const td_value *shortcut_and(const td_value *operation, const td_value *first)
 {
-    return is_int(first, 0) ? td_int(operation->type->td, 0) : NULL;
+    return is_int(first, 0) ? td_int(operation->type->model, 0) : NULL;
 }
 
 static inline const td_value *shortcut_or(const td_value *operation, const td_value *first)
 {
-    return is_int(first, -1) ? td_int(operation->type->td, -1) : NULL;
+    return is_int(first, -1) ? td_int(operation->type->model, -1) : NULL;
 }
 
 static td_depends and_waits_for(const td_type *type, const td_value *const *operands)
@@ -94,7 +94,7 @@ static td_depends or_waits_for(const td_type *type, const td_value *const *opera
 static const td_value *fold_not(const td_call *call)
 {
     int64_t a;
-    return td_as_int(call->operands[0], &a) ? td_int(call->td, !a) : NULL;
+    return td_as_int(call->operands[0], &a) ? td_int(call->model, !a) : NULL;
 }
 
 static const td_value *fold_logtwo(const td_call *call)
@@ -104,15 +104,15 @@ static const td_value *fold_logtwo(const td_call *call)
         return NULL;
     if (a <= 0)
         td_fail_call(call, "!logtwo needs a positive number, but has %" PRId64, a);
-    return td_int(call->td, 63 - __builtin_clzll((uint64_t)a));
+    return td_int(call->model, 63 - __builtin_clzll((uint64_t)a));
 }
 
 /* ---- Comparison ---- */
 
 static const td_value *elaborate_comparison(const td_site *site, bool takes_records)
 {
-    td_context *td = site->e->td;
-    td_result_type(site, td->types.bit);
+    td_model *m = site->e->model;
+    td_result_type(site, m->types.bit);
     const td_expr *first = site->expr->items;
     const td_value *a = td_typed_operand(site, first, NULL);
     if (a->type->kind == TD_TYPE_LIST || a->type->kind == TD_TYPE_DAG ||
@@ -121,7 +121,7 @@ static const td_value *elaborate_comparison(const td_site *site, bool takes_reco
                         takes_records ? "a number, a string or a record" : "a number or a string",
                         a);
     const td_value *b = td_typed_operand(site, first->next, a->type);
-    return TD_FINISH(site, td->types.bit, a, b);
+    return TD_FINISH(site, m->types.bit, a, b);
 }
 
 static const td_value *elaborate_equality(const td_site *site)
@@ -141,7 +141,7 @@ static order compare_strings(const td_value *a, const td_value *b)
     if (a == b)
         return EQUAL;
     size_t shorter = a->count < b->count ? a->count : b->count;
-    td_spend(a->type->td, shorter / 256);
+    td_spend(a->type->model, shorter / 256);
     int bytes = memcmp(a->text, b->text, shorter);
     if (bytes)
         return bytes < 0 ? LESS : GREATER;
@@ -186,7 +186,7 @@ int td_compare_keys(const td_value *a, const td_value *b)
     static inline const td_value *name(const td_call *call)                                        \
     {                                                                                              \
         order found = comparison(call->operands[0], call->operands[1]);                            \
-        return found == UNKNOWN ? NULL : td_bit_value(call->td, found & (outcomes));               \
+        return found == UNKNOWN ? NULL : td_bit_value(call->model, found & (outcomes));            \
     }
 
 FOLD_ORDER(fold_eq, equality, EQUAL)

@@ -1,6 +1,6 @@
 /* Choosing among values: !if, !cond and !switch. */
+#include "eval/cast.h"
 #include "eval/rewrite.h"
-#include "model/convert.h"
 
 /* The type of the arms so far, with one more. An unset arm takes the type of the others. */
 static const td_type *widen(const td_site *site, const td_type *type, const td_expr *arm,
@@ -10,17 +10,17 @@ static const td_type *widen(const td_site *site, const td_type *type, const td_e
         return type ? type : value->type;
     const td_type *common = td_common_type(type, value->type);
     if (!common)
-        td_fail_operand(
-            site, arm,
-            td_arena_printf(&site->e->td->arena, "%s, like the arms before,", td_type_text(type)),
-            value);
+        td_fail_operand(site, arm,
+                        td_arena_printf(&site->e->model->arena, "%s, like the arms before,",
+                                        td_type_text(type)),
+                        value);
     return common;
 }
 
 static const td_type *require_type(const td_site *site, const td_type *type)
 {
     if (!type)
-        td_fail(site->e->td, site->expr->loc, "!%s has no type, as all its arms are '?'",
+        td_fail(site->e->model, site->expr->loc, "!%s has no type, as all its arms are '?'",
                 site->op->name);
     return type;
 }
@@ -73,7 +73,7 @@ static const td_value *chosen_clause(const td_call *call, const td_value *arm)
         return converted;
     if (td_type_is_a(arm->type, call->type) || !td_type_converts(arm->type, call->type))
         return arm;
-    return td_operation(call->td, &arm_operator, call->type, &arm, 1, 0);
+    return td_operation(call->model, &arm_operator, call->type, &arm, 1, 0);
 }
 
 static const td_value *fold_cond(const td_call *call)
@@ -86,8 +86,8 @@ static const td_value *fold_cond(const td_call *call)
             return chosen_clause(call, call->operands[i + 1]);
     }
     td_fail_call(call, "no condition of this !cond is true: %s",
-                 td_show(call->td, td_operation(call->td, call->op, call->type, call->operands,
-                                                call->count, call->origin)));
+                 td_show(call->model, td_operation(call->model, call->op, call->type,
+                                                   call->operands, call->count, call->origin)));
 }
 
 /* The clauses of a !cond as they are elaborated. */
@@ -101,10 +101,10 @@ typedef struct clauses {
 
 static clauses begin_clauses(const td_site *site)
 {
-    td_context *td = site->e->td;
+    td_model *m = site->e->model;
     return (clauses){ .site = site,
                       .operands =
-                          TD_ALLOC(&td->scratch, const td_value *, 2 * (size_t)site->expr->count),
+                          TD_ALLOC(&m->scratch, const td_value *, 2 * (size_t)site->expr->count),
                       .was_in_dead_arm = site->e->in_dead_arm };
 }
 
@@ -114,9 +114,9 @@ static const td_value *elaborate_part(const clauses *list, const td_expr *expr,
     td_elaborator *e = list->site->e;
     if (!list->live_count)
         return td_elaborate(e, expr, expected);
-    TD_ENTER(e->td, frame, .kind = TD_DEAD_ARM, .loc = expr->loc);
+    TD_ENTER(e->model, frame, .kind = TD_DEAD_ARM, .loc = expr->loc);
     const td_value *value = td_elaborate(e, expr, expected);
-    TD_LEAVE(e->td, frame);
+    TD_LEAVE(e->model, frame);
     return value;
 }
 
@@ -129,7 +129,7 @@ static void add_clause(clauses *list, const td_value *test, const td_expr *arm)
     list->operands[list->count++] = value;
     if (!list->live_count && td_is_true(test)) {
         list->live_count = list->count;
-        e->in_dead_arm |= e->td->dialect->has_lazy_cond;
+        e->in_dead_arm |= e->model->dialect->has_lazy_cond;
     }
 }
 
@@ -141,14 +141,14 @@ static const td_value *finish_clauses(clauses *list)
     site.e->in_dead_arm = list->was_in_dead_arm;
     const td_type *type = require_type(&site, list->type);
     site.op = &cond_operator;
-    bool drops_dead_arms = list->live_count && site.e->td->dialect->has_lazy_cond;
+    bool drops_dead_arms = list->live_count && site.e->model->dialect->has_lazy_cond;
     return td_finish(&site, type, list->operands, drops_dead_arms ? list->live_count : list->count);
 }
 
 static void require_clause(const td_site *site, const td_expr *operand, const char *form)
 {
     if (operand->kind != TD_EXPR_CLAUSE)
-        td_fail(site->e->td, operand->loc, "!%s expected '%s' here", site->op->name, form);
+        td_fail(site->e->model, operand->loc, "!%s expected '%s' here", site->op->name, form);
 }
 
 static const td_value *elaborate_cond(const td_site *site)
@@ -164,26 +164,26 @@ static const td_value *elaborate_cond(const td_site *site)
 /* It becomes a !cond that compares the key with each case. */
 static const td_value *elaborate_switch(const td_site *site)
 {
-    td_context *td = site->e->td;
+    td_model *m = site->e->model;
     const td_expr *operand = site->expr->items;
     const td_value *key = td_typed_operand(site, operand, NULL);
     if (key->type->kind == TD_TYPE_LIST || key->type->kind == TD_TYPE_DAG)
         td_fail_operand(site, operand, "a number, a string or a record", key);
 
-    if (td->dialect->switch_needs_case && site->expr->count == 2 &&
+    if (m->dialect->switch_needs_case && site->expr->count == 2 &&
         operand->next->kind != TD_EXPR_CLAUSE)
-        td_fail(td, site->expr->loc, "!switch needs at least one 'case: value'");
+        td_fail(m, site->expr->loc, "!switch needs at least one 'case: value'");
 
     clauses list = begin_clauses(site);
     td_site comparison = { site->e, &td_eq_operator, site->expr, NULL };
     for (operand = operand->next; operand->next; operand = operand->next) {
         require_clause(site, operand, "case: value");
         const td_value *candidate = td_typed_operand(site, operand->left, key->type);
-        add_clause(&list, TD_FINISH(&comparison, td->types.bit, key, candidate), operand->right);
+        add_clause(&list, TD_FINISH(&comparison, m->types.bit, key, candidate), operand->right);
     }
     if (operand->kind == TD_EXPR_CLAUSE)
-        td_fail(td, operand->loc, "!switch needs a default value after its last case");
-    add_clause(&list, td_int(td, 1), operand);
+        td_fail(m, operand->loc, "!switch needs a default value after its last case");
+    add_clause(&list, td_int(m, 1), operand);
     return finish_clauses(&list);
 }
 

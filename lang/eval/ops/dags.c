@@ -1,27 +1,27 @@
 /* Operators on dags. */
-#include "context.h"
+#include "eval/evaluator.h"
 #include "eval/ops/operator.h"
 #include "model/sequence.h"
 
 #include <inttypes.h>
 
-static const td_value *name_or_unset(td_context *td, const td_value *name)
+static const td_value *name_or_unset(td_model *m, const td_value *name)
 {
-    return name ? name : td_unset(td);
+    return name ? name : td_unset(m);
 }
 
 /* The dag with another value and name at one place. */
-static const td_value *with_node(td_context *td, const td_value *dag, size_t place,
+static const td_value *with_node(td_model *m, const td_value *dag, size_t place,
                                  const td_value *value, const td_value *name)
 {
     if (dag->items[place] == value && dag->items[place + 1] == name)
         return dag;
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = td_arena_copy(&td->scratch, dag->items, dag->count * sizeof *items);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = td_arena_copy(&m->scratch, dag->items, dag->count * sizeof *items);
     items[place] = value;
     items[place + 1] = name;
-    dag = td_dag(td, items, dag->count);
-    td_arena_release(&td->scratch, mark);
+    dag = td_dag(m, items, dag->count);
+    td_arena_release(&m->scratch, mark);
     return dag;
 }
 
@@ -30,7 +30,7 @@ static const td_value *elaborate_dag_and(const td_site *site, const td_type *sec
                                          const td_type *result)
 {
     td_result_type(site, result);
-    const td_value *dag = td_typed_operand(site, site->expr->items, site->e->td->types.dag);
+    const td_value *dag = td_typed_operand(site, site->expr->items, site->e->model->types.dag);
     const td_value *other = td_typed_operand(site, site->expr->items->next, second);
     return TD_FINISH(site, result, dag, other);
 }
@@ -39,7 +39,7 @@ static const td_value *elaborate_dag_and(const td_site *site, const td_type *sec
 
 static const td_value *elaborate_con(const td_site *site)
 {
-    return td_elaborate_chain(site, site->e->td->types.dag);
+    return td_elaborate_chain(site, site->e->model->types.dag);
 }
 
 static bool has_plain_operator(const td_value *value)
@@ -57,23 +57,22 @@ static const td_value *fold_con(const td_call *call)
     const td_value *op = a->items[TD_DAG_OPERATOR], *other = b->items[TD_DAG_OPERATOR];
     if (op->kind == TD_DEF && other->kind == TD_DEF && op != other)
         td_fail_call(call, "!con needs dags with the same operator, but has %s and %s",
-                     td_show(call->td, a), td_show(call->td, b));
+                     td_show(call->model, a), td_show(call->model, b));
     const td_value *name = (a->items[TD_DAG_OPERATOR_NAME] ? a : b)->items[TD_DAG_OPERATOR_NAME];
     return td_join_dags(
-        with_node(call->td, a, TD_DAG_OPERATOR, op->kind == TD_DEF ? op : other, name), b);
+        with_node(call->model, a, TD_DAG_OPERATOR, op->kind == TD_DEF ? op : other, name), b);
 }
 
 static const td_value *elaborate_dag(const td_site *site)
 {
-    td_context *td = site->e->td;
+    td_model *m = site->e->model;
     const td_value *op = td_operand(site, 0), *arguments = td_operand(site, 1);
     if (arguments->type && arguments->type->kind != TD_TYPE_LIST)
         td_fail_operand(site, td_operand_expr(site, 1), "a list or '?'", arguments);
-    const td_value *names = td_exact_or_unset_operand(site, 2, td_list_type(td->types.string));
+    const td_value *names = td_exact_or_unset_operand(site, 2, td_list_type(m->types.string));
     if (!arguments->type && !names->type)
-        td_fail(td, site->expr->loc,
-                "!dag needs a list of arguments or of names, but both are '?'");
-    return TD_FINISH(site, td->types.dag, op, arguments, names);
+        td_fail(m, site->expr->loc, "!dag needs a list of arguments or of names, but both are '?'");
+    return TD_FINISH(site, m->types.dag, op, arguments, names);
 }
 
 /* Lists of one length, though either may be unset. */
@@ -87,13 +86,13 @@ static bool are_matched(const td_value *arguments, const td_value *names)
 
 static const td_value *fold_dag(const td_call *call)
 {
-    td_context *td = call->td;
+    td_model *m = call->model;
     const td_value *arguments = call->operands[1], *names = call->operands[2];
     if (!are_matched(arguments, names))
         return NULL;
     size_t count = arguments->kind == TD_LIST ? arguments->count : names->count, done = 0;
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    const td_value **items = TD_ALLOC(&td->scratch, const td_value *, td_dag_place(count));
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, td_dag_place(count));
     items[TD_DAG_OPERATOR] = call->operands[0];
     items[TD_DAG_OPERATOR_NAME] = NULL;
     for (; done < count; done++) {
@@ -103,8 +102,8 @@ static const td_value *fold_dag(const td_call *call)
         items[td_dag_place(done)] = arguments->kind == TD_LIST ? arguments->items[done] : arguments;
         items[td_dag_place(done) + 1] = name->kind == TD_STRING ? name : NULL;
     }
-    const td_value *dag = done == count ? td_dag(td, items, td_dag_place(count)) : NULL;
-    td_arena_release(&td->scratch, mark);
+    const td_value *dag = done == count ? td_dag(m, items, td_dag_place(count)) : NULL;
+    td_arena_release(&m->scratch, mark);
     return dag;
 }
 
@@ -113,7 +112,7 @@ static const char *why_dag_is_stuck(const td_value *operation)
     const td_value *arguments = operation->operands[1], *names = operation->operands[2];
     if (arguments->kind != TD_LIST || names->kind != TD_LIST)
         return NULL;
-    return td_arena_printf(&operation->type->td->arena, "!dag has %u arguments but %u names",
+    return td_arena_printf(&operation->type->model->arena, "!dag has %u arguments but %u names",
                            arguments->count, names->count);
 }
 
@@ -123,9 +122,9 @@ static const td_value *elaborate_getdagop(const td_site *site)
 {
     const td_type *type = td_type_operand(site);
     if (type && type->kind != TD_TYPE_RECORD)
-        td_fail(site->e->td, site->expr->type->loc, "the type of !getdagop must be a class");
+        td_fail(site->e->model, site->expr->type->loc, "the type of !getdagop must be a class");
     const td_value *dag = td_operand(site, 0);
-    return TD_FINISH(site, type ? type : site->e->td->types.any_record, dag);
+    return TD_FINISH(site, type ? type : site->e->model->types.any_record, dag);
 }
 
 static const td_value *fold_getdagop(const td_call *call)
@@ -136,14 +135,14 @@ static const td_value *fold_getdagop(const td_call *call)
     if (!op->type || !td_type_is_a(op->type, call->type))
         td_fail_call(call, "!getdagop expected %s, but the operator is %s",
                      call->type->classes.count ? td_type_text(call->type) : "a record",
-                     td_describe(call->td, op));
+                     td_describe(call->model, op));
     return op;
 }
 
 static const td_value *elaborate_setdagop(const td_site *site)
 {
-    td_context *td = site->e->td;
-    return elaborate_dag_and(site, td->types.any_record, td->types.dag);
+    td_model *m = site->e->model;
+    return elaborate_dag_and(site, m->types.any_record, m->types.dag);
 }
 
 static const td_value *fold_setdagop(const td_call *call)
@@ -151,25 +150,26 @@ static const td_value *fold_setdagop(const td_call *call)
     const td_value *dag = call->operands[0], *op = call->operands[1];
     if (dag->kind != TD_DAG || op->kind != TD_DEF)
         return NULL;
-    return with_node(call->td, dag, TD_DAG_OPERATOR, op, NULL);
+    return with_node(call->model, dag, TD_DAG_OPERATOR, op, NULL);
 }
 
 static const td_value *elaborate_getdagopname(const td_site *site)
 {
     const td_value *dag = td_operand(site, 0);
-    return TD_FINISH(site, site->e->td->types.string, dag);
+    return TD_FINISH(site, site->e->model->types.string, dag);
 }
 
 static const td_value *fold_getdagopname(const td_call *call)
 {
     const td_value *dag = call->operands[0];
-    return dag->kind == TD_DAG ? name_or_unset(call->td, dag->items[TD_DAG_OPERATOR_NAME]) : NULL;
+    return dag->kind == TD_DAG ? name_or_unset(call->model, dag->items[TD_DAG_OPERATOR_NAME])
+                               : NULL;
 }
 
 static const td_value *elaborate_setdagopname(const td_site *site)
 {
-    td_context *td = site->e->td;
-    return elaborate_dag_and(site, td->types.string, td->types.dag);
+    td_model *m = site->e->model;
+    return elaborate_dag_and(site, m->types.string, m->types.dag);
 }
 
 static const td_value *fold_setdagopname(const td_call *call)
@@ -177,7 +177,7 @@ static const td_value *fold_setdagopname(const td_call *call)
     const td_value *dag = call->operands[0], *name = call->operands[1];
     if (dag->kind != TD_DAG || name->kind != TD_STRING)
         return NULL;
-    return with_node(call->td, dag, TD_DAG_OPERATOR, dag->items[TD_DAG_OPERATOR], name);
+    return with_node(call->model, dag, TD_DAG_OPERATOR, dag->items[TD_DAG_OPERATOR], name);
 }
 
 /* ---- The arguments ---- */
@@ -195,17 +195,17 @@ static size_t keyed_place(const td_call *call)
                          key->integer, size, size == 1 ? "" : "s", call->op->name);
         return td_dag_place((size_t)key->integer);
     }
-    td_spend(call->td, size);
+    td_spend(call->model, size);
     for (size_t place = TD_DAG_ARGUMENTS; place < dag->count; place += 2)
         if (dag->items[place + 1] && td_known_equal(dag->items[place + 1], key))
             return place;
-    td_fail_call(call, "%s has no argument named $%s in !%s", td_show(call->td, dag),
-                 td_quote(call->td, key), call->op->name);
+    td_fail_call(call, "%s has no argument named $%s in !%s", td_show(call->model, dag),
+                 td_quote(call->model, key), call->op->name);
 }
 
 static const td_value *elaborate_getdagarg(const td_site *site)
 {
-    const td_types *types = &site->e->td->types;
+    const td_types *types = &site->e->model->types;
     const td_type *type = td_result_type(site, td_type_operand(site));
     const td_value *dag = td_typed_operand(site, site->expr->items, types->dag);
     const td_value *key = td_typed_operand(site, site->expr->items->next, NULL);
@@ -220,20 +220,20 @@ static const td_value *fold_getdagarg(const td_call *call)
     if (!place)
         return NULL;
     const td_value *argument = call->operands[0]->items[place];
-    return argument->type && !td_type_converts(argument->type, call->type) ? td_unset(call->td)
+    return argument->type && !td_type_converts(argument->type, call->type) ? td_unset(call->model)
                                                                            : argument;
 }
 
 static const td_value *elaborate_getdagname(const td_site *site)
 {
-    td_context *td = site->e->td;
-    return elaborate_dag_and(site, td->types.integer, td->types.string);
+    td_model *m = site->e->model;
+    return elaborate_dag_and(site, m->types.integer, m->types.string);
 }
 
 static const td_value *fold_getdagname(const td_call *call)
 {
     size_t place = keyed_place(call);
-    return place ? name_or_unset(call->td, call->operands[0]->items[place + 1]) : NULL;
+    return place ? name_or_unset(call->model, call->operands[0]->items[place + 1]) : NULL;
 }
 
 static const td_value *key_operand(const td_site *site)
@@ -248,21 +248,22 @@ static const td_value *elaborate_setdagarg(const td_site *site)
 {
     const td_value *dag = td_operand(site, 0), *key = key_operand(site);
     const td_value *argument = td_operand(site, 2);
-    return TD_FINISH(site, site->e->td->types.dag, dag, key, argument);
+    return TD_FINISH(site, site->e->model->types.dag, dag, key, argument);
 }
 
 static const td_value *fold_setdagarg(const td_call *call)
 {
     const td_value *dag = call->operands[0];
     size_t place = keyed_place(call);
-    return place ? with_node(call->td, dag, place, call->operands[2], dag->items[place + 1]) : NULL;
+    return place ? with_node(call->model, dag, place, call->operands[2], dag->items[place + 1])
+                 : NULL;
 }
 
 static const td_value *elaborate_setdagname(const td_site *site)
 {
     const td_value *dag = td_operand(site, 0), *key = key_operand(site);
-    const td_value *name = td_exact_or_unset_operand(site, 2, site->e->td->types.string);
-    return TD_FINISH(site, site->e->td->types.dag, dag, key, name);
+    const td_value *name = td_exact_or_unset_operand(site, 2, site->e->model->types.string);
+    return TD_FINISH(site, site->e->model->types.dag, dag, key, name);
 }
 
 /* It does not wait for the name: one that is unresolved counts as unset. */
@@ -272,7 +273,7 @@ static const td_value *fold_setdagname(const td_call *call)
     size_t place = keyed_place(call);
     if (!place)
         return NULL;
-    return with_node(call->td, dag, place, dag->items[place],
+    return with_node(call->model, dag, place, dag->items[place],
                      name->kind == TD_STRING ? name : NULL);
 }
 

@@ -4,11 +4,11 @@
 
 #include <inttypes.h>
 
-static const td_value **scratch_items(td_context *td, uint64_t count)
+static const td_value **scratch_items(td_model *m, uint64_t count)
 {
-    td_check_limit(td, TD_OPTION_MAX_LIST, count);
-    td_spend(td, count);
-    return TD_ALLOC(&td->scratch, const td_value *, count);
+    td_check_limit(m, TD_OPTION_MAX_LIST, count);
+    td_spend(m, count);
+    return TD_ALLOC(&m->scratch, const td_value *, count);
 }
 
 /* ---- Measuring ---- */
@@ -19,7 +19,7 @@ static const td_value *elaborate_measure(const td_site *site)
     if (!td_has_type(value, TD_TYPE_LIST) && !td_has_type(value, TD_TYPE_STRING) &&
         !td_has_type(value, TD_TYPE_DAG))
         td_fail_operand(site, site->expr->items, "a list, a string or a dag", value);
-    return TD_FINISH(site, site->e->td->types.integer, value);
+    return TD_FINISH(site, site->e->model->types.integer, value);
 }
 
 /* -1 while it is not known. */
@@ -33,13 +33,13 @@ static int64_t size_of(const td_value *value)
 static const td_value *fold_size(const td_call *call)
 {
     int64_t size = size_of(call->operands[0]);
-    return size < 0 ? NULL : td_int(call->td, size);
+    return size < 0 ? NULL : td_int(call->model, size);
 }
 
 static const td_value *fold_empty(const td_call *call)
 {
     int64_t size = size_of(call->operands[0]);
-    return size < 0 ? NULL : td_int(call->td, size == 0);
+    return size < 0 ? NULL : td_int(call->model, size == 0);
 }
 
 /* ---- Taking apart ---- */
@@ -100,19 +100,19 @@ static const td_value *fold_slice(const td_call *call)
     const td_value *list = call->operands[0], *indices = call->operands[1];
     if (list->kind != TD_LIST || indices->kind != TD_LIST)
         return NULL;
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
-    const td_value **items = scratch_items(call->td, indices->count);
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
+    const td_value **items = scratch_items(call->model, indices->count);
     size_t count = 0;
     for (; count < indices->count && is_index_into(indices->items[count], list); count++)
         items[count] = list->items[indices->items[count]->integer];
     const td_value *slice = count == indices->count ? td_list(list->type, items, count) : NULL;
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return slice;
 }
 
 static const char *why_index_is_stuck(const td_value *operation)
 {
-    td_context *td = operation->type->td;
+    td_model *m = operation->type->model;
     const td_value *list = operation->operands[0], *index = operation->operands[1];
     if (list->kind != TD_LIST)
         return NULL;
@@ -120,8 +120,8 @@ static const char *why_index_is_stuck(const td_value *operation)
          i++)
         if (!is_index_into(index = operation->operands[1]->items[i], list))
             break;
-    return td_arena_printf(&td->arena, "index %s is outside a list of %u item%s",
-                           td_show(td, index), list->count, list->count == 1 ? "" : "s");
+    return td_arena_printf(&m->arena, "index %s is outside a list of %u item%s", td_show(m, index),
+                           list->count, list->count == 1 ? "" : "s");
 }
 
 static void format_index(td_sink *sink, const td_value *operation)
@@ -138,7 +138,7 @@ static void format_index(td_sink *sink, const td_value *operation)
 static const td_value *elaborate_lists(const td_site *site)
 {
     const td_value **operands =
-        TD_ALLOC(&site->e->td->scratch, const td_value *, site->expr->count);
+        TD_ALLOC(&site->e->model->scratch, const td_value *, site->expr->count);
     const td_type *type = site->expected;
     size_t count = 0;
     for (const td_expr *operand = site->expr->items; operand; operand = operand->next) {
@@ -162,7 +162,7 @@ static const td_value *fold_listconcat(const td_call *call)
 
 static bool contains(const td_value *list, const td_value *item)
 {
-    td_spend(list->type->td, list->count / 2);
+    td_spend(list->type->model, list->count / 2);
     for (size_t i = 0; i < list->count; i++)
         if (td_known_equal(item, list->items[i]))
             return true;
@@ -174,14 +174,14 @@ static const td_value *fold_listremove(const td_call *call)
     if (!are_lists(call))
         return NULL;
     const td_value *list = call->operands[0];
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
-    const td_value **kept = scratch_items(call->td, list->count);
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
+    const td_value **kept = scratch_items(call->model, list->count);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
         if (!contains(call->operands[1], list->items[i]))
             kept[count++] = list->items[i];
     const td_value *result = td_list(list->type, kept, count);
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return result;
 }
 
@@ -189,7 +189,7 @@ static const td_value *elaborate_listsplat(const td_site *site)
 {
     const td_value *item = td_typed_operand(site, site->expr->items, NULL);
     const td_type *type = td_result_type(site, td_list_type(item->type));
-    const td_value *count = td_exact_operand(site, 1, site->e->td->types.integer);
+    const td_value *count = td_exact_operand(site, 1, site->e->model->types.integer);
     return TD_FINISH(site, type, item, count);
 }
 
@@ -200,12 +200,12 @@ static const td_value *fold_listsplat(const td_call *call)
         return NULL;
     if (count->integer < 0)
         td_fail_call(call, "the count %" PRId64 " is negative in !listsplat", count->integer);
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
-    const td_value **items = scratch_items(call->td, (uint64_t)count->integer);
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
+    const td_value **items = scratch_items(call->model, (uint64_t)count->integer);
     for (int64_t i = 0; i < count->integer; i++)
         items[i] = item;
     const td_value *list = td_list(td_list_type(item->type), items, (size_t)count->integer);
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return list;
 }
 
@@ -228,18 +228,18 @@ static const td_value *fold_listflatten(const td_call *call)
     if (list->kind != TD_LIST || flattened_type(list->type) == list->type)
         return list->kind == TD_LIST ? list : NULL;
     uint64_t count = 0;
-    td_spend(call->td, list->count);
+    td_spend(call->model, list->count);
     for (size_t i = 0; i < list->count; i++) {
         if (list->items[i]->kind != TD_LIST)
             return NULL;
         count += list->items[i]->count;
     }
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
-    const td_value **items = scratch_items(call->td, count), **next = items;
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
+    const td_value **items = scratch_items(call->model, count), **next = items;
     for (size_t i = 0; i < list->count; next += list->items[i++]->count)
         memcpy(next, list->items[i]->items, list->items[i]->count * sizeof *next);
     const td_value *flat = td_list(list->type->element, items, count);
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return flat;
 }
 
@@ -248,8 +248,8 @@ static const td_value *fold_listflatten(const td_call *call)
 /* Every form becomes !range(start, end, step). */
 static const td_value *elaborate_range(const td_site *site)
 {
-    td_context *td = site->e->td;
-    const td_type *integer = td->types.integer;
+    td_model *m = site->e->model;
+    const td_type *integer = m->types.integer;
     size_t count = site->expr->count;
     const td_value *first = td_operand(site, 0);
     if (count == 1 && td_has_type(first, TD_TYPE_LIST))
@@ -257,9 +257,9 @@ static const td_value *elaborate_range(const td_site *site)
             TD_FINISH((&(td_site){ site->e, &td_size_operator, site->expr, NULL }), integer, first);
     if (first->type != integer)
         td_fail_operand(site, site->expr->items, count == 1 ? "an int or a list" : "an int", first);
-    const td_value *start = count > 1 ? first : td_int(td, 0);
+    const td_value *start = count > 1 ? first : td_int(m, 0);
     const td_value *end = count > 1 ? td_exact_operand(site, 1, integer) : first;
-    const td_value *step = count > 2 ? td_exact_operand(site, 2, integer) : td_int(td, 1);
+    const td_value *step = count > 2 ? td_exact_operand(site, 2, integer) : td_int(m, 1);
     return TD_FINISH(site, td_list_type(integer), start, end, step);
 }
 
@@ -285,7 +285,7 @@ static const td_value *fold_range(const td_call *call)
     if (!step)
         td_fail_call(call, "the step of !range cannot be 0");
     bool is_empty = step > 0 ? start >= end : start <= end;
-    return td_int_list(call->td, start, step,
+    return td_int_list(call->model, start, step,
                        is_empty ? 0 : (distance(start, end) - 1) / distance(0, step) + 1);
 }
 
@@ -294,8 +294,8 @@ static const td_value *fold_interval(const td_call *call)
     if (!are_ints(call))
         return NULL;
     int64_t first = call->operands[0]->integer, last = call->operands[1]->integer;
-    td_check_limit(call->td, TD_OPTION_MAX_LIST, distance(first, last));
-    return td_int_list(call->td, first, first <= last ? 1 : -1, distance(first, last) + 1);
+    td_check_limit(call->model, TD_OPTION_MAX_LIST, distance(first, last));
+    return td_int_list(call->model, first, first <= last ? 1 : -1, distance(first, last) + 1);
 }
 
 static void format_interval(td_sink *sink, const td_value *operation)

@@ -1,9 +1,9 @@
 /* The operators that bind variables and run an expression over a list. */
-#include "context.h"
+#include "eval/cast.h"
+#include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/ops/operator.h"
 #include "eval/resolve.h"
-#include "model/convert.h"
 #include "model/sequence.h"
 
 #include <stdlib.h>
@@ -15,11 +15,11 @@ static td_name *bound_name(const td_site *site, size_t index)
     td_elaborator *e = site->e;
     const td_expr *expr = td_operand_expr(site, index);
     if (expr->kind != TD_EXPR_NAME)
-        td_fail(e->td, expr->loc, "!%s expected a variable's name here", site->op->name);
-    td_name *name = td_symbol_name(e->td, expr->symbol);
+        td_fail(e->model, expr->loc, "!%s expected a variable's name here", site->op->name);
+    td_name *name = td_symbol_name(e->model, expr->symbol);
     bool is_field = e->record && td_layout_find(e->record->layout, name) != TD_NO_SLOT;
     if (is_field || (name->local && name->local->is_operators))
-        td_fail(e->td, expr->loc, "'%s' is already %s", td_name_text(name),
+        td_fail(e->model, expr->loc, "'%s' is already %s", td_name_text(name),
                 is_field ? "a field of this record" : "the variable of an enclosing operator");
     return name;
 }
@@ -84,7 +84,7 @@ static void elaborate_selection(const td_site *site, const td_type *body_type,
 static const td_value *elaborate_filter(const td_site *site)
 {
     const td_value *operands[3];
-    elaborate_selection(site, site->expected ? site->e->td->types.integer : NULL, operands);
+    elaborate_selection(site, site->expected ? site->e->model->types.integer : NULL, operands);
     return td_finish(site, operands[1]->type, operands, 3);
 }
 
@@ -104,10 +104,10 @@ static const td_value *elaborate_foldl(const td_site *site)
                                     td_variable(item, list->type->element) };
     const td_value *body = elaborate_body(site, variables, NULL);
     if (body->type != start->type)
-        td_fail_operand(
-            site, td_operand_expr(site, 4),
-            td_arena_printf(&site->e->td->arena, "%s, like its start,", td_type_text(start->type)),
-            body);
+        td_fail_operand(site, td_operand_expr(site, 4),
+                        td_arena_printf(&site->e->model->arena, "%s, like its start,",
+                                        td_type_text(start->type)),
+                        body);
     return TD_FINISH(site, start->type, start, list, total->string, item->string, body);
 }
 
@@ -116,17 +116,17 @@ static const td_value *elaborate_foldl(const td_site *site)
 TD_OUT_OF_LINE static const td_value *run_round(const td_call *call, const td_value *item,
                                                 td_round *round)
 {
-    td_context *td = call->td;
+    td_model *m = call->model;
     const td_value *variable = call->operands[0], *body = call->operands[2];
-    uint32_t unrepeatables = td->unrepeatables;
+    uint32_t unrepeatables = td_evaluator_of(m)->unrepeatables;
     td_binding binding = { .value = item, .name = variable->as_name };
     td_resolver r;
-    td_start_substitution(&r, td, call->record);
+    td_start_substitution(&r, m, call->record);
     td_bind_iterator(&r, &binding);
     const td_value *result = td_resolve(&r, body);
-    if (td->unrepeatables == unrepeatables)
+    if (td_evaluator_of(m)->unrepeatables == unrepeatables)
         *round = (td_round){ variable->number, body->number, item->number,
-                             td->catalog.lineages.epoch, result };
+                             m->catalog.lineages.epoch, result };
     return result;
 }
 
@@ -134,19 +134,21 @@ TD_OUT_OF_LINE static const td_value *run_round(const td_call *call, const td_va
  * items in record after record, so recent results are kept. */
 static inline const td_value *body_for(const td_call *call, const td_value *item)
 {
-    td_context *td = call->td;
+    td_model *m = call->model;
     uint32_t variable = call->operands[0]->number, body = call->operands[2]->number;
-    td_round *round = &td->rounds[(body * 31 + item->number) % TD_COUNT(td->rounds)];
-    td_spend(td, 1);
+    td_round *round =
+        &td_evaluator_of(m)
+             ->rounds[(body * 31 + item->number) % TD_COUNT(td_evaluator_of(m)->rounds)];
+    td_spend(m, 1);
     bool is_known = round->body == body && round->item == item->number &&
-                    round->variable == variable && round->epoch == td->catalog.lineages.epoch;
+                    round->variable == variable && round->epoch == m->catalog.lineages.epoch;
     return is_known ? round->result : run_round(call, item, round);
 }
 
 /* In scratch memory. */
 static const td_value **bodies_for(const td_call *call, const td_value *list)
 {
-    const td_value **results = TD_ALLOC(&call->td->scratch, const td_value *, list->count);
+    const td_value **results = TD_ALLOC(&call->model->scratch, const td_value *, list->count);
     for (size_t i = 0; i < list->count; i++)
         results[i] = body_for(call, list->items[i]);
     return results;
@@ -155,13 +157,13 @@ static const td_value **bodies_for(const td_call *call, const td_value *list)
 /* The operator is mapped like an argument, and an argument that is a dag is mapped inside. */
 static const td_value *map_dag(const td_call *call, const td_value *dag)
 {
-    td_check_stack(call->td);
+    td_check_stack(call->model);
     const td_value **items =
-        td_arena_copy(&call->td->scratch, dag->items, dag->count * sizeof *items);
+        td_arena_copy(&call->model->scratch, dag->items, dag->count * sizeof *items);
     for (size_t i = 0; i < dag->count; i += 2)
         items[i] =
             i && items[i]->kind == TD_DAG ? map_dag(call, items[i]) : body_for(call, items[i]);
-    return td_dag(call->td, items, dag->count);
+    return td_dag(call->model, items, dag->count);
 }
 
 /* Runs a fold whose second operand is a list, and takes back the scratch memory that it uses. */
@@ -170,9 +172,9 @@ static const td_value *over_list(const td_call *call,
 {
     if (call->operands[1]->kind != TD_LIST)
         return NULL;
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value *result = fold(call, call->operands[1]);
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return result;
 }
 
@@ -187,15 +189,15 @@ static const td_value *fold_foreach(const td_call *call)
 {
     if (call->operands[1]->kind != TD_DAG)
         return over_list(call, map_list);
-    td_arena_mark mark = td_arena_save(&call->td->scratch);
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value *dag = map_dag(call, call->operands[1]);
-    td_arena_release(&call->td->scratch, mark);
+    td_arena_release(&call->model->scratch, mark);
     return dag;
 }
 
 static const td_value *filter_list(const td_call *call, const td_value *list)
 {
-    const td_value **kept = TD_ALLOC(&call->td->scratch, const td_value *, list->count);
+    const td_value **kept = TD_ALLOC(&call->model->scratch, const td_value *, list->count);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
         int64_t keeps;
@@ -227,13 +229,13 @@ static int compare_keyed(const void *a, const void *b)
 static const td_value *sort_list(const td_call *call, const td_value *list)
 {
     const td_value **results = bodies_for(call, list);
-    keyed_item *keyed = TD_ALLOC(&call->td->scratch, keyed_item, list->count);
+    keyed_item *keyed = TD_ALLOC(&call->model->scratch, keyed_item, list->count);
     for (size_t i = 0; i < list->count; i++) {
         int64_t integer;
         if (results[0]->kind == TD_STRING ? results[i]->kind != TD_STRING
                                           : !td_as_int(results[i], &integer))
             return NULL;
-        td_spend(call->td, 8 + results[i]->weight / 8);
+        td_spend(call->model, 8 + results[i]->weight / 8);
         keyed[i] = (keyed_item){ results[i], list->items[i], i };
     }
     qsort(keyed, list->count, sizeof *keyed, compare_keyed);
@@ -256,7 +258,7 @@ static const td_value *fold_foldl(const td_call *call)
         td_binding bindings[] = { { .value = total, .name = call->operands[2]->as_name },
                                   { .value = list->items[i], .name = call->operands[3]->as_name } };
         td_resolver r;
-        td_start_substitution(&r, call->td, call->record);
+        td_start_substitution(&r, call->model, call->record);
         td_bind_iterator(&r, &bindings[0]);
         td_bind_iterator(&r, &bindings[1]);
         total = td_resolve(&r, call->operands[4]);
@@ -266,11 +268,11 @@ static const td_value *fold_foldl(const td_call *call)
 
 static const char *why_body_is_stuck(const td_value *operation)
 {
-    td_context *td = operation->type->td;
+    td_model *m = operation->type->model;
     if (operation->operands[1]->kind != TD_LIST)
         return NULL;
-    return td_arena_printf(&td->arena, "in !%s, '%s' does not give a usable value for every item",
-                           operation->op->name, td_show(td, operation->operands[2]));
+    return td_arena_printf(&m->arena, "in !%s, '%s' does not give a usable value for every item",
+                           operation->op->name, td_show(m, operation->operands[2]));
 }
 
 const td_operator *const td_loop_operators[] = {

@@ -1,10 +1,10 @@
 /* Operators on types and records: casts, tests, look-ups by name, and selecting a field. */
+#include "eval/cast.h"
 #include "eval/culprit.h"
 #include "eval/observer.h"
 #include "eval/ops/regex.h"
 #include "eval/rewrite.h"
 #include "eval/spelling.h"
-#include "model/convert.h"
 #include "model/sequence.h"
 
 #include <stdlib.h>
@@ -14,13 +14,15 @@ static const td_value *look_up(const td_call *call, const td_value *name)
 {
     const td_record *def = td_def_named(name);
     if (def) {
-        TD_MENTION(call->td, TD_NAMES_DEF, TD_BY_STRING, td_name_of(def->name),
+        TD_MENTION(call->model, TD_NAMES_DEF, TD_BY_STRING, td_name_of(def->name),
                    td_loc_at(call->origin), def);
         return td_def_value(def);
     }
-    call->td->unrepeatables++;
+    td_evaluator_of(call->model)->unrepeatables++;
     if (call->is_final && call->record && call->record->name == name)
         return td_def_value(call->record);
+    if (call->is_final)
+        td_skip_if_lost(call->model, name);
     return NULL;
 }
 
@@ -39,7 +41,7 @@ static const td_value *elaborate_cast(const td_site *site)
     return TD_FINISH(site, type, value);
 }
 
-static const td_value *cast_to_string(td_context *td, const td_value *value)
+static const td_value *cast_to_string(td_model *m, const td_value *value)
 {
     int64_t integer;
     if (value->kind == TD_DEF)
@@ -47,20 +49,19 @@ static const td_value *cast_to_string(td_context *td, const td_value *value)
     if (!td_as_int(value, &integer))
         return NULL;
     if (!value->decimal)
-        td_notes(value)->decimal = td_written_string(td, td_put_value, td_int(td, integer));
+        td_notes(value)->decimal = td_written_string(m, td_put_value, td_int(m, integer));
     return value->decimal;
 }
 
 static const td_value *cast_name_to_def(const td_call *call, const td_value *name)
 {
-    td_context *td = call->td;
+    td_model *m = call->model;
     const td_value *def = look_up(call, name);
     if (!def && call->is_final)
-        td_fail_call(call, "there is no record '%s'%s", td_quote(td, name),
-                     td_similar_def(td, name));
+        td_fail_call(call, "there is no record '%s'%s", td_quote(m, name), td_similar_def(m, name));
     if (def && !td_type_is_a(def->type, call->type))
         td_fail_call(call, "!cast expected %s, but found %s", td_type_text(call->type),
-                     td_describe(td, def));
+                     td_describe(m, def));
     return def;
 }
 
@@ -69,7 +70,7 @@ static const td_value *fold_cast(const td_call *call)
     const td_value *value = call->operands[0], *string;
     if (call->type->kind == TD_TYPE_RECORD && value->kind == TD_STRING)
         return cast_name_to_def(call, value);
-    if (call->type->kind == TD_TYPE_STRING && (string = cast_to_string(call->td, value)))
+    if (call->type->kind == TD_TYPE_STRING && (string = cast_to_string(call->model, value)))
         return string;
     return td_convert(value, call->type);
 }
@@ -81,18 +82,18 @@ static td_depends cast_waits_for(const td_type *type, const td_value *const *ope
 
 const char *td_why_cast_is_stuck(const td_value *cast)
 {
-    td_context *td = cast->type->td;
+    td_model *m = cast->type->model;
     const td_value *value = cast->operands[0];
     const char *type = td_type_text(cast->type);
     if (cast_waits_for(cast->type, cast->operands))
-        return td_arena_printf(&td->arena, "there is no record '%s' at that point%s",
-                               td_quote(td, value), td_similar_def(td, value));
+        return td_arena_printf(&m->arena, "there is no record '%s' at that point%s",
+                               td_quote(m, value), td_similar_def(m, value));
     if (value->kind == TD_BITS && td_type_converts(value->type, cast->type))
-        return td_arena_printf(&td->arena, "%s has unset bits, and so is no %s", td_show(td, value),
+        return td_arena_printf(&m->arena, "%s has unset bits, and so is no %s", td_show(m, value),
                                type);
     if (td_type_converts(value->type, cast->type))
-        return td_arena_printf(&td->arena, "%s does not fit %s", td_show(td, value), type);
-    return td_arena_printf(&td->arena, "%s cannot be cast to %s", td_describe(td, value), type);
+        return td_arena_printf(&m->arena, "%s does not fit %s", td_show(m, value), type);
+    return td_arena_printf(&m->arena, "%s cannot be cast to %s", td_describe(m, value), type);
 }
 
 /* ---- Tests ---- */
@@ -100,7 +101,7 @@ const char *td_why_cast_is_stuck(const td_value *cast)
 static const td_value *elaborate_isa(const td_site *site)
 {
     const td_value *type = td_type_value(td_type_operand(site)), *value = td_operand(site, 0);
-    return TD_FINISH(site, site->e->td->types.integer, type, value);
+    return TD_FINISH(site, site->e->model->types.integer, type, value);
 }
 
 /* A record of one class may still turn out to have any other, so a no waits for the def itself. */
@@ -111,30 +112,30 @@ static const td_value *fold_isa(const td_call *call)
     if (!value->type)
         return NULL;
     if (td_type_converts(value->type, wanted))
-        return td_int(call->td, 1);
+        return td_int(call->model, 1);
     bool is_settled = wanted->kind != TD_TYPE_RECORD || value->kind == TD_DEF ||
                       (value->is_concrete && !td_type_converts(wanted, value->type));
-    return is_settled ? td_int(call->td, 0) : NULL;
+    return is_settled ? td_int(call->model, 0) : NULL;
 }
 
 static const td_value *elaborate_initialized(const td_site *site)
 {
     const td_value *value = td_operand(site, 0);
-    return TD_FINISH(site, site->e->td->types.integer, value);
+    return TD_FINISH(site, site->e->model->types.integer, value);
 }
 
 static const td_value *fold_initialized(const td_call *call)
 {
     const td_value *value = call->operands[0];
-    return value->is_concrete ? td_int(call->td, value->kind != TD_UNSET) : NULL;
+    return value->is_concrete ? td_int(call->model, value->kind != TD_UNSET) : NULL;
 }
 
 static const td_value *elaborate_exists(const td_site *site)
 {
-    td_context *td = site->e->td;
+    td_model *m = site->e->model;
     const td_value *type = td_type_value(td_type_operand(site));
-    const td_value *name = td_exact_operand(site, 0, td->types.string);
-    return TD_FINISH(site, td->types.integer, type, name);
+    const td_value *name = td_exact_operand(site, 0, m->types.string);
+    return TD_FINISH(site, m->types.integer, type, name);
 }
 
 static const td_value *fold_exists(const td_call *call)
@@ -142,23 +143,23 @@ static const td_value *fold_exists(const td_call *call)
     if (call->operands[1]->kind != TD_STRING)
         return NULL;
     const td_value *def = look_up(call, call->operands[1]);
-    if (def && def->record != call->record && !td_is_visible(&call->td->journal, def->record)) {
-        call->td->unrepeatables++;
+    if (def && def->record != call->record && !td_is_visible(call->model, def->record)) {
+        td_evaluator_of(call->model)->unrepeatables++;
         def = NULL;
     }
     if (!def && !call->is_final)
         return NULL;
-    return td_int(call->td, def && td_type_is_a(def->type, call->operands[0]->type));
+    return td_int(call->model, def && td_type_is_a(def->type, call->operands[0]->type));
 }
 
 /* ---- !instances ---- */
 
 static const td_value *elaborate_instances(const td_site *site)
 {
-    td_context *td = site->e->td;
+    td_model *m = site->e->model;
     const td_type *type = td_type_operand(site);
-    const td_value *pattern = site->expr->count ? td_exact_operand(site, 0, td->types.string)
-                                                : td_string(td, ".*", 2, TD_PLAIN);
+    const td_value *pattern = site->expr->count ? td_exact_operand(site, 0, m->types.string)
+                                                : td_string(m, ".*", 2, TD_PLAIN);
     return TD_FINISH(site, td_list_type(type), td_type_value(type), pattern);
 }
 
@@ -171,29 +172,32 @@ static int compare_defs(const void *a, const void *b)
 /* Inside a record it waits for the final pass, so as to see every def before that one. */
 static const td_value *fold_instances(const td_call *call)
 {
-    td_context *td = call->td;
-    td->unrepeatables++;
+    td_model *m = call->model;
+    td_evaluator_of(m)->unrepeatables++;
     if ((call->record && !call->is_final) || call->operands[1]->kind != TD_STRING)
         return NULL;
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    if (td_evaluator_of(m)->losses.has_defs)
+        td_task_skip(&m->task); /* the list might lack some */
+    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
     TD_VECTOR(const td_value *) found = { 0 };
     const td_type *wanted = call->type->element;
     const td_class *class = wanted->classes.count ? wanted->classes.items[0]->class : NULL;
     if (class)
-        td_update_descendants(td, wanted->classes.items[0]);
+        td_update_descendants(m, wanted->classes.items[0]);
     for (size_t i = 0; class && i < class->descendants.count; i++) {
         const td_descendant *candidate = &class->descendants.items[i];
-        td_spend(td, 1);
-        if (td_regex_may_match(regex, candidate->name_start, sizeof candidate->name_start) &&
-            td_is_visible(&td->journal, candidate->def) &&
-            td_regex_search(td, regex, candidate->def->name->text, candidate->def->name->count))
-            TD_PUSH(&td->scratch, found, td_def_value(candidate->def));
+        td_spend(m, 1);
+        if (!td_regex_may_match(regex, candidate->name_start, sizeof candidate->name_start))
+            continue;
+        const td_record *def = candidate->def;
+        if (td_is_visible(m, def) && td_regex_search(m, regex, def->name->text, def->name->count))
+            TD_PUSH(&m->scratch, found, td_def_value(def));
     }
     if (found.count)
         qsort(found.items, found.count, sizeof *found.items, compare_defs);
     const td_value *list = td_list(call->type, found.items, found.count);
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return list;
 }
 
@@ -220,7 +224,7 @@ static inline const td_value *fold_field(const td_call *call)
         return NULL;
     if (def->record == call->record)
         td_fail_call(call, "'%s' cannot read its own field '%s' through its name; write just %s",
-                     td_show(call->td, def), field->text, field->text);
+                     td_show(call->model, def), field->text, field->text);
     const td_value *value = field_of(def, field);
     return value && value->is_concrete ? value : NULL;
 }
@@ -234,17 +238,17 @@ static void format_field(td_sink *sink, const td_value *operation)
 
 static const char *why_field_is_stuck(const td_value *operation)
 {
-    td_context *td = operation->type->td;
+    td_model *m = operation->type->model;
     const td_value *def = operation->operands[0], *field = operation->operands[1];
     if (def->kind != TD_DEF)
-        return td_arena_printf(&td->arena, "field '%s' is read from %s", field->text,
-                               def->type ? td_describe(td, def) : "a record that is unset");
+        return td_arena_printf(&m->arena, "field '%s' is read from %s", field->text,
+                               def->type ? td_describe(m, def) : "a record that is unset");
     const td_value *value = field_of(def, field);
     if (!value)
-        return td_arena_printf(&td->arena, "'%s' has no field '%s'", td_show(td, def), field->text);
-    td_check_stack(td);
-    return td_arena_printf(&td->arena, "in '%s', %.400s", td_show(td, operation),
-                           td_find_culprit(td, def->record, value).reason);
+        return td_arena_printf(&m->arena, "'%s' has no field '%s'", td_show(m, def), field->text);
+    td_check_stack(m);
+    return td_arena_printf(&m->arena, "in '%s', %.400s", td_show(m, operation),
+                           td_find_culprit(m, def->record, value).reason);
 }
 
 /* The commonest operation of all. Its second operand is the field's name, and stays. */

@@ -3,7 +3,7 @@
  * the pattern has back-references. */
 #include "eval/ops/regex.h"
 
-#include "context.h"
+#include "model/model.h"
 
 enum { MOST_REPEATS = 255, UNBOUNDED = -1, GROUPS = 10 };
 
@@ -38,7 +38,7 @@ struct td_regex {
 /* ---- Compiling ---- */
 
 typedef struct compiler {
-    td_context *td;
+    td_model *model;
     td_regex *regex;
     const char *next, *end;
     const char *fault;
@@ -71,8 +71,8 @@ static bool digit_at(const compiler *c, const char *place)
 
 static void emit(compiler *c, opcode op, ptrdiff_t argument, const byte_set *set)
 {
-    td_spend(c->td, 8);
-    TD_PUSH(&c->td->scratch, c->regex->code, ((instruction){ op, (int32_t)argument, set }));
+    td_spend(c->model, 8);
+    TD_PUSH(&c->model->scratch, c->regex->code, ((instruction){ op, (int32_t)argument, set }));
 }
 
 static void add_bytes(byte_set *set, unsigned first, unsigned last)
@@ -83,7 +83,7 @@ static void add_bytes(byte_set *set, unsigned first, unsigned last)
 
 static void emit_bytes(compiler *c, unsigned char first, unsigned char last)
 {
-    byte_set *set = TD_NEW(&c->td->scratch, byte_set, { 0 });
+    byte_set *set = TD_NEW(&c->model->scratch, byte_set, { 0 });
     add_bytes(set, first, last);
     emit(c, SET, 0, set);
 }
@@ -133,7 +133,7 @@ static bool add_range(compiler *c, byte_set *set)
 
 static bool compile_brackets(compiler *c)
 {
-    byte_set *set = TD_NEW(&c->td->scratch, byte_set, { 0 });
+    byte_set *set = TD_NEW(&c->model->scratch, byte_set, { 0 });
     bool is_negated = skip(c, "^");
     if (ahead(c, "]") || ahead(c, "-")) {
         add_bytes(set, (unsigned char)*c->next, (unsigned char)*c->next);
@@ -156,7 +156,7 @@ static bool compile_alternatives(compiler *c);
 static bool compile_group(compiler *c)
 {
     int group = ++c->groups;
-    td_check_stack(c->td);
+    td_check_stack(c->model);
     if (group < GROUPS)
         emit(c, SAVE, 2 * group, NULL);
     if (!ahead(c, ")") && !compile_alternatives(c))
@@ -243,7 +243,7 @@ static const instruction *lift_code(compiler *c, size_t start, ptrdiff_t *size)
 {
     *size = (ptrdiff_t)(c->regex->code.count - start);
     c->regex->code.count = start;
-    return td_arena_copy(&c->td->scratch, *size ? c->regex->code.items + start : NULL,
+    return td_arena_copy(&c->model->scratch, *size ? c->regex->code.items + start : NULL,
                          (size_t)*size * sizeof(instruction));
 }
 
@@ -284,7 +284,7 @@ static bool compile_branch(compiler *c)
 static bool compile_alternatives(compiler *c)
 {
     size_t start = c->regex->code.count;
-    td_check_stack(c->td);
+    td_check_stack(c->model);
     if (!compile_branch(c))
         return false;
     if (!skip(c, "|"))
@@ -300,10 +300,10 @@ static bool compile_alternatives(compiler *c)
     return is_valid;
 }
 
-const td_regex *td_regex_compile(td_context *td, const char *pattern, size_t length,
+const td_regex *td_regex_compile(td_model *m, const char *pattern, size_t length,
                                  const char **fault)
 {
-    compiler c = { td, TD_NEW(&td->scratch, td_regex, .has_references = false), pattern,
+    compiler c = { m, TD_NEW(&m->scratch, td_regex, .has_references = false), pattern,
                    .end = pattern + length };
     if (compile_alternatives(&c) && c.next < c.end)
         reject(&c, "a ')' has no '('");
@@ -322,7 +322,7 @@ typedef struct choice {
 } choice;
 
 typedef struct search {
-    td_context *td;
+    td_model *model;
     const td_regex *regex;
     const unsigned char *text;
     size_t length;
@@ -345,7 +345,7 @@ static bool is_word_at(const search *s, size_t position)
 
 static void remember(search *s, size_t *boundary, size_t position)
 {
-    TD_PUSH(&s->td->scratch, s->choices, ((choice){ NULL, *boundary, boundary }));
+    TD_PUSH(&s->model->scratch, s->choices, ((choice){ NULL, *boundary, boundary }));
     *boundary = position;
 }
 
@@ -359,7 +359,7 @@ static bool take_fork(search *s, const instruction *fork, size_t position)
             return false;
         s->tried[bit / 64] |= (uint64_t)1 << bit % 64;
     }
-    TD_PUSH(&s->td->scratch, s->choices, ((choice){ fork + fork->argument, position, NULL }));
+    TD_PUSH(&s->model->scratch, s->choices, ((choice){ fork + fork->argument, position, NULL }));
     if (s->tried)
         return true;
     bool has_moved = s->latest_forks[index] != position + 1;
@@ -372,7 +372,7 @@ static bool repeat_group(search *s, int32_t group, size_t *position)
     size_t first = s->boundaries[2 * group], past = s->boundaries[2 * group + 1];
     if (past == SIZE_MAX || past < first || past - first > s->length - *position)
         return false;
-    td_spend(s->td, (past - first) / 16);
+    td_spend(s->model, (past - first) / 16);
     *position += past - first;
     return memcmp(s->text + first, s->text + *position - (past - first), past - first) == 0;
 }
@@ -412,7 +412,7 @@ static bool step(search *s, choice *at)
 
 static bool matches_from(search *s, size_t position)
 {
-    TD_PUSH(&s->td->scratch, s->choices, ((choice){ s->regex->code.items, position, NULL }));
+    TD_PUSH(&s->model->scratch, s->choices, ((choice){ s->regex->code.items, position, NULL }));
     while (s->choices.count) {
         choice at = s->choices.items[--s->choices.count];
         if (at.boundary) {
@@ -420,7 +420,7 @@ static bool matches_from(search *s, size_t position)
             continue;
         }
         do {
-            td_spend(s->td, 1);
+            td_spend(s->model, 1);
             if (at.next->op == MATCH)
                 return true;
         } while (step(s, &at));
@@ -428,33 +428,33 @@ static bool matches_from(search *s, size_t position)
     return false;
 }
 
-bool td_regex_search(td_context *td, const td_regex *regex, const char *text, size_t length)
+bool td_regex_search(td_model *m, const td_regex *regex, const char *text, size_t length)
 {
-    search s = { td, regex, (const unsigned char *)text, .length = length };
+    search s = { m, regex, (const unsigned char *)text, .length = length };
     memset(s.boundaries, 0xff, sizeof s.boundaries);
     size_t words =
         regex->has_references ? regex->code.count : regex->code.count * (length + 1) / 64 + 1;
-    td_spend(td, words / 2);
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_spend(m, words / 2);
+    td_arena_mark mark = td_arena_save(&m->scratch);
     if (regex->has_references)
-        s.latest_forks = memset(TD_ALLOC(&td->scratch, size_t, words), 0, words * sizeof(size_t));
+        s.latest_forks = memset(TD_ALLOC(&m->scratch, size_t, words), 0, words * sizeof(size_t));
     else
-        s.tried = memset(TD_ALLOC(&td->scratch, uint64_t, words), 0, words * sizeof(uint64_t));
+        s.tried = memset(TD_ALLOC(&m->scratch, uint64_t, words), 0, words * sizeof(uint64_t));
 
     bool found = false;
     for (size_t position = 0; position <= length && !found; position++)
         found = matches_from(&s, position);
-    td_arena_release(&td->scratch, mark);
+    td_arena_release(&m->scratch, mark);
     return found;
 }
 
 bool td_regex_may_match(const td_regex *regex, const char *start, size_t length)
 {
-    const instruction *in = regex->code.items;
-    if (in++->op != TEXT_START)
+    if (regex->code.items[0].op != TEXT_START)
         return true;
-    for (size_t i = 0; i < length && in[i].op == SET; i++)
-        if (!holds(in[i].set, (unsigned char)start[i]))
+    const instruction *rest = regex->code.items + 1;
+    for (size_t i = 0; i < length && rest[i].op == SET; i++)
+        if (!holds(rest[i].set, (unsigned char)start[i]))
             return false;
     return true;
 }

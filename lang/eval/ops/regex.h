@@ -5,16 +5,16 @@
 #ifndef TD_REGEX_H
 #define TD_REGEX_H
 
-#include "base/task.h"
+#include "model/model.h"
 
 typedef struct td_regex td_regex;
 
 /* In scratch memory. For a bad pattern it is NULL, and `fault` says what is wrong. */
-const td_regex *td_regex_compile(td_context *td, const char *pattern, size_t length,
+const td_regex *td_regex_compile(td_model *m, const char *pattern, size_t length,
                                  const char **fault);
 
 /* Whether any part of the text matches. */
-bool td_regex_search(td_context *td, const td_regex *regex, const char *text, size_t length);
+bool td_regex_search(td_model *m, const td_regex *regex, const char *text, size_t length);
 
 /* False if no text that starts with these bytes can match. */
 bool td_regex_may_match(const td_regex *regex, const char *start, size_t length);

@@ -1,5 +1,5 @@
 /* What the operators share for elaborating and checking their operands. */
-#include "context.h"
+#include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/ops/operator.h"
 
@@ -19,12 +19,12 @@ const td_value *td_operand(const td_site *site, size_t index)
 void td_fail_operand(const td_site *site, const td_expr *operand, const char *wanted,
                      const td_value *found)
 {
-    td_context *td = site->e->td;
-    td_error(td, operand->loc, "!%s expected %s here, but found %s", site->op->name, wanted,
-             td_describe(td, found));
-    td_aside(td, site->expr->loc, "the operator starts here");
-    td_cite_value(td, site->e->record, operand, found);
-    td_abort(td);
+    td_model *m = site->e->model;
+    td_error(m, operand->loc, "!%s expected %s here, but found %s", site->op->name, wanted,
+             td_describe(m, found));
+    td_aside(m, site->expr->loc, "the operator starts here");
+    td_cite_value(m, site->e->record, operand, found);
+    td_abort(m);
 }
 
 const td_value *td_typed_operand(const td_site *site, const td_expr *operand, const td_type *type)
@@ -77,31 +77,29 @@ typedef struct attempt {
     const td_value *result;
 } attempt;
 
-static void attempt_fold(td_context *td, void *argument)
+static void attempt_fold(void *argument)
 {
     attempt *trial = argument;
-    (void)td;
     trial->result = trial->call->op->fold(trial->call);
 }
 
 /* An arm that will never be chosen is folded for its type's sake, but a fault in it is none. */
 static const td_value *apply_in_dead_arm(const td_call *call)
 {
-    td_context *td = call->td;
+    td_model *m = call->model;
     attempt trial = { call, NULL };
-    td_attempt(td, attempt_fold, &trial);
+    td_attempt(m, attempt_fold, &trial);
     return trial.result
                ? trial.result
-               : td_operation(td, call->op, call->type, call->operands, call->count, call->origin);
+               : td_operation(m, call->op, call->type, call->operands, call->count, call->origin);
 }
 
 const td_value *td_finish(const td_site *site, const td_type *type, const td_value *const *operands,
                           size_t count)
 {
     td_elaborator *e = site->e;
-    td_call call = {
-        e->td, site->op, type, operands, count, e->record, site->expr->loc.begin, false
-    };
+    td_call call = { e->model, site->op, type, operands, count, e->record, site->expr->loc.begin,
+                     false };
     return e->in_dead_arm ? apply_in_dead_arm(&call) : td_apply(&call);
 }
 
@@ -119,7 +117,7 @@ const td_value *td_elaborate_chain(const td_site *site, const td_type *type)
 {
     td_result_type(site, type);
     const td_value **operands =
-        TD_ALLOC(&site->e->td->scratch, const td_value *, site->expr->count);
+        TD_ALLOC(&site->e->model->scratch, const td_value *, site->expr->count);
     size_t count = 0;
     for (const td_expr *operand = site->expr->items; operand; operand = operand->next)
         operands[count++] = td_typed_operand(site, operand, type);

@@ -1,7 +1,7 @@
 /* Operators on strings, and !subst and !repr, which take more. */
+#include "eval/cast.h"
 #include "eval/ops/regex.h"
 #include "eval/rewrite.h"
-#include "model/convert.h"
 #include "model/sequence.h"
 
 #include <inttypes.h>
@@ -16,28 +16,27 @@ static bool are_strings(const td_call *call, size_t count)
 static const td_value *elaborate_to_string(const td_site *site)
 {
     const td_value *operand = td_operand(site, 0);
-    return TD_FINISH(site, site->e->td->types.string, operand);
+    return TD_FINISH(site, site->e->model->types.string, operand);
 }
 
 /* Text on its way to becoming a string, in scratch memory. */
 typedef struct draft {
-    td_context *td;
+    td_model *model;
     td_arena_mark mark;
     td_sink sink;
 } draft;
 
-static draft begin_draft(td_context *td, uint64_t length)
+static draft begin_draft(td_model *m, uint64_t length)
 {
-    td_check_limit(td, TD_OPTION_MAX_STRING, length);
-    td_arena_mark mark = td_arena_save(&td->scratch);
-    return (
-        draft){ td, mark, { .text = td_arena_alloc(&td->scratch, length), .capacity = length } };
+    td_check_limit(m, TD_OPTION_MAX_STRING, length);
+    td_arena_mark mark = td_arena_save(&m->scratch);
+    return (draft){ m, mark, { .text = td_arena_alloc(&m->scratch, length), .capacity = length } };
 }
 
 static const td_value *finish_draft(draft *text, td_spelling spelling)
 {
-    const td_value *string = td_string(text->td, text->sink.text, text->sink.length, spelling);
-    td_arena_release(&text->td->scratch, text->mark);
+    const td_value *string = td_string(text->model, text->sink.text, text->sink.length, spelling);
+    td_arena_release(&text->model->scratch, text->mark);
     return string;
 }
 
@@ -45,12 +44,12 @@ static const td_value *finish_draft(draft *text, td_spelling spelling)
 
 static const td_value *elaborate_strconcat(const td_site *site)
 {
-    return td_elaborate_chain(site, site->e->td->types.string);
+    return td_elaborate_chain(site, site->e->model->types.string);
 }
 
 static const td_value *fold_strconcat(const td_call *call)
 {
-    return are_strings(call, 2) ? td_join_strings(call->td, call->operands, 2) : NULL;
+    return are_strings(call, 2) ? td_join_strings(call->model, call->operands, 2) : NULL;
 }
 
 static bool continues_chain(const td_resolver *r, const td_value *rest)
@@ -72,13 +71,13 @@ static const td_value *rewrite_strconcat(td_resolver *r, const td_value *rest)
         rest = rest->operands[1];
     } while (count < MOST_LINKS && continues_chain(r, rest));
     parts[count] = td_resolve(r, rest);
-    td_spend(r->td, count - 1);
+    td_spend(r->model, count - 1);
 
     size_t first = count;
     while (first && parts[first]->kind == TD_STRING && parts[first - 1]->kind == TD_STRING)
         first--;
     if (first < count)
-        parts[first] = td_join_strings(r->td, parts + first, count + 1 - first);
+        parts[first] = td_join_strings(r->model, parts + first, count + 1 - first);
     while (first--) {
         const td_value *link = links[first];
         bool is_same = parts[first] == link->operands[0] && parts[first + 1] == link->operands[1];
@@ -89,14 +88,14 @@ static const td_value *rewrite_strconcat(td_resolver *r, const td_value *rest)
 
 static const td_value *elaborate_interleave(const td_site *site)
 {
-    td_context *td = site->e->td;
-    td_result_type(site, td->types.string);
+    td_model *m = site->e->model;
+    td_result_type(site, m->types.string);
     const td_value *list = td_list_operand(site, 0);
     const td_type *element = list->type->element;
-    if (element != td->types.string && !td_type_converts(element, td->types.integer))
+    if (element != m->types.string && !td_type_converts(element, m->types.integer))
         td_fail_operand(site, site->expr->items, "a list of strings or numbers", list);
-    const td_value *separator = td_exact_operand(site, 1, td->types.string);
-    return TD_FINISH(site, td->types.string, list, separator);
+    const td_value *separator = td_exact_operand(site, 1, m->types.string);
+    return TD_FINISH(site, m->types.string, list, separator);
 }
 
 /* False if an item is not yet a string or a number, whichever the list's type calls for. */
@@ -124,10 +123,10 @@ static const td_value *fold_interleave(const td_call *call)
     td_sink measure = { 0 };
     if (list->kind != TD_LIST || separator->kind != TD_STRING)
         return NULL;
-    td_spend(call->td, list->count);
+    td_spend(call->model, list->count);
     if (!put_interleaved(&measure, list, separator))
         return NULL;
-    draft text = begin_draft(call->td, measure.length);
+    draft text = begin_draft(call->model, measure.length);
     put_interleaved(&text.sink, list, separator);
     bool is_code = false;
     for (size_t i = 1; i < list->count; i++)
@@ -137,9 +136,9 @@ static const td_value *fold_interleave(const td_call *call)
 
 static const td_value *optional_int(const td_site *site, size_t index, int64_t otherwise)
 {
-    td_context *td = site->e->td;
-    return index < site->expr->count ? td_exact_or_unset_operand(site, index, td->types.integer)
-                                     : td_int(td, otherwise);
+    td_model *m = site->e->model;
+    return index < site->expr->count ? td_exact_or_unset_operand(site, index, m->types.integer)
+                                     : td_int(m, otherwise);
 }
 
 static size_t require_start(const td_call *call, const td_value *start)
@@ -153,7 +152,7 @@ static size_t require_start(const td_call *call, const td_value *start)
 
 static const td_value *elaborate_substr(const td_site *site)
 {
-    const td_type *string = td_result_type(site, site->e->td->types.string);
+    const td_type *string = td_result_type(site, site->e->model->types.string);
     const td_value *whole = td_exact_or_unset_operand(site, 0, string);
     const td_value *start = optional_int(site, 1, 0);
     const td_value *length = optional_int(site, 2, INT64_MAX);
@@ -168,7 +167,7 @@ static const td_value *fold_substr(const td_call *call)
     size_t start = require_start(call, call->operands[1]), rest = whole->count - start;
     if (length->integer < 0)
         td_fail_call(call, "the length %" PRId64 " is negative in !substr", length->integer);
-    return td_string(call->td, whole->text + start,
+    return td_string(call->model, whole->text + start,
                      (uint64_t)length->integer < rest ? (size_t)length->integer : rest,
                      whole->is_code ? TD_CODE : TD_PLAIN);
 }
@@ -197,18 +196,18 @@ static int64_t search(const td_value *whole, const td_value *part, size_t start)
 {
     const char *found = find_bytes(whole->text + start, whole->count - start, part);
     size_t end = found ? (size_t)(found - whole->text) : whole->count;
-    td_spend(whole->type->td, 1 + (end - start + part->count) / 16);
+    td_spend(whole->type->model, 1 + (end - start + part->count) / 16);
     return found ? (int64_t)end : -1;
 }
 
 static const td_value *elaborate_find(const td_site *site)
 {
-    td_context *td = site->e->td;
-    td_result_type(site, td->types.integer);
-    const td_value *whole = td_exact_or_unset_operand(site, 0, td->types.string);
-    const td_value *part = td_exact_or_unset_operand(site, 1, td->types.string);
+    td_model *m = site->e->model;
+    td_result_type(site, m->types.integer);
+    const td_value *whole = td_exact_or_unset_operand(site, 0, m->types.string);
+    const td_value *part = td_exact_or_unset_operand(site, 1, m->types.string);
     const td_value *start = optional_int(site, 2, 0);
-    return TD_FINISH(site, td->types.integer, whole, part, start);
+    return TD_FINISH(site, m->types.integer, whole, part, start);
 }
 
 static const td_value *fold_find(const td_call *call)
@@ -216,7 +215,7 @@ static const td_value *fold_find(const td_call *call)
     const td_value *const *operands = call->operands;
     if (!are_strings(call, 2) || operands[2]->kind != TD_INT)
         return NULL;
-    return td_int(call->td, search(operands[0], operands[1], require_start(call, operands[2])));
+    return td_int(call->model, search(operands[0], operands[1], require_start(call, operands[2])));
 }
 
 static const td_value *elaborate_subst(const td_site *site)
@@ -259,47 +258,47 @@ static const td_value *fold_subst(const td_call *call)
         return td_plain_string(value);
     td_sink measure = { 0 };
     put_replaced(&measure, call->operands);
-    draft text = begin_draft(call->td, measure.length);
+    draft text = begin_draft(call->model, measure.length);
     put_replaced(&text.sink, call->operands);
     return finish_draft(&text, TD_PLAIN);
 }
 
 static const char *why_subst_is_stuck(const td_value *operation)
 {
-    td_context *td = operation->type->td;
-    return td_arena_printf(&td->arena, "'%s' needs three strings or three records",
-                           td_show(td, operation));
+    td_model *m = operation->type->model;
+    return td_arena_printf(&m->arena, "'%s' needs three strings or three records",
+                           td_show(m, operation));
 }
 
 const td_regex *td_require_regex(const td_call *call, const td_value *pattern)
 {
     const char *fault = NULL;
-    const td_regex *regex = td_regex_compile(call->td, pattern->text, pattern->count, &fault);
+    const td_regex *regex = td_regex_compile(call->model, pattern->text, pattern->count, &fault);
     if (!regex)
-        td_fail_call(call, "'%s' is not a regular expression: %s", td_quote(call->td, pattern),
+        td_fail_call(call, "'%s' is not a regular expression: %s", td_quote(call->model, pattern),
                      fault);
     return regex;
 }
 
 static const td_value *elaborate_match(const td_site *site)
 {
-    td_context *td = site->e->td;
-    td_result_type(site, td->types.bit);
-    const td_value *text = td_typed_operand(site, td_operand_expr(site, 0), td->types.string);
-    const td_value *pattern = td_typed_operand(site, td_operand_expr(site, 1), td->types.string);
-    return TD_FINISH(site, td->types.bit, text, pattern);
+    td_model *m = site->e->model;
+    td_result_type(site, m->types.bit);
+    const td_value *text = td_typed_operand(site, td_operand_expr(site, 0), m->types.string);
+    const td_value *pattern = td_typed_operand(site, td_operand_expr(site, 1), m->types.string);
+    return TD_FINISH(site, m->types.bit, text, pattern);
 }
 
 static const td_value *fold_match(const td_call *call)
 {
     if (!are_strings(call, 2))
         return NULL;
-    td_context *td = call->td;
-    td_arena_mark mark = td_arena_save(&td->scratch);
+    td_model *m = call->model;
+    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
-    bool found = td_regex_search(td, regex, call->operands[0]->text, call->operands[0]->count);
-    td_arena_release(&td->scratch, mark);
-    return td_bit_value(td, found);
+    bool found = td_regex_search(m, regex, call->operands[0]->text, call->operands[0]->count);
+    td_arena_release(&m->scratch, mark);
+    return td_bit_value(m, found);
 }
 
 /* ---- Converting ---- */
@@ -310,7 +309,7 @@ static const td_value *with_case_flipped(const td_call *call, char first, char l
     const td_value *string = call->operands[0];
     if (string->kind != TD_STRING)
         return NULL;
-    draft text = begin_draft(call->td, string->count);
+    draft text = begin_draft(call->model, string->count);
     td_put_bare(&text.sink, string);
     for (char *letter = text.sink.text; letter < text.sink.text + string->count; letter++)
         if (*letter >= first && *letter <= last)
@@ -333,7 +332,7 @@ static const td_value *fold_repr(const td_call *call)
     const td_value *value = call->operands[0];
     if (!value->is_concrete)
         return NULL;
-    return td_written_string(call->td, value->kind == TD_DEF ? td_put_def : td_put_value, value);
+    return td_written_string(call->model, value->kind == TD_DEF ? td_put_def : td_put_value, value);
 }
 
 TD_REWRITER(rewrite_subst, 3, fold_subst, NULL)

@@ -5,6 +5,7 @@ import os
 import pty
 import select
 import signal
+import time
 from pathlib import Path
 
 HAS_EDITOR = "#define HAVE_LIBEDIT" in Path(os.environ["TOP_BUILDDIR"], "config.h").read_text()
@@ -19,7 +20,8 @@ class Terminal:
             signal.signal(signal.SIGINT, signal.SIG_DFL)
             settings = {"TERM": "xterm", "HOME": os.getcwd(), "NO_COLOR": "1", "LC_ALL": "C"}
             os.environ.pop("TDGEN_HISTORY", None)
-            os.execve(os.environ["TDGEN"], ["tdgen", "repl"], {**os.environ, **settings})
+            os.execve(os.environ["TDGEN"], ["tdgen", "repl", f"--max-steps={2**60}"],
+                      {**os.environ, **settings})
         self.unread = b""
         self.type("", ":help", "td> ")
 
@@ -43,6 +45,11 @@ class Terminal:
                 return
         raise AssertionError(self.unread)
 
+    def interrupt(self):
+        """Stops an evaluation that would take hours."""
+        time.sleep(1)
+        self.type(CTRL_C, "the evaluation was cancelled", "td> ")
+
     def leave(self, keys):
         os.write(self.file, keys.encode())
         assert os.waitpid(self.process, 0)[1] == 0
@@ -56,6 +63,11 @@ terminal.type("def Result : Register<41>;\r", "int Number = 41;", "td> ")
 terminal.type("def Oops : Regster<1>;\r", "did you mean 'Register'?", "td> ")
 terminal.type("def Dropped :\r", "...> ")
 terminal.cancel()
+terminal.type("defvar many = !range(100000);\r", "99999]", "td> ")
+terminal.type("def Slow { int N = !foldl(0, many, a, i, !foldl(a, !if(i, many, [0]), b, j, !xor(b, j))); }\r",
+              "}\r\n")
+terminal.interrupt()
+terminal.type("Slow\r", "'Slow' is not defined", "td> ")
 terminal.type('!size("é")\r', "\n2\r\n", "td> ")
 if HAS_EDITOR:
     Path("folder").mkdir()

@@ -1,8 +1,5 @@
 /* Sources, options and diagnostics. Each test gets a new context. */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for MAP_ANONYMOUS */
 #include "check.h"
-
-#include <sys/mman.h>
 
 static void test_includes(td_context *td, const transcript *heard)
 {
@@ -50,7 +47,8 @@ static void test_evaluations_add_up(td_context *td, const transcript *heard)
     CHECK(!evaluate(td, "def a : C;\ndef x : Absent;\ndef y;"));
     CHECK(holds(heard, "error text.td:2:9"));
     CHECK(evaluate(td, "def c : C;"));
-    CHECK(td_defs_derived_from(td, "C").count == 3 && td_defs(td).count == 3);
+    CHECK(td_defs_derived_from(td, "C").count == 3 && td_defs(td).count == 4);
+    CHECK(td_find_def(td, "y") && !td_find_def(td, "x"));
     CHECK(earlier.count == 1 && earlier.items[0] == td_find_def(td, "b"));
 }
 
@@ -88,25 +86,33 @@ static void test_options(td_context *td, const transcript *heard)
     CHECK(!evaluate(td, "defvar five = !range(5);") && holds(heard, "--max-list"));
 }
 
-/* A context keeps its values nearby, where the program may have mapped something of its own. */
-static void test_neighbours(td_context *td, const transcript *heard)
+static void test_error_count(td_context *td, const transcript *heard)
 {
-    enum { NEAR = 1 << 20, SIZE = 64 << 20 };
-    const uintptr_t places[] = { (uintptr_t)td - NEAR / 4 - SIZE, (uintptr_t)td + NEAR };
-    void *neighbours[2];
-    for (int i = 0; i < 2; i++) {
-        neighbours[i] =
-            mmap((void *)places[i], SIZE, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        CHECK(neighbours[i] != MAP_FAILED);
-    }
-    CHECK(evaluate(td, "def d { int N = !range(100000)[99999]; }"));
-    CHECK(number(td_record_get(td_find_def(td, "d"), "N")) == 99999);
-    CHECK_TEXT(heard->text, "");
-    for (int i = 0; i < 2; i++)
-        munmap(neighbours[i], SIZE);
+    CHECK(td_set_option(td, TD_OPTION_MAX_ERRORS, 2));
+    CHECK(!evaluate(td, "def a : A;\ndef b : B;\ndef c : C;\ndef d;"));
+    CHECK(holds(heard, "'B'") && !holds(heard, "'C'") && holds(heard, "--max-errors"));
+    CHECK(!td_find_def(td, "d"));
+
+    /* What was lost to those errors is no excuse in a later evaluation. */
+    CHECK(!evaluate(td, "defvar v = a;") && holds(heard, "'a' is not defined"));
 }
 
-/* Each has a stretch of address space to itself while those last, and must work without one. */
+static void keep_columns(const td_diagnostic *diagnostic, void *user)
+{
+    unsigned *columns = user;
+    columns[0] = diagnostic->location.column;
+    columns[1] = diagnostic->end.column;
+}
+
+static void test_ends(td_context *td, const transcript *heard)
+{
+    unsigned columns[2];
+    td_set_diagnostic_handler(td, keep_columns, columns);
+    CHECK(!evaluate(td, "def a : Absent<1>;") && columns[0] == 9 && columns[1] == 18);
+    CHECK(!evaluate(td, "defvar v = !div(1, 0);") && columns[0] == 12 && columns[1] == 16);
+    CHECK_TEXT(heard->text, "");
+}
+
 static void test_many_contexts(void)
 {
     enum { COUNT = 100, LENGTH = 2000 };
@@ -131,7 +137,7 @@ int main(void)
     static void (*const tests[])(td_context *, const transcript *) = {
         test_includes,           test_missing_files, test_text_is_copied, test_macros,
         test_evaluations_add_up, test_severities,    test_no_handler,     test_options,
-        test_neighbours,
+        test_error_count,        test_ends,
     };
     for (size_t i = 0; i < sizeof tests / sizeof *tests; i++) {
         transcript heard = { "" };

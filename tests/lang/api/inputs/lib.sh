@@ -18,3 +18,8 @@ run_library_test() {
 public_functions() {
     sed -n '/^typedef/!s/^[a-z][a-z_ ]*[ *]\(td_[a-z_]*\)(.*/\1/p' "$TOP_SRCDIR/lang/tdgen.h" | sort
 }
+
+need_wrap() {
+    echo 'int main(void) { return 0; }' >probe.c
+    build_program probe probe.c -Wl,--wrap=unused 2>/dev/null || skip 'the linker has no --wrap'
+}

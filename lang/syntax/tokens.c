@@ -1,0 +1,197 @@
+/* Lexemes become tokens here: the grammar's, with their values, and the plainer ones of the tools.
+ */
+#include "syntax/grammar.h"
+#include "syntax/shortcut.h"
+
+static const struct {
+    const char *text;
+    uint16_t token;
+} keywords[] = {
+    { "assert", T_ASSERT },
+    { "bit", T_BIT },
+    { "bits", T_BITS },
+    { "class", T_CLASS },
+    { "code", T_CODE },
+    { "dag", T_DAG },
+    { "def", T_DEF },
+    { "defm", T_DEFM },
+    { "defset", T_DEFSET },
+    { "deftype", T_DEFTYPE },
+    { "defvar", T_DEFVAR },
+    { "dump", T_DUMP },
+    { "else", T_ELSE },
+    { "false", T_FALSE },
+    { "field", T_FIELD },
+    { "foreach", T_FOREACH },
+    { "if", T_IF },
+    { "in", T_IN },
+    { "include", T_INCLUDE },
+    { "int", T_INT },
+    { "let", T_LET },
+    { "list", T_LIST },
+    { "multiclass", T_MULTICLASS },
+    { "string", T_STRING },
+    { "then", T_THEN },
+    { "true", T_TRUE },
+};
+
+void td_add_keywords(td_syntax *syntax)
+{
+    for (size_t i = 0; i < TD_COUNT(keywords); i++) {
+        const char *text = keywords[i].text;
+        td_symbol_of(syntax, text, strlen(text))->keyword = keywords[i].token;
+    }
+}
+
+/* ---- For the grammar ---- */
+
+enum { NO_TOKEN = -1 };
+
+/* The latest lexeme, less some characters at each end. */
+static td_symbol *symbol_inside(td_parser *p, size_t before, size_t after)
+{
+    const td_scanner *scanner = &p->file->scanner;
+    size_t length = (size_t)(scanner->end - scanner->begin);
+    return td_symbol_in_source(p->syntax, scanner->begin + before, length - before - after);
+}
+
+/* TD_YYerror for a fault, which has been complained of. NO_TOKEN for what the grammar never sees.
+ */
+TD_OUT_OF_LINE static int token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
+{
+    switch (lexeme) {
+    case TD_LEX_WORD:
+        value->NAME = symbol_inside(p, 0, 0);
+        if (value->NAME->keyword != T_INCLUDE)
+            return value->NAME->keyword ? value->NAME->keyword : NAME;
+        td_read_include(p);
+        return NO_TOKEN;
+    case TD_LEX_TAG:
+        value->TAG = symbol_inside(p, 1, 0);
+        return TAG;
+    case TD_LEX_OPERATOR:
+        value->OPERATOR = symbol_inside(p, 1, 0);
+        return OPERATOR;
+    case TD_LEX_DECIMAL:
+        return td_read_decimal(p, &value->NUMBER) ? NUMBER : TD_YYerror;
+    case TD_LEX_HEX:
+        return td_read_radix(p, 4, &value->NUMBER) ? NUMBER : TD_YYerror;
+    case TD_LEX_BINARY:
+        return td_read_radix(p, 1, &value->BINARY) ? BINARY : TD_YYerror;
+    case TD_LEX_STRING:
+        value->STRING = symbol_inside(p, 1, 1);
+        return STRING;
+    case TD_LEX_ESCAPED_STRING:
+        value->STRING = td_read_string(p);
+        return value->STRING ? STRING : TD_YYerror;
+    case TD_LEX_CODE:
+        value->CODE = symbol_inside(p, 2, 2);
+        return CODE;
+    case TD_LEX_ELLIPSIS:
+        return T_ELLIPSIS;
+    case TD_LEX_IFDEF:
+    case TD_LEX_IFNDEF:
+    case TD_LEX_ELSE:
+    case TD_LEX_ENDIF:
+    case TD_LEX_DEFINE:
+        td_read_directive(p, lexeme);
+        return NO_TOKEN;
+    case TD_LEX_END:
+        return td_leave_file(p) ? NO_TOKEN : TD_YYEOF;
+    case TD_LEX_LINE_END:
+    case TD_LEX_OPEN_STRING:
+    case TD_LEX_OPEN_CODE:
+    case TD_LEX_OPEN_COMMENT:
+    case TD_LEX_STRAY:
+        break;
+    }
+    td_complain_of_lexeme(p, lexeme);
+    return TD_YYerror;
+}
+
+inline int td_yylex(TD_YYSTYPE *value, td_loc *loc, td_parser *p)
+{
+    int token = p->held_token;
+    if (TD_UNLIKELY(token)) {
+        p->held_token = 0;
+        *loc = p->held_loc;
+        return token;
+    }
+    p->previous_end = loc->end;
+    do {
+        td_lexeme lexeme = td_scan(&p->file->scanner);
+        *loc = td_lexeme_loc(p->file);
+        bool is_sign = lexeme > TD_LEX_END && lexeme < TD_LEX_WORD;
+        token = is_sign ? (int)lexeme : token_for(p, lexeme, value);
+    } while (token == NO_TOKEN);
+    p->latest_token = token;
+    return token;
+}
+
+/* ---- For the tools ---- */
+
+const char *td_keyword(size_t index)
+{
+    return index < TD_COUNT(keywords) ? keywords[index].text : NULL;
+}
+
+static td_token_kind kind_of(td_lexeme lexeme, const td_token *token)
+{
+    switch (lexeme) {
+    case TD_LEX_WORD:
+        for (size_t i = 0; i < TD_COUNT(keywords); i++)
+            if (td_token_is(token, keywords[i].text))
+                return TD_TOKEN_KEYWORD;
+        return TD_TOKEN_NAME;
+    case TD_LEX_TAG:
+        return TD_TOKEN_TAG;
+    case TD_LEX_OPERATOR:
+        return TD_TOKEN_OPERATOR;
+    case TD_LEX_DECIMAL:
+    case TD_LEX_HEX:
+    case TD_LEX_BINARY:
+        return TD_TOKEN_NUMBER;
+    case TD_LEX_STRING:
+    case TD_LEX_ESCAPED_STRING:
+    case TD_LEX_CODE:
+        return TD_TOKEN_STRING;
+    case TD_LEX_IFDEF:
+    case TD_LEX_IFNDEF:
+    case TD_LEX_ELSE:
+    case TD_LEX_ENDIF:
+    case TD_LEX_DEFINE:
+        return TD_TOKEN_DIRECTIVE;
+    case TD_LEX_OPEN_CODE:
+    case TD_LEX_OPEN_COMMENT:
+        return TD_TOKEN_UNFINISHED;
+    case TD_LEX_OPEN_STRING:
+    case TD_LEX_STRAY:
+        return TD_TOKEN_INVALID;
+    case TD_LEX_END:
+    case TD_LEX_LINE_END:
+    case TD_LEX_ELLIPSIS:
+        break;
+    }
+    return TD_TOKEN_SIGN;
+}
+
+void td_each_token(const char *text, size_t length, char *room, td_token_visitor *visit, void *user)
+{
+    if (length)
+        memcpy(room, text, length);
+    memset(room + length, 0, TD_SCANNER_PADDING);
+    td_scanner scanner;
+    td_scanner_open(&scanner, room, length);
+    for (td_lexeme lexeme; (lexeme = td_scan_with_flex(&scanner)) != TD_LEX_END;) {
+        td_token token = { .text = text + (scanner.begin - room),
+                           .length = (size_t)(scanner.end - scanner.begin) };
+        token.kind = kind_of(lexeme, &token);
+        if (!visit(&token, user))
+            return;
+    }
+}
+
+bool td_token_is(const td_token *token, const char *text)
+{
+    return token->length == strlen(text) && memcmp(token->text, text, token->length) == 0;
+}
