@@ -17,6 +17,7 @@ static const option evaluation_option_table[] = {
       .value = "22|23|latest",
       .help = "as LLVM 22 or 23 does, or 23 with a lazy !cond" },
     { .name = "no-warn-on-unused-template-args",
+      .is_boolean = true,
       .help = "do not warn of unused template arguments" },
     { 0 },
 };
@@ -114,12 +115,6 @@ bool evaluation_add_file(td_context *td, const char *path, reporter *report)
                   : report_error(report, "cannot read standard input: %s", strerror(errno));
     buffer_free(&text);
     return ok;
-}
-
-td_context *evaluate_file(const evaluation_options *options, const char *path, reporter *report)
-{
-    td_context *td = evaluation_new_context(options, report);
-    return !td || evaluation_add_file(td, path, report) ? td : discard(td, report);
 }
 
 void evaluation_abandon(td_context *td)

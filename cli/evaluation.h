@@ -32,9 +32,6 @@ td_context *evaluation_new_context(const evaluation_options *options, reporter *
 /* Evaluates a file, or standard input for "-". False after reporting an error. */
 bool evaluation_add_file(td_context *td, const char *path, reporter *report);
 
-/* Both steps in one; NULL after reporting an error. */
-td_context *evaluate_file(const evaluation_options *options, const char *path, reporter *report);
-
 /* In place of td_free() when the program is about to exit: the system reclaims the memory faster,
  * so it is freed only in builds that look for leaks. Accepts NULL. */
 void evaluation_abandon(td_context *td);

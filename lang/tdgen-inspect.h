@@ -32,7 +32,8 @@ td_answer td_evaluate_query(td_context *td, const td_query *query);
 
 /* Gives the query's value in the body of each record in turn: fields hide other names, and NAME is
  * the record's name. A value is NULL, with no error, if the expression names a field that the
- * record lacks, or needs one that is unset. It is an error if it makes sense in none of them. */
+ * record lacks, or needs one that is unset; !initialized can ask whether one is. It is an error if
+ * it makes sense in none of them. */
 bool td_evaluate_each(td_context *td, const td_query *query, td_record_span records,
                       const td_value **values);
 
@@ -228,6 +229,13 @@ typedef struct td_let_verdict {
     size_t survives;       /* those in which later changes leave some of it */
     bool matters;          /* one of those might have another value without it */
     td_location overrider; /* for one of the others */
+
+    /* The earlier wanted lets whose values it replaces, by `source.location`. Unless it `matters`,
+     * these are all of them. */
+    struct {
+        const td_location *items;
+        size_t count;
+    } rests_on;
 } td_let_verdict;
 
 typedef struct td_let_verdicts {

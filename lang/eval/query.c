@@ -55,9 +55,11 @@ static const td_value *value_in(td_model *m, const td_value *value, const td_rec
     td_bind_iterator(&r, &name);
     value = td_resolve(&r, value);
     td_start_fields(&r, m, &copy, NULL);
+    r.shows_unset = true;
     value = td_resolve(&r, value);
     TD_LEAVE(m, frame);
-    return value->is_concrete ? value : NULL;
+    bool is_known = value->is_concrete && value->kind != TD_UNSET && value->kind != TD_OPERATION;
+    return is_known ? value : NULL;
 }
 
 static void answer_for_each(td_elaborator *e, const td_expr *expr)

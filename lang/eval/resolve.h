@@ -42,6 +42,7 @@ struct td_resolver {
         };
         struct {
             const td_value *old_name, *new_name;
+            bool shows_unset; /* an unset field becomes `?`, rather than staying a variable */
         };
         struct {
             struct td_resolver *outer;

@@ -1,5 +1,6 @@
 /* What each kind of resolver makes of a variable. */
 #include "eval/rewrite.h"
+#include "model/bits.h"
 
 /* A variable that is met again while its own value is being resolved stays as it is. */
 static const td_value *cut_cycle(td_resolver *r, const td_value *variable)
@@ -49,10 +50,20 @@ TD_OUT_OF_LINE static const td_value *resolve_field(td_resolver *r, const td_val
     return td_end_visit(visit, value);
 }
 
+static bool is_wholly_unset(const td_value *value)
+{
+    for (uint32_t i = 0; value->kind == TD_BITS && i < value->count; i++)
+        if (td_bits_at(value, i).kind != TD_BIT_UNSET)
+            return false;
+    return value->kind == TD_UNSET || (value->kind == TD_BITS && value->count > 0);
+}
+
 static const td_value *read_field(td_resolver *r, const td_value *variable)
 {
     uint32_t slot = td_layout_find(r->record->layout, variable->name);
     const td_value *value = slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->record, slot);
+    if (TD_UNLIKELY(r->shows_unset) && is_wholly_unset(value))
+        return td_unset(r->model);
     if (value->depends & r->reach)
         return resolve_field(r, variable, value);
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);

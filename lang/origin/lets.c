@@ -10,6 +10,7 @@ typedef struct judge {
     TD_VECTOR(td_let_verdict *) verdicts;
     td_pair_map by_place; /* a verdict, by its field and the offset of its `let` */
     td_pair_map by_class; /* the fields that wanted lets set, by a class's history */
+    td_pair_map supports; /* pairs of verdicts, the first of which rests on the second */
 } judge;
 
 static bool is_wanted_let(const judge *j, const td_event *event)
@@ -106,6 +107,44 @@ static bool changes_outcome(td_model *m, const td_found_change *first, const td_
     return !with_it || with_it != outcome(m, first, past, let);
 }
 
+static bool overlap(td_bit_spans a, td_bit_spans b)
+{
+    for (const td_bit_span *x = a.items; x && x < a.items + a.count; x++)
+        for (const td_bit_span *y = b.items; y && y < b.items + b.count; y++)
+            if (x->low < y->low + y->width && y->low < x->low + x->width)
+                return true;
+    return a.count == 0 || b.count == 0;
+}
+
+static void add_support(judge *j, td_let_verdict *verdict, const td_event *let)
+{
+    td_model *m = j->model;
+    td_let_verdict *support = verdict_on(j, let);
+    if (support == verdict || td_pair_find(&j->supports, verdict, support))
+        return;
+    td_pair_add(&m->arena, &j->supports, verdict, support, verdict);
+    size_t count = verdict->rests_on.count;
+    td_spend(m, count);
+    td_location *places = TD_ALLOC(&m->arena, td_location, count + 1);
+    for (size_t i = 0; i < count; i++)
+        places[i] = verdict->rests_on.items[i];
+    places[count] = support->source.location;
+    verdict->rests_on.items = places;
+    verdict->rests_on.count++;
+}
+
+/* Nothing shows through a change that replaces the whole value. */
+static void add_supports(judge *j, td_let_verdict *verdict, const td_found_change *first,
+                         const td_found_change *let)
+{
+    for (const td_found_change *found = first; found != let; found = found->later)
+        if (found->change.mode == TD_REPLACES && found->change.bits.count == 0)
+            first = found;
+    for (const td_found_change *found = first; found != let; found = found->later)
+        if (is_wanted_let(j, found->event) && overlap(found->change.bits, let->change.bits))
+            add_support(j, verdict, found->event);
+}
+
 static void judge_field(judge *j, const td_record *def, td_name *field)
 {
     td_model *m = j->model;
@@ -123,6 +162,8 @@ static void judge_field(judge *j, const td_record *def, td_name *field)
         verdict->survives++;
         if (!verdict->matters)
             verdict->matters = changes_outcome(m, first, found);
+        if (!verdict->matters)
+            add_supports(j, verdict, first, found);
     }
 }
 

@@ -11,7 +11,7 @@ class Op<int size> { int Size = size; Byte Code = 0; int Unset; }
 multiclass M { def _x : Op<four> { let Size = 4; let Code{3...0} = 1; } }
 multiclass Never { foreach i = [1] in { defvar j = i; def _y : Op<j>; } }
 defm A : M;
-let Size = 1 in
+let Size = 2 in
 def B : Op<A_x.Size> { let Size = 2; }
 def Plain { Op Helper = Op<size = 3>; Op Found = !cast<Op>("B"); }
 END
@@ -57,13 +57,15 @@ same stdout <<'END'
 10: def B, string, from 9
 10: def Plain, defined, from 10
 1: file empty.td, value, from 1
-let Code{3...0} = 1: 1 of 1, matters
-let Size = 4: 1 of 1, needless
-let Size = 1: 0 of 1, needless
-let Size = 2: 1 of 1, matters
+let Code{3...0} = 1: 1 of 1, matters, on 0
+let Size = 4: 1 of 1, needless, on 0
+let Size = 2: 0 of 1, needless, on 0
+let Size = 2: 1 of 1, needless, on 1
 !add(Size, A_x.Size): 8, none
 NAME: "A_x", "Plain"
 Unset: none, none
+!initialized(Unset): 0, none
+!eq(Unset, 4): none, none
 error: 'Sise' is not defined; did you mean 'Size'?
 helper: 1, size
 made by A : M

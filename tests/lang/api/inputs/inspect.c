@@ -39,8 +39,9 @@ static void print_verdicts(td_context *td)
     td_judge_lets(td, any_file, NULL, &verdicts);
     for (size_t i = 0; i < verdicts.count; i++) {
         const td_let_verdict *let = verdicts.items[i];
-        printf("let %.*s: %zu of %zu, %s\n", (int)let->source.length, let->source.text,
-               let->survives, let->reached, let->matters ? "matters" : "needless");
+        printf("let %.*s: %zu of %zu, %s, on %zu\n", (int)let->source.length, let->source.text,
+               let->survives, let->reached, let->matters ? "matters" : "needless",
+               let->rests_on.count);
     }
 }
 
@@ -70,6 +71,8 @@ int main(int argc, char **argv)
     print_answers(td, "!add(Size, A_x.Size)");
     print_answers(td, "NAME");
     print_answers(td, "Unset");
+    print_answers(td, "!initialized(Unset)");
+    print_answers(td, "!eq(Unset, 4)");
     print_answers(td, "Sise");
 
     const td_record *helper = td_value_def(td_record_get(td_find_def(td, "Plain"), "Helper"));
