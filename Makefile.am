@@ -70,6 +70,7 @@ include backends/c/local.mk
 include backends/diff/local.mk
 include backends/show/local.mk
 include backends/explain/local.mk
+include backends/lint/local.mk
 include cli/local.mk
 include td/local.mk
 include examples/local.mk

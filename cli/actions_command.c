@@ -5,14 +5,6 @@
 
 #include <unistd.h>
 
-static const option depfile_options[] = {
-    { .name = "d",
-      .value = "FILE",
-      .help = "list the included files in FILE, as a rule for make or ninja" },
-    { .name = "depfile-phony", .help = "add an empty rule for each, in case it is deleted" },
-    { 0 },
-};
-
 /* LLVM's builds pass these, and they bear only on its C++ generators. */
 static const option ignored_options[] = {
     { .name = "long-string-literals", .is_boolean = true, .help = "has no effect" },
@@ -39,7 +31,7 @@ static void accept_options(arguments *args)
     for (const action *row = actions; row->flag.name; row++)
         arguments_accept(args, "Actions", &row->flag);
     arguments_accept_table(args, "Options of the actions", backend_option_table);
-    arguments_accept_table(args, "Dependencies", depfile_options);
+    depfile_accept_options(args);
     arguments_accept_table(args, "For command lines written for llvm-tblgen", ignored_options);
 }
 
@@ -146,24 +138,13 @@ static bool run_backends(invocation *call, const plan *work, td_context *td)
     return true;
 }
 
-static string_list included_files(pool *memory, const td_context *td)
-{
-    string_list files = { 0 };
-    for (size_t i = 0; td_included_file(td, i); i++)
-        ARRAY_PUSH(memory, &files, td_included_file(td, i));
-    ARRAY_SORT(&files, compare_strings, NULL);
-    return files;
-}
-
 /* The rule's target is the file of -o, which comes first; without one, every file of the folder. */
-static bool add_depfile(invocation *call, const plan *work, const string_list *includes)
+static bool add_depfile(invocation *call, const plan *work, const td_context *td)
 {
     string_list targets = { 0 };
     for (size_t i = 0; i < (work->output ? 1 : call->outputs->files.count); i++)
         ARRAY_PUSH(call->memory, &targets, call->outputs->files.items[i]->path);
-    buffer *out = outputs_hold(call->outputs, work->depfile);
-    return out && write_depfile(out, call->report, &targets, work->options.input, includes,
-                                option_given(call->args, "depfile-phony"));
+    return depfile_add(call, td, &targets, work->options.input);
 }
 
 static bool carry_out(invocation *call, const plan *work, td_context *td)
@@ -174,8 +155,7 @@ static bool carry_out(invocation *call, const plan *work, td_context *td)
         !run_backends(call, work, td))
         return false;
 
-    string_list includes = included_files(call->memory, td);
-    return (!work->depfile || add_depfile(call, work, &includes)) &&
+    return (!work->depfile || add_depfile(call, work, td)) &&
            invocation_spare_sources(call, td);
 }
 

@@ -1,14 +1,12 @@
 /* What every command shares: the general options, a deep enough stack, and the outputs' fate. */
 #include "cli/command.h"
 
+#include "base/stack.h"
 #include "cli/help.h"
 #include "cli/library_dir.h"
 
 #include <stdlib.h>
 #include <unistd.h>
-
-/* Back ends recurse over values, which nest as deep as --max-nesting allows. */
-enum { STACK_BASE = 8 * 1024 * 1024, STACK_PER_LEVEL = 1024 };
 
 static const option general_options[] = {
     { .name = "o", .value = "FILE", .help = "write to FILE, replacing it only on success" },
@@ -110,44 +108,27 @@ static void run_chosen(void *argument)
 }
 
 /* A command that is given up keeps the status that it starts with, its failure. */
-static void *run_task(void *argument)
+static void run_task(void *argument)
 {
     task *work = argument;
     allow_interrupts(&work->signal_mask);
     budget_guard(command_limits(&work->call->evaluation), work->call->report, run_chosen, work);
-    return NULL;
 }
 
-static size_t stack_size(const invocation *call)
+/* With a little more than an evaluation needs, a small one starts no thread of its own. */
+uint64_t command_stack_size(const invocation *call)
 {
-    uint64_t levels = evaluation_limit(&call->evaluation, TD_OPTION_MAX_NESTING);
-    return levels < SIZE_MAX / 2 / STACK_PER_LEVEL ? STACK_BASE + (size_t)levels * STACK_PER_LEVEL
-                                                   : SIZE_MAX;
-}
-
-bool start_deep_thread(const invocation *call, pthread_t *thread, void *(*run)(void *),
-                       void *argument)
-{
-    sigset_t signal_mask = hold_interrupts();
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    bool started = pthread_attr_setstacksize(&attributes, stack_size(call)) == 0 &&
-                   pthread_create(thread, &attributes, run, argument) == 0;
-    pthread_attr_destroy(&attributes);
-    allow_interrupts(&signal_mask);
-    return started;
+    enum { SPARE = 1 << 20 };
+    return SPARE +
+           td_stack_for_limits(evaluation_limit(&call->evaluation, TD_OPTION_MAX_NESTING),
+                               evaluation_limit(&call->evaluation, TD_OPTION_MAX_RECURSION));
 }
 
 /* The waiting thread holds interrupts, so that they reach the one that has the temporary files. */
 static exit_status run_on_deep_stack(const command *chosen, invocation *call)
 {
     task work = { chosen, call, hold_interrupts(), chosen->failure };
-    pthread_t thread;
-    if (start_deep_thread(call, &thread, run_task, &work))
-        pthread_join(thread, NULL);
-    else
-        report_error(call->report, "out of memory for a stack of %zu MiB; lower --max-nesting",
-                     stack_size(call) >> 20);
+    td_run_deep(command_stack_size(call), run_task, &work);
     allow_interrupts(&work.signal_mask);
     return work.status;
 }

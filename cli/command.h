@@ -8,13 +8,11 @@
 #include "cli/outputs.h"
 #include "cli/phases.h"
 
-#include <pthread.h>
-
 typedef enum exit_status {
     STATUS_DONE = 0,
     STATUS_BAD_INPUT = 1,
     STATUS_BAD_USAGE = 2,
-    /* As diff(1) has them. */
+    /* As diff(1) has them; lint's findings count as differences. */
     STATUS_DIFFERENT = 1,
     STATUS_TROUBLE = 2
 } exit_status;
@@ -49,7 +47,7 @@ typedef struct command {
 /* The subcommands, ending with NULL. */
 extern const command *const subcommands[];
 
-extern const command actions_command, diff_command, show_command, explain_command, eval_command,
+extern const command actions_command, diff_command, show_command, explain_command, lint_command, eval_command,
     repl_command;
 
 /* Runs a command on the words after the program's name, less the subcommand's own. */
@@ -68,10 +66,8 @@ bool invocation_spare_sources(const invocation *call, const td_context *td);
 /* The limits for a budget_guard(). Every command runs under one. */
 budget_limits command_limits(const evaluation_options *options);
 
-/* Starts a thread with a stack as deep as the command's own, and with interrupts held. False if the
- * system refuses. */
-bool start_deep_thread(const invocation *call, pthread_t *thread, void *(*run)(void *),
-                       void *argument);
+/* For a thread that evaluates or walks values, as deep as the limits allow. */
+uint64_t command_stack_size(const invocation *call);
 
 /* Reports a mistake on the command line, and returns STATUS_BAD_USAGE. */
 exit_status usage_error(invocation *call, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -2,6 +2,19 @@
 
 #include <glob.h>
 
+static const option depfile_options[] = {
+    { .name = "d",
+      .value = "FILE",
+      .help = "list the included files in FILE, as a rule for make or ninja" },
+    { .name = "depfile-phony", .help = "add an empty rule for each, in case it is deleted" },
+    { 0 },
+};
+
+void depfile_accept_options(arguments *args)
+{
+    arguments_accept_table(args, "Dependencies", depfile_options);
+}
+
 /* What make would take for syntax, unless a backslash comes first. */
 static const char special_in_target[] = " \t#:;%";
 static const char special_in_prerequisite[] = " \t#:;|";
@@ -92,7 +105,8 @@ static void write_rule(buffer *out, const string_list *targets, const string_lis
     buffer_char(out, '\n');
 }
 
-bool write_depfile(buffer *out, reporter *report, const string_list *targets, const char *input,
+/* With `phony`, each include also gets an empty rule, so that make carries on when it is gone. */
+static bool write_depfile(buffer *out, reporter *report, const string_list *targets, const char *input,
                    const string_list *includes, bool phony)
 {
     if (strcmp(input, "-") == 0)
@@ -113,4 +127,14 @@ bool write_depfile(buffer *out, reporter *report, const string_list *targets, co
     }
     pool_free(&scratch);
     return true;
+}
+
+bool depfile_add(invocation *call, const td_context *td, const string_list *targets, const char *input)
+{
+    string_list includes = { 0 };
+    for (size_t i = 0; td_included_file(td, i); i++)
+        ARRAY_PUSH(call->memory, &includes, td_included_file(td, i));
+    ARRAY_SORT(&includes, compare_strings, NULL);
+    buffer *out = outputs_hold(call->outputs, option_value(call->args, "d"));
+    return out && write_depfile(out, call->report, targets, input, &includes, option_given(call->args, "depfile-phony"));
 }

@@ -2,13 +2,14 @@
 #ifndef CLI_DEPFILE_H
 #define CLI_DEPFILE_H
 
-#include "backends/support/array.h"
-#include "backends/support/report.h"
+#include "cli/command.h"
 
-/* The prerequisites are the includes, or without any, the `input` file: CMake cannot read a rule
- * that has none. With `phony`, each include also gets an empty rule, so that make carries on when
- * the file is gone. False after reporting a name that a rule cannot hold. */
-bool write_depfile(buffer *out, reporter *report, const string_list *targets, const char *input,
-                   const string_list *includes, bool phony);
+/* -d and --depfile-phony. */
+void depfile_accept_options(arguments *args);
+
+/* Adds the file of -d to the outputs. Its prerequisites are what `td` included, or without any, the
+ * `input` file: CMake cannot read a rule that has none. False after reporting an error, such as a
+ * name that a rule cannot hold. */
+bool depfile_add(invocation *call, const td_context *td, const string_list *targets, const char *input);
 
 #endif

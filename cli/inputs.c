@@ -5,7 +5,7 @@
 
 #include <stdio.h>
 
-enum { RIVALS_SHOWN = 4 };
+enum { PATHS_SHOWN = 4 };
 
 static const option input_options[] = {
     { .name = "root",
@@ -46,9 +46,8 @@ root_finder *open_finder_around(invocation *call, const evaluation_options *opti
     return open_finder(call, options, source_tree_around(call->memory, folder), folder);
 }
 
-const root *named_root(invocation *call, root_finder *finder)
+const root *named_root(invocation *call, root_finder *finder, const char *path)
 {
-    const char *path = option_value(call->args, "root");
     const root *found = root_at(finder, path);
     if (!found)
         report_error(call->report, "cannot read the root '%s'", path);
@@ -102,23 +101,25 @@ const char *spelling_in(pool *memory, const td_context *td, const attempt *way,
     return NULL;
 }
 
-static void announce_rivals(invocation *call, const root *chosen, const root_list *rivals,
-                            const char *path)
+const char *few_of(pool *memory, const string_list *paths)
 {
-    buffer names = { 0 };
-    size_t count = 0;
-    for (size_t i = 0; i < rivals->count; i++) {
-        const root *rival = rivals->items[i];
-        if (rival != chosen && !root_only_wraps(rival, path) && count++ < RIVALS_SHOWN)
-            buffer_printf(&names, "%s%s", count > 1 ? ", " : "",
-                          path_for_people(call->memory, rival->path));
-    }
-    if (count > RIVALS_SHOWN)
-        buffer_printf(&names, " and %zu more", count - RIVALS_SHOWN);
-    const char *text = buffer_finish(&names, call->memory);
-    if (count > 0)
+    buffer text = { 0 };
+    for (size_t i = 0; i < paths->count && i < PATHS_SHOWN; i++)
+        buffer_printf(&text, "%s%s", i > 0 ? ", " : "", paths->items[i]);
+    if (paths->count > PATHS_SHOWN)
+        buffer_printf(&text, " and %zu more", paths->count - PATHS_SHOWN);
+    return buffer_finish(&text, memory);
+}
+
+static void announce_rivals(invocation *call, const root *chosen, const root_list *rivals, const char *path)
+{
+    string_list others = { 0 };
+    for (size_t i = 0; i < rivals->count; i++)
+        if (rivals->items[i] != chosen && !root_only_wraps(rivals->items[i], path))
+            ARRAY_PUSH(call->memory, &others, path_for_people(call->memory, rivals->items[i]->path));
+    if (others.count > 0)
         report_at(call->report, TD_NOTE, (td_location){ 0 },
-                  "%s is also reached from %s; choose with --root", path_name(path), text);
+                  "%s is also reached from %s; choose with --root", path_name(path), few_of(call->memory, &others));
 }
 
 void announce_root(invocation *call, const char *side, const attempt *way, const root_list *rivals,
@@ -167,6 +168,7 @@ static bool evaluate(trial *t, attempt way)
         way.found ? spelling_in(call->memory, td, &way, &disk, t->real_path) : as_given;
     if (t->result.file) {
         t->result.td = td;
+        t->result.way = way;
         reporter_attach(call->report, td);
         return true;
     }
@@ -202,14 +204,14 @@ static void use_named_root(trial *t, const char *path)
         return;
     }
     root_finder *finder = open_finder_around(call, &call->evaluation, t->real_path);
-    const root *chosen = finder ? named_root(call, finder) : NULL;
+    const root *chosen = finder ? named_root(call, finder, option_value(call->args, "root")) : NULL;
     if (chosen) {
         evaluate(t, attempt_at(call->memory, chosen));
         announce_root(call, "", &t->way, NULL, NULL);
     }
 }
 
-opened_input open_input(invocation *call, const char *path, tracking tracked)
+static opened_input open_through_root(invocation *call, const char *path, tracking tracked, bool may_search)
 {
     trial t = { .call = call, .tracked = tracked };
     if (strcmp(path, "-") != 0)
@@ -217,7 +219,7 @@ opened_input open_input(invocation *call, const char *path, tracking tracked)
 
     if (option_given(call->args, "root")) {
         use_named_root(&t, path);
-    } else if (!evaluate(&t, (attempt){ .path = path }) && t.real_path) {
+    } else if (!evaluate(&t, (attempt){ .path = path }) && t.real_path && may_search) {
         root_finder *finder = open_finder_around(call, &call->evaluation, t.real_path);
         if (finder)
             search(&t, finder);
@@ -227,5 +229,25 @@ opened_input open_input(invocation *call, const char *path, tracking tracked)
     buffer_free(&t.diagnostics);
     if (t.result.td && t.way.found)
         ARRAY_PUSH(call->memory, &call->found_inputs, t.way.path);
+    return t.result;
+}
+
+opened_input open_input(invocation *call, const char *path, tracking tracked)
+{
+    return open_through_root(call, path, tracked, true);
+}
+
+opened_input open_input_as_given(invocation *call, const char *path, tracking tracked)
+{
+    return open_through_root(call, path, tracked, false);
+}
+
+opened_input reopen_input(invocation *call, opened_input opened, tracking tracked)
+{
+    trial t = { .call = call, .tracked = tracked, .real_path = path_resolve(call->memory, opened.file) };
+    discard_context(opened.td, call->report);
+    if (!evaluate(&t, opened.way))
+        fwrite(t.diagnostics.bytes, 1, t.diagnostics.length, stderr);
+    buffer_free(&t.diagnostics);
     return t.result;
 }

@@ -22,9 +22,16 @@ typedef enum tracking { TRACK_NOTHING, TRACK_ORIGINS, TRACK_REFERENCES } trackin
 typedef struct opened_input {
     td_context *td;   /* NULL after an error was reported */
     const char *file; /* the named file, as the context's locations spell it */
+    attempt way;
 } opened_input;
 
 opened_input open_input(invocation *call, const char *path, tracking tracked);
+
+/* For a run that is part of a build: nothing is searched unless --root asks for it. */
+opened_input open_input_as_given(invocation *call, const char *path, tracking tracked);
+
+/* Evaluates a file afresh in the same way, with more tracked and no warnings. */
+opened_input reopen_input(invocation *call, opened_input opened, tracking tracked);
 
 /* ---- For commands that evaluate more than once ---- */
 
@@ -37,8 +44,8 @@ root_finder *open_finder(invocation *call, const evaluation_options *options, so
 root_finder *open_finder_around(invocation *call, const evaluation_options *options,
                                 const char *path);
 
-/* Of --root. NULL after reporting that it cannot be read. */
-const root *named_root(invocation *call, root_finder *finder);
+/* For a value of --root. NULL after reporting that it cannot be read. */
+const root *named_root(invocation *call, root_finder *finder, const char *path);
 
 attempt attempt_at(pool *memory, const root *found);
 
@@ -53,6 +60,9 @@ void discard_context(td_context *td, reporter *report);
 /* How the context spells a real path, if it read that file; else NULL. */
 const char *spelling_in(pool *memory, const td_context *td, const attempt *way,
                         const source_tree *tree, const char *path);
+
+/* "a, b, c, d and 7 more". */
+const char *few_of(pool *memory, const string_list *paths);
 
 /* Says on standard error what was chosen, and which other roots of `rivals` reach the file. */
 void announce_root(invocation *call, const char *side, const attempt *way, const root_list *rivals,

@@ -1,4 +1,4 @@
-/* What explain, eval and the REPL share. */
+/* What show, explain, eval and the REPL share. */
 #ifndef CLI_INSPECTION_H
 #define CLI_INSPECTION_H
 

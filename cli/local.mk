@@ -32,6 +32,7 @@ tdgen_SOURCES += \
 	cli/inspection.h \
 	cli/library_dir.c \
 	cli/library_dir.h \
+	cli/lint_command.c \
 	cli/llvm_generators.c \
 	cli/llvm_generators.h \
 	cli/main.c \

@@ -1,7 +1,7 @@
 # The installed library, and the instruction sets written on it.
 tdgenlibrarydir = $(tdlibrarydir)/tdgen
 tdgentargetdir = $(tdgenlibrarydir)/Target
-dist_tdgenlibrary_DATA = td/tdgen/Tables.td td/tdgen/Target.td
+dist_tdgenlibrary_DATA = td/tdgen/Tables.td td/tdgen/Target.td td/tdgen/Text.td
 dist_tdgentarget_DATA = \
 	td/tdgen/Target/Features.td \
 	td/tdgen/Target/Instructions.td \

@@ -26,6 +26,7 @@ struct reviewed_root {
     const char *title;
     outcome result;
     const char *verdict; /* a line of text, or a JSON object */
+    size_t size;         /* how many findings it has */
     digest content;
     const reviewed_root *twin; /* an earlier root with the same findings */
     const char *findings[COUNT_OF(lengths)];
@@ -113,8 +114,10 @@ void review_add_root(review_report *report, const char *const paths[SIDES],
     reviewed_root *added = add_root(report, paths, result->differs ? ROOT_DIFFERS : when_same);
     added->content = content;
     report->total.differs |= result->differs;
-    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++)
+    for (finding_kind kind = 0; kind < FINDING_KINDS; kind++) {
         report->total.found.of_kind[kind] += result->found.of_kind[kind];
+        added->size += result->found.of_kind[kind];
+    }
     if (report->json) {
         added->verdict = root_json(report->memory, paths, result, NULL);
         return;
@@ -193,13 +196,21 @@ static void write_verdict(buffer *out, const review_report *report)
 
 typedef ARRAY(const reviewed_root *) reviewed_list;
 
+static int compare_gravity(const void *left, const void *right, const void *context)
+{
+    const reviewed_root *a = *(const reviewed_root *const *)left;
+    const reviewed_root *b = *(const reviewed_root *const *)right;
+    (void)context;
+    return a->result != b->result ? COMPARE_NUMBERS(a->result, b->result)
+                                  : COMPARE_NUMBERS(b->size, a->size);
+}
+
 static reviewed_list gravest_first(const review_report *report)
 {
     reviewed_list roots = { 0 };
-    for (outcome result = ROOT_BROKE; result <= ROOT_IS_SAME; result++)
-        for (size_t i = 0; i < report->roots.count; i++)
-            if (report->roots.items[i]->result == result)
-                ARRAY_PUSH(report->memory, &roots, report->roots.items[i]);
+    for (size_t i = 0; i < report->roots.count; i++)
+        ARRAY_PUSH(report->memory, &roots, report->roots.items[i]);
+    ARRAY_SORT(&roots, compare_gravity, NULL);
     return roots;
 }
 

@@ -4,14 +4,13 @@
 
 #include <inttypes.h>
 
-/* Helpers can share parts, and nameless defs can form a cycle. So past these bounds a def or a
- * value is written as its digest, which keeps different ones apart. */
-enum { MAX_DEPTH = 100, MAX_BYTES_OF_DEF = 2000 };
+/* Helpers can share parts, and nameless defs can form a cycle. So past this length the parts of a
+ * def are written as their digests, which keeps different ones apart. */
+enum { MAX_BYTES_OF_DEF = 2000 };
 
 typedef struct describer {
     buffer *out;
     contents *side;
-    size_t depth;
     size_t end; /* the length of the text at which the outermost def is cut short; 0 outside one */
     bool is_in_nameless_def;
 } describer;
@@ -50,31 +49,6 @@ static void describe_bits(buffer *out, const td_value *bits)
     pool scratch = { 0 };
     buffer_bit_labels(out, bit_labels_of_value(&scratch, bits));
     pool_free(&scratch);
-}
-
-static void describe_name(buffer *out, const char *name)
-{
-    if (name)
-        buffer_printf(out, ":$%s", name);
-}
-
-static void describe_items(describer d, const td_value *value)
-{
-    for (size_t i = 0; i < td_value_count(value); i++) {
-        buffer_text(d.out, i > 0 ? ", " : "");
-        describe(d, td_value_item(value, i));
-        describe_name(d.out, td_dag_argument_name(value, i));
-    }
-}
-
-static void describe_dag(describer d, const td_value *dag)
-{
-    buffer_char(d.out, '(');
-    describe(d, td_dag_operator(dag));
-    describe_name(d.out, td_dag_operator_name(dag));
-    buffer_text(d.out, td_value_count(dag) > 0 ? " " : "");
-    describe_items(d, dag);
-    buffer_char(d.out, ')');
 }
 
 void buffer_parents(buffer *out, const td_record *def)
@@ -134,39 +108,33 @@ static void describe_def(describer d, const td_record *def)
     buffer_char(d.out, '>');
 }
 
+static bool describe_part(const td_value *value, void *user)
+{
+    const describer *d = user;
+    td_value_kind kind = td_value_kind_of(value);
+    bool is_past_end = d->end > 0 && d->out->length >= d->end;
+    if (kind == TD_VALUE_BITS)
+        describe_bits(d->out, value);
+    else if (kind == TD_VALUE_STRING)
+        describe_string(d->out, value);
+    else if (kind == TD_VALUE_DEF)
+        describe_def(*d, td_value_def(value));
+    else if (is_past_end && (kind == TD_VALUE_LIST || kind == TD_VALUE_DAG))
+        describe_digest(d->out, digest_of_value(d->side, value));
+    else
+        return false;
+    return true;
+}
+
+static void append_text(const char *bytes, size_t length, void *user)
+{
+    const describer *d = user;
+    buffer_bytes(d->out, bytes, length);
+}
+
 static void describe(describer d, const td_value *value)
 {
-    if (d.depth++ == MAX_DEPTH) {
-        describe_digest(d.out, digest_of_value(d.side, value));
-        return;
-    }
-    switch (td_value_kind_of(value)) {
-    case TD_VALUE_BITS:
-        describe_bits(d.out, value);
-        break;
-    case TD_VALUE_STRING:
-        describe_string(d.out, value);
-        break;
-    case TD_VALUE_LIST:
-        buffer_char(d.out, '[');
-        describe_items(d, value);
-        buffer_char(d.out, ']');
-        break;
-    case TD_VALUE_DAG:
-        describe_dag(d, value);
-        break;
-    case TD_VALUE_DEF:
-        describe_def(d, td_value_def(value));
-        break;
-    case TD_VALUE_UNSET:
-    case TD_VALUE_BIT:
-    case TD_VALUE_INT:
-    case TD_VALUE_VARIABLE:
-    case TD_VALUE_VARIABLE_BIT:
-    case TD_VALUE_EXPRESSION:
-        buffer_value(d.out, value);
-        break;
-    }
+    td_value_write_with(value, append_text, describe_part, &d);
 }
 
 void buffer_described_value(buffer *out, contents *side, const td_value *value)

@@ -3,21 +3,28 @@
 #ifndef BACKENDS_EXPLAIN_EXPLAIN_H
 #define BACKENDS_EXPLAIN_EXPLAIN_H
 
+#include "backends/show/makings.h"
 #include "backends/support/json.h"
 #include "backends/support/report.h"
 #include "tdgen-inspect.h"
 
 typedef struct explanation {
-    const td_record *record;
-    const td_field *field; /* NULL for the record as a whole */
-    const td_value *value; /* of the field */
-    const td_trace *trace;
+    const td_record *record; /* NULL for a multiclass or a defm */
+    const td_field *field;   /* NULL for the record as a whole */
+    const td_value *value;   /* of the field */
+    td_bit_spans bits;       /* empty for the whole field */
+    td_trace trace;
+    making made; /* by a class, a multiclass, or a defm, which may share its name with a def */
 } explanation;
 
-/* `subject` is RECORD or RECORD.FIELD; a def goes before a class of the same name. False after
- * reporting an error, such as an unknown name with the nearest ones. */
-bool explain(td_context *td, const char *subject, size_t depth, reporter *report,
+/* `subject` is NAME, RECORD.FIELD or RECORD.FIELD{BITS}. Of several things with one name, a def goes
+ * first, then a class, a multiclass and a defm. False after reporting an error, such as an unknown
+ * name with the nearest ones. */
+bool explain(td_context *td, const char *subject, size_t depth, reporter *report, pool *memory,
              explanation *result);
+
+/* "0b01" or "{ 1, reg{0} }": the field's value at the bits that were asked for. */
+void buffer_selected_bits(buffer *out, const explanation *explained);
 
 /* The statement as people would quote it: "let Inst{7-0} = op". */
 void buffer_change_source(buffer *out, const td_change *change);

@@ -1,6 +1,7 @@
 /* Explanations as JSON, with no text cut short. docs/explain.md lists the keys. */
 #include "backends/dump/json_values.h"
 #include "backends/explain/explain.h"
+#include "backends/show/records.h"
 
 void json_value_members(json_writer *json, const td_value *value)
 {
@@ -105,6 +106,7 @@ static void json_ancestors(json_writer *json, const td_ancestor *ancestor)
         json_begin_object(json);
         json_string(json_key(json, "name"), td_record_name(ancestor->class));
         json_source_members(json, ancestor->source);
+        json_location(json_key(json, "defined_at"), td_record_location(ancestor->class, 0));
         json_variables(json_key(json, "arguments"), ancestor->arguments);
         json_ancestors(json_key(json, "classes"), ancestor->first);
         json_end_object(json);
@@ -162,8 +164,15 @@ static void json_field_members(json_writer *json, const explanation *explained)
     json_value(json_key(json, "value"), explained->value);
     json_printed_value(json_key(json, "printable"), explained->value);
     json_string(json_key(json, "type"), td_type_name(td_field_type(explained->field)));
+    if (explained->bits.count > 0) {
+        buffer selected = { 0 };
+        buffer_selected_bits(&selected, explained);
+        json_bit_spans(json_key(json, "bits"), explained->bits);
+        json_string(json_key(json, "bits_printable"), buffer_string(&selected));
+        buffer_free(&selected);
+    }
     json_begin_array(json_key(json, "assignments"));
-    for (const td_change *change = explained->trace->changes; change; change = change->next)
+    for (const td_change *change = explained->trace.changes; change; change = change->next)
         json_change(json, change);
     json_end_array(json);
 }
@@ -172,12 +181,14 @@ void write_explanation_json(buffer *out, const explanation *explained)
 {
     json_writer json = { .out = out };
     json_begin_object(&json);
-    json_string(json_key(&json, "record"), td_record_name(explained->record));
-    json_makers(json_key(&json, "made_by"), explained->trace->makers);
+    json_string(json_key(&json, "record"), explained->record ? td_record_name(explained->record) : NULL);
+    json_makers(json_key(&json, "made_by"), explained->trace.makers);
     if (explained->field)
         json_field_members(&json, explained);
     else
-        json_ancestors(json_key(&json, "classes"), explained->trace->parents);
+        json_ancestors(json_key(&json, "classes"), explained->trace.parents);
+    if (explained->made.kind != MAKER_NONE)
+ json_making(json_key(&json, "makes"), &explained->made);
     json_end_object(&json);
     buffer_char(out, '\n');
 }

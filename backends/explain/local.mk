@@ -1,4 +1,6 @@
 libbackends_a_SOURCES += \
+	backends/explain/bit_selection.c \
+	backends/explain/bit_selection.h \
 	backends/explain/definitions.c \
 	backends/explain/definitions.h \
 	backends/explain/explain.c \

@@ -1,6 +1,7 @@
 /* Explanations as text. Each entry is a place and its source, with what that gave underneath. */
 #include "backends/explain/explain.h"
 #include "backends/explain/page.h"
+#include "backends/support/key_index.h"
 
 enum { PAGE_WIDTH = 100, ENTRY_LEVEL = 1, DETAIL_LEVELS = 2 };
 
@@ -164,11 +165,78 @@ static void put_ancestors(page *p, size_t level, const td_ancestor *ancestor)
     for (; ancestor; ancestor = ancestor->next) {
         page_indent(p, level);
         page_put(p, STYLE_BOLD, td_record_name(ancestor->class));
+        const char *defined = page_place(p, td_record_location(ancestor->class, 0));
         page_put(p, STYLE_DIM,
-                 pool_printf(&p->memory, "  (%s)", page_place(p, ancestor->source.location)));
+                 pool_printf(&p->memory, "  (defined at %s, used at %s)", defined,
+                             page_place(p, ancestor->source.location)));
         end_line(p);
         put_variables(p, level + DETAIL_LEVELS, ancestor->arguments);
         put_ancestors(p, level + 1, ancestor->first);
+    }
+}
+
+/* ---- What a name makes ---- */
+
+/* The defs that one statement made. */
+typedef struct batch {
+    td_location statement;
+    record_list defs;
+} batch;
+
+static void put_statement(page *p, td_location place)
+{
+    put_entry(p, ENTRY_LEVEL, place, page_quote(p, place.line_text, place.line_length));
+}
+
+static void put_names(page *p, const record_list *defs)
+{
+    enum { MAX_LINES = 3 };
+    size_t lines = 1, column = page_indent(p, ENTRY_LEVEL + DETAIL_LEVELS), shown = 0;
+    for (; shown < defs->count; shown++) {
+        const char *name = td_record_name(defs->items[shown]);
+        size_t width = terminal_columns(name) + strlen(", ");
+        bool breaks = shown > 0 && column + width > PAGE_WIDTH;
+        if (breaks && lines++ == MAX_LINES)
+            break;
+        if (shown > 0)
+            buffer_text(p->out, breaks ? ",\n" : ", ");
+        if (breaks)
+            column = page_indent(p, ENTRY_LEVEL + DETAIL_LEVELS);
+        page_put(p, STYLE_CYAN, name);
+        column += width;
+    }
+    if (shown < defs->count)
+        buffer_printf(p->out, " and %zu more", defs->count - shown);
+    end_line(p);
+}
+
+static void put_making(page *p, const making *made, const char *subject)
+{
+    enum { BATCHES_SHOWN = 6 };
+    ARRAY(batch) batches = { 0 };
+    key_index lines = { 0 };
+    for (size_t i = 0; i < made->defs.count; i++) {
+        td_location statement = statement_of(made->defs.items[i]);
+        size_t number = key_index_add(&p->memory, &lines, &statement.line_text, sizeof(char *));
+        if (number >= batches.count)
+            ARRAY_PUSH(&p->memory, &batches, (batch){ .statement = statement });
+        ARRAY_PUSH(&p->memory, &batches.items[number].defs, made->defs.items[i]);
+    }
+
+    size_t count = made->defs.count;
+    page_heading(p, pool_printf(&p->memory, "%s %zu def%s", subject, count, count == 1 ? "" : "s"));
+    for (size_t i = 0; i < batches.count && i < BATCHES_SHOWN; i++) {
+        put_statement(p, batches.items[i].statement);
+        put_names(p, &batches.items[i].defs);
+        count -= batches.items[i].defs.count;
+    }
+    if (count > 0) {
+        page_indent(p, ENTRY_LEVEL);
+        page_put(p, STYLE_DIM,
+                 pool_printf(&p->memory,
+                             "... and %zu more, from %zu other statements; --json lists them all",
+                             count, batches.count - BATCHES_SHOWN));
+        end_line(p);
     }
 }
 
@@ -244,32 +312,65 @@ static void put_changes(page *p, const td_change *first)
         put_depth_hint(p, ENTRY_LEVEL);
 }
 
-static void put_title(page *p, const explanation *explained)
+static void put_field_title(page *p, const explanation *explained)
 {
     const td_field *field = explained->field;
-    page_put(p, STYLE_PLAIN,
-             field ? td_type_name(td_field_type(field)) : keyword_of(explained->record));
-    buffer_char(p->out, ' ');
-    page_put(p, STYLE_BOLD, td_record_name(explained->record));
-    if (field) {
-        page_put(p, STYLE_BOLD, pool_printf(&p->memory, ".%s", td_field_name(field)));
-        buffer_text(p->out, " = ");
-        page_put(p, STYLE_CYAN, page_whole_value(p, explained->value));
+    buffer name = { 0 }, value = { 0 };
+    buffer_printf(&name, "%s.%s", td_record_name(explained->record), td_field_name(field));
+    if (explained->bits.count > 0) {
+        buffer_char(&name, '{');
+        buffer_bit_spans(&name, explained->bits);
+        buffer_char(&name, '}');
+        buffer_selected_bits(&value, explained);
+    } else {
+        page_put(p, STYLE_PLAIN,
+                 pool_printf(&p->memory, "%s ", td_type_name(td_field_type(field))));
+        buffer_text(&value, page_whole_value(p, explained->value));
     }
+    page_put(p, STYLE_BOLD, buffer_finish(&name, &p->memory));
+    buffer_text(p->out, " = ");
+    page_put(p, STYLE_CYAN, buffer_finish(&value, &p->memory));
     end_line(p);
+}
+
+static void put_title(page *p, const char *keyword, const char *name)
+{
+    buffer_printf(p->out, "%s ", keyword);
+    page_put(p, STYLE_BOLD, name);
+    end_line(p);
+}
+
+static void put_record(page *p, const explanation *explained)
+{
+    if (explained->field)
+        put_field_title(p, explained);
+    else
+        put_title(p, keyword_of(explained->record), td_record_name(explained->record));
+    put_makers(p, explained->trace.makers);
+    if (explained->trace.parents) {
+        page_heading(p, "Classes");
+        put_ancestors(p, ENTRY_LEVEL, explained->trace.parents);
+    }
+    if (explained->field)
+        put_changes(p, explained->trace.changes);
 }
 
 void write_explanation(buffer *out, bool color, const explanation *explained)
 {
     page p = { .out = out, .color = color };
-    put_title(&p, explained);
-    put_makers(&p, explained->trace->makers);
-    if (explained->trace->parents) {
-        page_heading(&p, "Classes");
-        put_ancestors(&p, ENTRY_LEVEL, explained->trace->parents);
+    const making *made = &explained->made;
+    if (explained->record)
+        put_record(&p, explained);
+    else
+        put_title(&p, maker_keyword(made->kind), made->name);
+    if (!explained->record && made->location.file) {
+        page_heading(&p, "Defined at");
+        put_statement(&p, made->location);
     }
-    if (explained->field)
-        put_changes(&p, explained->trace->changes);
+    if (made->kind != MAKER_NONE)
+        put_making(&p, made,
+                   explained->record && made->kind == MAKER_DEFM ? "The defm of that name makes"
+                                                                 : "Makes");
     page_finish(&p);
 }
 

@@ -110,12 +110,32 @@ void show_record(buffer *out, bool color, const show_query *query, const td_reco
     pool_free(&p.memory);
 }
 
+static void write_making(buffer *out, bool color, const making *made)
+{
+    enum { NAMES_SHOWN = 4 };
+    printer p = { .out = out, .color = color };
+    size_t count = made->defs.count;
+    buffer_printf(&p.raw, "// %s %s", maker_keyword(made->kind), made->name);
+    if (made->kind != MAKER_CLASS && made->location.file)
+        buffer_printf(&p.raw, " (%s:%u)", made->location.file, made->location.line);
+    buffer_printf(&p.raw, " makes %zu def%s", count, count == 1 ? "" : "s");
+    for (size_t i = 0; i < count && i < NAMES_SHOWN; i++)
+        buffer_printf(&p.raw, "%s %s", i == 0 ? ":" : ",", td_record_name(made->defs.items[i]));
+    if (count > NAMES_SHOWN)
+        buffer_printf(&p.raw, " and %zu more", count - NAMES_SHOWN);
+    flush_raw(&p, STYLE_DIM, false);
+    buffer_char(out, '\n');
+    buffer_free(&p.raw);
+}
+
 void show_records(buffer *out, bool color, const show_query *query, const record_list *records)
 {
     for (size_t i = 0; i < records->count && !out->error; i++) {
         buffer_text(out, i > 0 ? "\n" : "");
         show_record(out, color, query, records->items[i]);
     }
+    for (size_t i = 0; i < query->makings.count; i++)
+        write_making(out, color, &query->makings.items[i]);
 }
 
 /* ---- JSON ---- */
@@ -160,6 +180,16 @@ static void json_record(json_writer *json, const show_query *query, const td_rec
     budget_focus(NULL);
 }
 
+void json_making(json_writer *json, const making *made)
+{
+    json_begin_object(json);
+    json_string(json_key(json, "kind"), maker_keyword(made->kind));
+    json_string(json_key(json, "name"), made->name);
+    json_location(json_key(json, "location"), made->location);
+    json_names(json_key(json, "defs"), (td_record_span){ made->defs.items, made->defs.count });
+    json_end_object(json);
+}
+
 void show_records_json(buffer *out, const show_query *query, const record_list *records)
 {
     json_writer json = { .out = out };
@@ -168,6 +198,12 @@ void show_records_json(buffer *out, const show_query *query, const record_list *
     for (size_t i = 0; i < records->count && !out->error; i++)
         json_record(&json, query, records->items[i]);
     json_end_array(&json);
+    if (query->makings.count > 0) {
+        json_begin_array(json_key(&json, "makes"));
+        for (size_t i = 0; i < query->makings.count; i++)
+            json_making(&json, &query->makings.items[i]);
+        json_end_array(&json);
+    }
     json_end_object(&json);
     buffer_char(out, '\n');
 }

@@ -1,80 +1,14 @@
 #include "backends/show/selection.h"
 
 #include "backends/show/defaults.h"
-#include "backends/support/key_index.h"
+#include "backends/support/budget.h"
 #include "backends/support/name_checks.h"
-#include "backends/support/origin.h"
 #include "backends/support/pattern.h"
-#include "tdgen-inspect.h"
-
-static bool matches_a_def(td_context *td, const char *pattern)
-{
-    td_record_span defs = td_defs(td);
-    for (size_t i = 0; i < defs.count; i++)
-        if (pattern_matches(pattern, td_record_name(defs.items[i])))
-            return true;
-    return false;
-}
-
-static string_list class_patterns(td_context *td, const show_query *query, pool *memory)
-{
-    string_list patterns = { 0 };
-    for (size_t i = 0; i < query->names.count; i++) {
-        const char *pattern = query->names.items[i];
-        if (pattern_is_literal(pattern) || !matches_a_def(td, pattern))
-            ARRAY_PUSH(memory, &patterns, pattern);
-    }
-    if (query->own_file && query->names.count == 0 && query->classes.count == 0)
-        ARRAY_PUSH(memory, &patterns, "*");
-    return patterns;
-}
 
 static bool is_defined_in(const char *file, const td_record *record)
 {
-    const char *place = outermost_location(record).file;
+    const char *place = statement_of(record).file;
     return !td_record_is_helper(record) && place && strcmp(place, file) == 0;
-}
-
-static void add_matches(const show_query *query, const string_list *patterns,
-                        td_record_span records, pool *memory, record_list *selected)
-{
-    for (size_t i = 0; i < records.count; i++) {
-        const td_record *record = records.items[i];
-        if (patterns_admit(patterns, td_record_name(record)) &&
-            classes_admit(&query->classes, record) &&
-            (!query->own_file || is_defined_in(query->own_file, record)))
-            ARRAY_PUSH(memory, selected, record);
-    }
-}
-
-static bool check_names_and_classes(td_context *td, const show_query *query, reporter *report,
-                                    pool *memory)
-{
-    string_list names = { 0 };
-    add_record_names(memory, &names, td_classes(td));
-    bool ok = check_patterns(report, "class", &query->classes, &names);
-    add_record_names(memory, &names, td_defs(td));
-    return check_patterns(report, "record", &query->names, &names) && ok;
-}
-
-static bool select_by_patterns(td_context *td, const show_query *query, reporter *report,
-                               pool *memory, record_list *selected)
-{
-    if (!check_names_and_classes(td, query, report, memory))
-        return false;
-    string_list for_classes = class_patterns(td, query, memory);
-    if (for_classes.count > 0)
-        add_matches(query, &for_classes, td_classes(td), memory, selected);
-    add_matches(query, &query->names, td_defs(td), memory, selected);
-    return true;
-}
-
-static bool has_only_plain_names(const show_query *query)
-{
-    for (size_t i = 0; i < query->names.count; i++)
-        if (!pattern_is_literal(query->names.items[i]))
-            return false;
-    return query->names.count > 0 && query->classes.count == 0;
 }
 
 static bool report_unknown_name(td_context *td, const char *name, reporter *report, pool *memory)
@@ -82,34 +16,119 @@ static bool report_unknown_name(td_context *td, const char *name, reporter *repo
     td_suggestions nearest = { .wanted = name };
     td_suggest_defined(td, TD_NEW_CLASS, &nearest);
     td_suggest_defined(td, TD_NEW_DEF, &nearest);
+    td_suggest_defined(td, TD_NEW_MULTICLASS, &nearest);
     return report_error(report, "no record is named '%s'%s", name, did_you_mean(memory, &nearest));
 }
 
-/* Takes no longer in a large context than in a small one, which a long REPL session needs. */
-static bool select_by_names(td_context *td, const show_query *query, reporter *report, pool *memory,
-                            record_list *selected)
+/* What the names find, before the other conditions. */
+typedef struct candidates {
+    record_list classes, defs;
+} candidates;
+
+/* Finding a def takes no longer in a large context than in a small one, as a REPL session needs. */
+static bool add_by_name(td_context *td, show_query *query, const char *name, reporter *report,
+                        pool *memory, candidates *found)
 {
-    record_list classes = { 0 }, defs = { 0 };
-    key_index seen = { 0 };
-    bool ok = true;
+    const td_record *class = td_find_class(td, name), *def = td_find_def(td, name);
+    if (def)
+        ARRAY_PUSH(memory, &found->defs, def);
+    if (class) {
+        ARRAY_PUSH(memory, &found->classes, class);
+        ARRAY_PUSH(memory, &query->makings, making_of_class(memory, td, class));
+    }
+    if (class || def)
+        return true;
+    making made = making_of_name(memory, td, name);
+    if (made.kind == MAKER_NONE)
+        return report_unknown_name(td, name, report, memory);
+    ARRAY_PUSH(memory, &query->makings, made);
+    for (size_t i = 0; i < made.defs.count; i++)
+        ARRAY_PUSH(memory, &found->defs, made.defs.items[i]);
+    return true;
+}
+
+/* False if there is none. */
+static bool add_matches(pool *memory, const char *pattern, td_record_span records,
+                        record_list *found)
+{
+    size_t before = found->count;
+    budget_spend(records.count);
+    for (size_t i = 0; i < records.count; i++)
+        if (pattern_matches(pattern, td_record_name(records.items[i])))
+            ARRAY_PUSH(memory, found, records.items[i]);
+    return found->count > before;
+}
+
+static bool add_by_pattern(td_context *td, const char *pattern, reporter *report, pool *memory,
+                           candidates *found)
+{
+    if (add_matches(memory, pattern, td_defs(td), &found->defs) ||
+        add_matches(memory, pattern, td_classes(td), &found->classes))
+        return true;
+    string_list names = { 0 };
+    add_record_names(memory, &names, td_classes(td));
+    add_record_names(memory, &names, td_defs(td));
+    return check_patterns(report, "record", &(string_list){ &pattern, 1, 1 }, &names);
+}
+
+static bool find_candidates(td_context *td, show_query *query, reporter *report, pool *memory,
+                            candidates *found)
+{
+    string_list class_names = { 0 };
+    if (query->classes.count > 0)
+        add_record_names(memory, &class_names, td_classes(td));
+    bool ok = check_patterns(report, "class", &query->classes, &class_names);
+    if (query->names.count == 0) {
+        add_matches(memory, "*", td_defs(td), &found->defs);
+        if (query->own_file && query->classes.count == 0)
+            add_matches(memory, "*", td_classes(td), &found->classes);
+        return ok;
+    }
     for (size_t i = 0; i < query->names.count; i++) {
         const char *name = query->names.items[i];
-        size_t known = seen.count;
-        if (key_index_add_name(memory, &seen, name) < known)
-            continue;
-        const td_record *class = td_find_class(td, name), *def = td_find_def(td, name);
-        if (class)
-            ARRAY_PUSH(memory, &classes, class);
-        if (def)
-            ARRAY_PUSH(memory, &defs, def);
-        if (!class && !def)
-            ok = report_unknown_name(td, name, report, memory);
+        if (pattern_is_literal(name))
+            ok &= add_by_name(td, query, name, report, memory, found);
+        else
+            ok &= add_by_pattern(td, name, report, memory, found);
     }
-    ARRAY_SORT(&classes, compare_record_names, NULL);
-    ARRAY_SORT(&defs, compare_record_names, NULL);
-    const string_list any = { 0 };
-    add_matches(query, &any, (td_record_span){ classes.items, classes.count }, memory, selected);
-    add_matches(query, &any, (td_record_span){ defs.items, defs.count }, memory, selected);
+    ARRAY_SORT(&found->classes, compare_record_names, NULL);
+    ARRAY_SORT(&found->defs, compare_record_names, NULL);
+    return ok;
+}
+
+/* `found` is sorted, so that repeats stand together. */
+static void add_admitted(const show_query *query, const record_list *found, pool *memory,
+                         record_list *selected)
+{
+    for (size_t i = 0; i < found->count; i++) {
+        const td_record *record = found->items[i];
+        if ((i == 0 || record != found->items[i - 1]) && classes_admit(&query->classes, record) &&
+            (!query->own_file || is_defined_in(query->own_file, record)))
+            ARRAY_PUSH(memory, selected, record);
+    }
+}
+
+static bool keep_where(td_context *td, const char *condition, reporter *report, pool *memory,
+                       record_list *selected)
+{
+    const td_value **values = POOL_ARRAY(memory, const td_value *, selected->count);
+    td_query query = { .name = "<where>", .text = condition, .length = strlen(condition) };
+    guard *paused = budget_pause();
+    bool ok =
+        td_evaluate_each(td, &query, (td_record_span){ selected->items, selected->count }, values);
+    budget_resume(paused);
+    size_t kept = 0;
+    for (size_t i = 0; ok && i < selected->count; i++) {
+        int64_t truth = 0;
+        const td_type *type = values[i] ? td_value_type(values[i]) : NULL;
+        if (type && td_type_kind_of(type) != TD_TYPE_BIT && td_type_kind_of(type) != TD_TYPE_BITS &&
+            td_type_kind_of(type) != TD_TYPE_INT)
+            return report_error(report, "--where needs a bit or a number, but '%s' is of type %s",
+                                condition, td_type_name(type));
+        if (td_value_int(values[i], &truth) && truth)
+            selected->items[kept++] = selected->items[i];
+    }
+    selected->count = kept;
     return ok;
 }
 
@@ -128,10 +147,17 @@ bool select_records(td_context *td, show_query *query, reporter *report, pool *m
                     record_list *selected)
 {
     *selected = (record_list){ 0 };
-    bool ok = has_only_plain_names(query) ? select_by_names(td, query, report, memory, selected)
-                                          : select_by_patterns(td, query, report, memory, selected);
-    if (!ok || !check_fields(query, selected, report, memory))
+    candidates found = { 0 };
+    if (!find_candidates(td, query, report, memory, &found))
         return false;
+    if (query->conditions.count == 0)
+        add_admitted(query, &found.classes, memory, selected);
+    add_admitted(query, &found.defs, memory, selected);
+    if (!check_fields(query, selected, report, memory))
+        return false;
+    for (size_t i = 0; i < query->conditions.count; i++)
+        if (!keep_where(td, query->conditions.items[i], report, memory, selected))
+            return false;
 
     size_t kept = 0;
     for (size_t i = 0; i < selected->count; i++)
@@ -141,6 +167,16 @@ bool select_records(td_context *td, show_query *query, reporter *report, pool *m
     if (query->changed)
         query->defaults = read_class_defaults(td, report, memory, selected);
     return true;
+}
+
+bool query_needs_origins(const td_context *td, const show_query *query)
+{
+    for (size_t i = 0; i < query->names.count; i++) {
+        const char *name = query->names.items[i];
+        if (pattern_is_literal(name) && !td_find_class(td, name) && !td_find_def(td, name))
+            return true;
+    }
+    return false;
 }
 
 bool selects_field(const show_query *query, const td_record *record, size_t index)

@@ -56,16 +56,19 @@ static void compare(reviewer *r, side_job jobs[SIDES])
 static void note_failure(reviewer *r, const root_pair *pair, const side_job jobs[SIDES])
 {
     bool once_worked = side_evaluated(&jobs[OLD]) || side_evaluated(&jobs[NEW]);
-    bool is_only_reader = false;
+    bool has_includes = false, is_only_reader = false;
     for (side_id s = OLD; s < SIDES; s++) {
         const root *on = pair->on[s];
-        for (size_t i = 0; on && on->has_includes && i < r->changed.files.count; i++) {
+        if (!on || !on->has_includes)
+            continue;
+        has_includes = true;
+        for (size_t i = 0; i < r->changed.files.count; i++) {
             bool is_lost = !r->is_reviewed[i] && root_reaches(on, r->changed.files.items[i]);
             is_only_reader |= is_lost && !r->is_lost[i];
             r->is_lost[i] |= is_lost;
         }
     }
-    if (!once_worked && !pair->on[pair->on[NEW] ? NEW : OLD]->has_includes)
+    if (!once_worked && !has_includes)
         return;
     r->has_trouble |= once_worked;
     if (once_worked || is_only_reader)

@@ -101,7 +101,7 @@ static bool read_named_root(search *s)
     for (side_id id = OLD; id < SIDES; id++) {
         if (!s->sides[id].finder)
             return report_error(s->call->report, "cannot read '%s'", s->sides[id].file);
-        roots[id] = named_root(s->call, s->sides[id].finder);
+        roots[id] = named_root(s->call, s->sides[id].finder, option_value(s->call->args, "root"));
         if (!roots[id])
             return false;
     }

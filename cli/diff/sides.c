@@ -1,5 +1,7 @@
 #include "cli/diff/sides.h"
 
+#include "base/stack.h"
+
 #include <stdio.h>
 
 const char *const side_names[SIDES] = { "old", "new" };
@@ -17,13 +19,12 @@ static void read_side_unguarded(void *argument)
 }
 
 /* Each side has a guard of its own, so that neither thread leaves while the other is at work. */
-static void *read_side(void *argument)
+static void read_side(void *argument)
 {
     side_job *job = argument;
     if (!budget_guard(command_limits(&job->source->evaluation), &job->report, read_side_unguarded,
                       job))
         job->failure = "passes a limit";
-    return NULL;
 }
 
 bool sides_read(const invocation *call, const side_source sources[SIDES], const attempt ways[SIDES],
@@ -35,11 +36,11 @@ bool sides_read(const invocation *call, const side_source sources[SIDES], const 
                               .options = options,
                               .report = { .capture = &jobs[s].diagnostics,
                                           .color = call->report->color } };
-    pthread_t thread;
-    bool in_parallel = start_deep_thread(call, &thread, read_side, &jobs[OLD]);
+    td_thread thread;
+    bool in_parallel = td_thread_start(&thread, command_stack_size(call), read_side, &jobs[OLD]);
     read_side(&jobs[NEW]);
     if (in_parallel)
-        pthread_join(thread, NULL);
+        td_thread_join(&thread);
     else
         read_side(&jobs[OLD]);
     return !jobs[OLD].failure && !jobs[NEW].failure;

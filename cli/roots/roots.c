@@ -225,10 +225,8 @@ static void add_root(root_finder *finder, source *file)
     for (root *outer = NULL; file; file = file->first) {
         root *inner = take_as_root(finder, file, inherited);
         bool is_new = !file->is_root;
-        if (outer && !root_reaches(inner, outer->path)) {
+        if (outer && !root_reaches(inner, outer->path))
             outer->wrapped = inner;
-            inner->is_wrapped = true;
-        }
         if (!is_new)
             return;
         file->is_root = true;

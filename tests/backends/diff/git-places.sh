@@ -51,11 +51,10 @@ rm 'repo/sub/~' 'repo/sub/{1}'
 
 # As hooks have it.
 for setting in "$here/repo/.git" .git ../.git; do
-    (
-        export GIT_DIR="$setting"
-        finds '1 -> 2' repo --git HEAD sub/a.td
-        finds '1 -> 2' repo/sub --git HEAD a.td
-    )
+    export GIT_DIR="$setting"
+    finds '1 -> 2' repo --git HEAD sub/a.td
+    finds '1 -> 2' repo/sub --git HEAD a.td
+    unset GIT_DIR
 done
 
 # An alias in a linked work tree.
@@ -70,10 +69,9 @@ done
 # A work tree that only the environment ties to its repository.
 mkdir -p loose/sub
 echo 'def A { int x = 7; }' >loose/sub/a.td
-(
-    export GIT_DIR=../../repo/.git GIT_WORK_TREE=..
-    finds '1 -> 7' loose/sub --git HEAD a.td
-)
+export GIT_DIR=../../repo/.git GIT_WORK_TREE=..
+finds '1 -> 7' loose/sub --git HEAD a.td
+unset GIT_DIR GIT_WORK_TREE
 
 # A submodule is read as the revision records it.
 git init -q repo/vendor
@@ -86,10 +84,9 @@ commit v2 repo/vendor
 echo 'def A { int x = 3; }' >repo/sub/a.td
 finds '1 -> 2' repo --git HEAD -I vendor uses-vendor.td
 finds '2 -> 3' repo --git HEAD -I vendor -I sub sub/deep/root.td
-(
-    export GIT_DIR="$here/repo/.git"
-    finds '1 -> 2' repo --git v1 vendor/v.td
-)
+export GIT_DIR="$here/repo/.git"
+finds '1 -> 2' repo --git v1 vendor/v.td
+unset GIT_DIR
 
 # One that cannot be read hides nothing, and is not passed over for a file that it has.
 rm -rf repo/vendor/.git

@@ -17,9 +17,9 @@ Made by
   shop.td:23  def _r : Op<opcode, [weight, Scaled<weight>.ret]>
 
 Classes
-  Op  (shop.td:23)
+  Op  (defined at shop.td:10, used at shop.td:23)
       opcode = 0b0101, costs = [2, 4]
-    Word  (shop.td:10)
+    Word  (defined at shop.td:5, used at shop.td:10)
 END
 
 cat >more.td <<'END'
@@ -35,7 +35,7 @@ defvar variable = 1;
 END
 run 0 tdgen explain more.td A_7
 contains stdout 'more.td:5  defm A : Outer<7>, Extra<1>' 'more.td:4  parent multiclass Inner<[k]>' \
-    'more.td:3  foreach n = ns' 'n = 7' 'text = "A_7!" (default)' 'Extra  (more.td:5)'
+    'more.td:3  foreach n = ns' 'n = 7' 'text = "A_7!" (default)' 'Extra  (defined at more.td:2, used at more.td:5)'
 run 0 tdgen explain more.td anonymous_1
 contains stdout 'i = 2' 'text = "anonymous_1!"'
 run 0 tdgen explain more.td dotted.name.Text
@@ -43,7 +43,7 @@ contains stdout 'string dotted.name.Text = "given"'
 run 0 tdgen explain more.td Named
 contains stdout 'def Named'
 run 0 tdgen explain shop.td Op
-contains stdout 'class Op' 'Word  (shop.td:10)'
+contains stdout 'class Op' 'Word  (defined at shop.td:5, used at shop.td:10)'
 run 0 tdgen explain "$PWD/shop.td" anonymous_0
 contains stdout 'a class used as a value' 'n = 1, by = 2 (default)' "  $PWD/shop.td"
 
@@ -52,7 +52,7 @@ contains stderr "no record is named 'ADD_w2r'; did you mean 'ADD_w2_r'"
 run 1 tdgen explain shop.td ADD_w2_r.size --json
 contains stderr "no field of 'ADD_w2_r' is named 'size'; did you mean 'Size'?"
 same stdout </dev/null
-run 1 tdgen explain more.td Outer
+run 1 tdgen explain more.td Outer.Field
 contains stderr 'that is a multiclass'
 run 1 tdgen explain more.td variable
 contains stderr 'that is a variable'
