@@ -2,6 +2,7 @@
 
 #include "backends/c/headers.h"
 #include "backends/dump/dump.h"
+#include "backends/target/rules/coverage.h"
 #include "backends/target/sets.h"
 
 static bool write_nothing(const backend_job *job)
@@ -25,6 +26,8 @@ const action actions[] = {
       .run = print_enums },
     { { .name = "print-sets", .help = "print the elements of the defs of class Set" },
       .run = print_sets },
+    { { .name = "print-coverage", .help = "list the methods that have no rule yet" },
+      .run = print_coverage },
     { { .name = "null-backend", .help = "evaluate, and write nothing" }, .run = write_nothing },
     { { .name = "gen-c", .value = "DIR", .help = "write every C header that the input supports" },
       .run = gen_c_folder },
@@ -38,12 +41,14 @@ const action actions[] = {
       .run = gen_c_printer },
     { { .name = "gen-c-decoder", .help = "write C that decodes instructions" },
       .run = gen_c_decoder },
+    { { .name = "gen-c-parser", .help = "write C that reads assembly text" }, .run = gen_c_parser },
     { .run = NULL },
 };
 
 const option backend_option_table[] = {
     { .name = "class", .value = "CLASS", .help = "the class whose defs --print-enums lists" },
     { .name = "prefix", .value = "NAME", .help = "start generated C names with NAME" },
+    { .name = "rules", .value = "FILE|auto", .help = "evaluate these rules after the input" },
     { .name = "only", .value = "CLASS,...", .help = "encode, print and decode only these classes" },
     { .name = "formats", .value = "CLASS,...", .help = "generate predicates and views for these" },
     { .name = "asmwriternum", .value = "N", .help = "print with the target's Nth AsmWriter" },

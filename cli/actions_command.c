@@ -2,6 +2,7 @@
 #include "cli/actions.h"
 #include "cli/command.h"
 #include "cli/depfile.h"
+#include "cli/rules.h"
 
 #include <unistd.h>
 
@@ -152,6 +153,7 @@ static bool carry_out(invocation *call, const plan *work, td_context *td)
     if (work->needs_origins)
         td_track_origins(td);
     if (!evaluation_add_file(td, work->options.input, call->report) ||
+        !add_rules(td, option_value(call->args, "rules"), &call->evaluation, call->report) ||
         !run_backends(call, work, td))
         return false;
 

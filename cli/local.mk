@@ -71,6 +71,8 @@ tdgen_SOURCES += \
 	cli/roots/roots.h \
 	cli/roots/source_tree.c \
 	cli/roots/source_tree.h \
+	cli/rules.c \
+	cli/rules.h \
 	cli/show_command.c \
 	cli/temporaries.c \
 	cli/temporaries.h

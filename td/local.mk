@@ -8,7 +8,32 @@ dist_tdgentarget_DATA = \
 	td/tdgen/Target/Operands.td \
 	td/tdgen/Target/Registers.td \
 	td/tdgen/Target/ValueTypes.td
-TD_LIBRARY = $(dist_tdgenlibrary_DATA) $(dist_tdgentarget_DATA)
+
+tdgenrulesrootdir = $(tdgenlibrarydir)
+tdgenrulesdir = $(tdgenlibrarydir)/Rules
+tdgenmachinesdir = $(tdgenlibrarydir)/Machines
+tdgenamdgpudir = $(tdgenmachinesdir)/AMDGPU
+dist_tdgenrulesroot_DATA = td/tdgen/Rules.td
+dist_tdgenrules_DATA = \
+	td/tdgen/Rules/Conditions.td \
+	td/tdgen/Rules/Kinds.td \
+	td/tdgen/Rules/Machine.td \
+	td/tdgen/Rules/Shorthands.td
+dist_tdgenmachines_DATA = \
+	td/tdgen/Machines/AMDGPU.td \
+	td/tdgen/Machines/BPF.td \
+	td/tdgen/Machines/LoongArch.td \
+	td/tdgen/Machines/PISA.td \
+	td/tdgen/Machines/RISCV.td
+dist_tdgenamdgpu_DATA = \
+	td/tdgen/Machines/AMDGPU/Kinds.td \
+	td/tdgen/Machines/AMDGPU/Memory.td \
+	td/tdgen/Machines/AMDGPU/Registers.td \
+	td/tdgen/Machines/AMDGPU/Scalar.td \
+	td/tdgen/Machines/AMDGPU/Sources.td \
+	td/tdgen/Machines/AMDGPU/Vector.td
+TD_LIBRARY = $(dist_tdgenlibrary_DATA) $(dist_tdgentarget_DATA) $(dist_tdgenrulesroot_DATA) \
+	$(dist_tdgenrules_DATA)
 
 TD_BUF = \
 	td/buf/Buf.td \

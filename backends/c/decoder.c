@@ -1,6 +1,9 @@
 #include "backends/c/decision_tree.h"
 #include "backends/c/headers.h"
 #include "backends/c/instrs.h"
+#include "backends/c/instrs_rules.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
 /* A register field with larger values than this has no table, and its class is searched. */
@@ -16,7 +19,7 @@ typedef struct decoder_tables {
     c_rows slices, fields, tests, forms, patterns, trees;
     c_numbers words, nodes, tree_starts, registers;
     c_rows own_fields;     /* of the encoding in hand */
-    index_list field_rows; /* by layout: one more than its first row */
+    index_list field_rows; /* by shape: one more than its first row */
     key_index register_fields;
     ARRAY(row_run) register_runs; /* by the number in register_fields */
     size_t most_words, most_sizes;
@@ -67,7 +70,7 @@ static row_run register_table(decoder_tables *tables, const target_class *reg_cl
 }
 
 /* A plain field that names no register of its class leaves the bits to other instructions. */
-static void append_field(decoder_tables *tables, const target_field *field,
+static void append_field(decoder_tables *tables, const target_field *field, operand_rule found,
                          const target_class *reg_class, uint64_t implied)
 {
     uint64_t mask = field->mask | field->constant_mask | implied;
@@ -75,38 +78,51 @@ static void append_field(decoder_tables *tables, const target_field *field,
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
     c_append_row(&tables->own_fields,
                  (uint64_t[]){ mask, field->constant | implied, c_call_number(field->decode),
+                               c_call_number(field->encode), c_rule_number(found.rule),
                                reg_class ? reg_class->number : 0, registers.first, registers.count,
                                slices, field->slice_count, field->operand.first,
-                               field->decode && field->decoder_is_complete });
+                               field->decode && field->decoder_is_complete,
+                               !found.rule && !found.is_plain });
 }
 
 static c_rows field_rows(const c_unit *unit)
 {
-    return c_new_rows(unit, "xxdndddddb", &unit->target_names->classes);
+    return c_new_rows(unit, "xxdddndddddbb", &unit->target_names->classes);
 }
 
-static size_t add_layout(decoder_tables *tables, const target_encoding *encoding, bool is_new)
+static void append_operand(decoder_tables *tables, const target_encoding *encoding,
+                           const target_field *field, operand_rule found, bool is_new)
 {
-    for (size_t i = 0; i < encoding->layout->count; i++) {
-        const target_field *field = &encoding->layout->fields[i];
-        const target_operand *operand = &encoding->instr->operands->items[field->operand.first];
-        if (is_new && !field->decode && field->operand.count > 1)
-            report_record_error(tables->unit->report, encoding->record,
-                                "'%s' stores the %zu parts of '$%s' in one field, so '%s' needs a "
-                                "DecoderMethod",
-                                encoding->instr->name, field->operand.count, field->name,
-                                td_record_name(field->operand.type->record));
-        if (field->decode)
-            append_field(tables, field, NULL, 0);
-        else
-            append_field(tables, field, operand->type->reg_class,
-                         target_implied_bits(encoding, field));
-    }
-    return c_move_rows(&tables->fields, &tables->own_fields);
+    const target_operand *operand = &encoding->instr->operands->items[field->operand.first];
+    if (is_new && !field->decode && !found.rule && field->operand.count > 1)
+        report_record_error(tables->unit->report, encoding->record,
+                            "'%s' stores the %zu parts of '$%s' in one field, so '%s' needs a "
+                            "DecoderMethod or a rule",
+                            encoding->instr->name, field->operand.count, field->name,
+                            td_record_name(field->operand.type->record));
+    if (field->decode)
+        append_field(tables, field, found, NULL, 0);
+    else
+        append_field(tables, field, found, operand->type->reg_class,
+                     target_implied_bits(encoding, field));
 }
 
-/* An instruction's own hook is called as if for a field that holds the whole first word. */
-static size_t add_whole_instruction(decoder_tables *tables, const target_encoding *encoding)
+/* A field whose rule looks at other operands comes after those whose rules do not. */
+static void append_layout(decoder_tables *tables, const target_encoding *encoding, bool is_new)
+{
+    for (int is_late = 0; is_late <= 1; is_late++) {
+        for (size_t i = 0; i < encoding->layout->count; i++) {
+            const target_field *field = &encoding->layout->fields[i];
+            operand_rule found = target_field_rule(tables->unit->model, encoding, field);
+            if ((found.rule && found.rule->reads_others) == is_late)
+                append_operand(tables, encoding, field, found, is_new);
+        }
+    }
+}
+
+/* An instruction's own hook is called as if for a field that holds the whole first word. Where the
+ * fields can do without it, they follow. */
+static row_run add_whole_instruction(decoder_tables *tables, const target_encoding *encoding)
 {
     target_slice slice = { .width = encoding->size < 8 ? encoding->size * 8 : 64 };
     target_field field = { .decode = encoding->decode,
@@ -114,19 +130,25 @@ static size_t add_whole_instruction(decoder_tables *tables, const target_encodin
                            .mask = UINT64_MAX >> (64 - slice.width),
                            .slices = &slice,
                            .slice_count = 1 };
-    append_field(tables, &field, NULL, 0);
-    return c_move_rows(&tables->fields, &tables->own_fields);
+    append_field(tables, &field, (operand_rule){ .is_plain = true }, NULL, 0);
+    if (target_is_by_fields(tables->unit->model, encoding->decode))
+        append_layout(tables, encoding, true);
+    size_t count = c_row_count(&tables->own_fields);
+    return (row_run){ c_move_rows(&tables->fields, &tables->own_fields), count };
 }
 
 static row_run add_fields(decoder_tables *tables, const target_encoding *encoding)
 {
     if (encoding->decode)
-        return (row_run){ add_whole_instruction(tables, encoding), 1 };
+        return add_whole_instruction(tables, encoding);
 
-    ARRAY_RESERVE(tables->unit->memory, &tables->field_rows, encoding->layout->number + 1);
-    size_t *known = &tables->field_rows.items[encoding->layout->number];
-    if (!*known || target_has_gaps(encoding->layout))
-        *known = add_layout(tables, encoding, !*known) + 1;
+    size_t shape = target_rule_shape(tables->unit->model, encoding->instr, encoding);
+    ARRAY_RESERVE(tables->unit->memory, &tables->field_rows, shape + 1);
+    size_t *known = &tables->field_rows.items[shape];
+    if (!*known || target_has_gaps(encoding->layout)) {
+        append_layout(tables, encoding, !*known);
+        *known = c_move_rows(&tables->fields, &tables->own_fields) + 1;
+    }
     return (row_run){ *known - 1, encoding->layout->count };
 }
 
@@ -155,7 +177,8 @@ static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
                         fields.count,
                         encoding->condition->count,
                         encoding->instr->operands->count,
-                        pattern->fixed_bit_count };
+                        pattern->fixed_bit_count,
+                        target_is_by_fields(tables->unit->model, encoding->decode) };
     c_append_row(&tables->patterns, (uint64_t[]){ encoding->instr->opcode, bits,
                                                   c_share_rows(&tables->forms, form, 1) });
     tables->most_words = words > tables->most_words ? words : tables->most_words;
@@ -197,7 +220,7 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
         .fields = field_rows(unit),
         .own_fields = field_rows(unit),
         .tests = c_test_rows(unit),
-        .forms = c_new_rows(unit, "ddddddd", NULL),
+        .forms = c_new_rows(unit, "dddddddb", NULL),
         .patterns = c_new_rows(unit, "ndd", &unit->target_names->opcodes),
         .trees = c_new_rows(unit, "dddd", NULL),
         .words = { .memory = unit->memory, .are_bits = true },
@@ -261,7 +284,7 @@ bool c_write_decoder(c_writer *w)
     target_patterns patterns;
     const bool *is_selected = c_selected_opcodes(w->unit);
     if (!target_read_patterns(w->unit->model, is_selected, &patterns) ||
-        !target_hooks_of(w->unit->model))
+        !target_rules_of(w->unit->model))
         return false;
     target_report_slips(w->unit->model, is_selected);
 

@@ -1,5 +1,7 @@
 #include "backends/c/headers.h"
-#include "backends/c/rows.h"
+#include "backends/c/instrs_rules.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
 /* As in the template. */
@@ -11,7 +13,7 @@ typedef struct encoder_tables {
     c_rows slices, fields, unstored, forms;
     c_rows own_fields, own_unstored; /* of the encoding in hand */
     index_list positions;            /* likewise */
-    index_list field_rows;           /* by layout: one more than its first row */
+    index_list field_rows;           /* by shape: one more than its first row */
     c_numbers words;
     c_numbers opcode_forms, opcode_bits;
 } encoder_tables;
@@ -24,12 +26,14 @@ static void append_field(encoder_tables *tables, const target_encoding *encoding
     const target_operand_type *type = encoding->instr->operands->items[field->operand.first].type;
     uint64_t implied = target_implied_bits(encoding, field);
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
+    operand_rule found = target_field_rule(tables->model, encoding, field);
     c_append_row(&tables->own_fields,
                  (uint64_t[]){ field->mask, field->mask | field->constant_mask | implied,
                                field->constant | implied, implied, c_call_number(field->encode),
-                               c_call_number(field->decode), slices, field->slice_count,
-                               field->operand.first, field->operand.count,
-                               type->reg_class && type->reg_class->is_unnumbered });
+                               c_call_number(field->decode), c_rule_number(found.rule), slices,
+                               field->slice_count, field->operand.first, field->operand.count,
+                               type->reg_class && type->reg_class->is_unnumbered,
+                               !found.rule && !found.is_plain });
 }
 
 static bool is_constant(const target_field *field)
@@ -49,12 +53,13 @@ static size_t add_fields(encoder_tables *tables, const target_encoding *encoding
     return c_move_rows(&tables->fields, &tables->own_fields);
 }
 
-/* Rows are made once for each layout, unless they depend on the fixed bits. */
+/* Rows are made once for each shape, unless they depend on the fixed bits. */
 static size_t first_field_row(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
-    ARRAY_RESERVE(tables->memory, &tables->field_rows, layout->number + 1);
-    size_t *known = &tables->field_rows.items[layout->number];
+    size_t shape = target_rule_shape(tables->model, encoding->instr, encoding);
+    ARRAY_RESERVE(tables->memory, &tables->field_rows, shape + 1);
+    size_t *known = &tables->field_rows.items[shape];
     if (!*known || target_has_gaps(layout))
         *known = add_fields(tables, encoding) + 1;
     return *known - 1;
@@ -157,9 +162,11 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 
     size_t first_field = first_field_row(tables, encoding);
     size_t first_unstored = add_unstored(tables, encoding);
-    uint64_t row[] = { first_field,     first_unstored, c_call_number(encoding->post_encode),
-                       field_count,     constant_count, tables->positions.count,
-                       operands_needed, encoding->size };
+    uint64_t row[] = {
+        first_field,     first_unstored, c_call_number(encoding->post_encode),
+        field_count,     constant_count, tables->positions.count,
+        operands_needed, encoding->size, target_is_by_fields(tables->model, encoding->post_encode)
+    };
     return c_share_rows(&tables->forms, row, 1);
 }
 
@@ -169,7 +176,9 @@ static void add_encoding(encoder_tables *tables, const target_encoding *encoding
     if (is_selected && encoding && target_can_encode(encoding)) {
         budget_focus(encoding->record);
         form = add_form(tables, encoding);
-        bits = c_numbers_add_run(&tables->words, encoding->bits, target_encoding_words(encoding));
+        uint64_t words[TARGET_MAX_WORDS];
+        target_starting_bits(tables->model, encoding, words);
+        bits = c_numbers_add_run(&tables->words, words, target_encoding_words(encoding));
     }
     c_numbers_add(&tables->opcode_forms, form);
     c_numbers_add(&tables->opcode_bits, bits);
@@ -182,9 +191,9 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
         .memory = memory,
         .slices = c_slice_rows(w->unit),
         .model = w->unit->model,
-        .fields = c_new_rows(w->unit, "xxxxddddddb", NULL),
+        .fields = c_new_rows(w->unit, "xxxxdddddddbb", NULL),
         .unstored = c_new_rows(w->unit, "dddb", NULL),
-        .forms = c_new_rows(w->unit, "dddddddd", NULL),
+        .forms = c_new_rows(w->unit, "ddddddddb", NULL),
         .words = { .memory = memory, .are_bits = true },
         .opcode_forms.memory = memory,
         .opcode_bits.memory = memory,
@@ -192,7 +201,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
     tables.own_fields = tables.fields;
     tables.own_unstored = tables.unstored;
     for (size_t form = FORM_LEFT_OUT; form <= FORM_NO_ENCODING; form++)
-        c_append_row(&tables.forms, (uint64_t[8]){ 0 });
+        c_append_row(&tables.forms, (uint64_t[9]){ 0 });
 
     const target_instrs *instrs = target_instrs_of(w->unit->model);
     for (const target_instr *instr = instrs->items; instr < instrs->items + instrs->count; instr++)
@@ -220,13 +229,14 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
 bool c_write_encoder(c_writer *w)
 {
     const target_encodings *encodings = target_encodings_of(w->unit->model);
-    if (!encodings || !target_check_strays(w->unit->model) || !target_hooks_of(w->unit->model))
+    if (!encodings || !target_check_strays(w->unit->model) || !target_rules_of(w->unit->model))
         return false;
     target_report_slips(w->unit->model, c_selected_opcodes(w->unit));
 
     c_begin_header(w, "encodes and checks instructions", C_NEEDS_INSTRS);
     c_printf(w, "\n/* The longest encoding, in bytes; at least 1. */\n");
-    c_printf(w, "enum { PREFIX_MAX_SIZE = %zu };\n", encodings->max_size ? encodings->max_size : 1);
+    size_t max_size = encodings->max_size + target_rules_of(w->unit->model)->literal_size;
+    c_printf(w, "enum { PREFIX_MAX_SIZE = %zu };\n", max_size ? max_size : 1);
     c_template(w, "encoder.declarations");
 
     c_begin_implementation(w);

@@ -11,7 +11,7 @@ typedef struct header {
 static const header headers[] = {
     { "instrs", c_write_instrs, true },   { "encoder", c_write_encoder, true },
     { "printer", c_write_printer, true }, { "decoder", c_write_decoder, true },
-    { "tables", c_write_tables, false },
+    { "parser", c_write_parser, true },   { "tables", c_write_tables, false },
 };
 
 static bool check_class_exists(const c_unit *unit, const char *name)
@@ -81,6 +81,11 @@ bool gen_c_decoder(const backend_job *job)
 bool gen_c_printer(const backend_job *job)
 {
     return write_one(job, c_write_printer);
+}
+
+bool gen_c_parser(const backend_job *job)
+{
+    return write_one(job, c_write_parser);
 }
 
 static bool write_supported(c_unit *unit, const backend_job *job)

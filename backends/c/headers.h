@@ -9,6 +9,7 @@ backend gen_c_instrs;
 backend gen_c_encoder;
 backend gen_c_printer;
 backend gen_c_decoder;
+backend gen_c_parser;
 backend gen_c_tables;
 
 /* Writes every header that the input supports into the job's folder. */
@@ -19,6 +20,7 @@ c_header_writer c_write_instrs;
 c_header_writer c_write_encoder;
 c_header_writer c_write_printer;
 c_header_writer c_write_decoder;
+c_header_writer c_write_parser;
 c_header_writer c_write_tables;
 
 #endif

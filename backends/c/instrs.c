@@ -2,6 +2,8 @@
 
 #include "backends/c/formats.h"
 #include "backends/c/headers.h"
+#include "backends/c/instrs_rules.h"
+#include "backends/target/rules/rules.h"
 
 enum { VARIADIC_SPARE = 32 };
 
@@ -64,10 +66,23 @@ static void declare_constants(c_writer *w)
              target_instrs_of(model)->max_operands);
 }
 
+static bool define_rules(c_writer *w)
+{
+    c_rows tests = c_test_rows(w->unit);
+    c_define_rules(w, &tests);
+    if (!c_define_machine(w, &tests))
+        return false;
+    c_define_rows(w, "prefix_feature_test", "prefix_rule_tests", &tests, NULL);
+    c_template(w, "rules.functions");
+    c_template(w, "machine.functions");
+    c_template(w, "operand_tests.functions");
+    return true;
+}
+
 bool c_write_instrs(c_writer *w)
 {
     c_format_list formats = { 0 };
-    if (!target_hooks_of(w->unit->model) || !c_read_formats(w->unit, &formats))
+    if (!target_rules_of(w->unit->model) || !c_read_formats(w->unit, &formats))
         return false;
 
     c_begin_header(w, "describes the instructions, registers and features", C_STANDS_ALONE);
@@ -86,6 +101,8 @@ bool c_write_instrs(c_writer *w)
     c_define_features(w);
     c_define_descriptors(w);
     c_define_calls(w);
+    if (!define_rules(w))
+        return false;
     c_define_formats(w, &formats);
     c_end_header(w);
     return true;

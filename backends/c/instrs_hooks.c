@@ -105,6 +105,7 @@ static void define_call_rows(c_writer *w, const target_hooks *hooks, const char 
 
 static void define_error_texts(c_writer *w, const target_hooks *hooks, const char *const *names)
 {
+    c_printf(w, "\nenum { PREFIX_NUM_HOOK_TEXTS = %zu };\n", hooks->count + 1);
     c_printf(w, "\nstatic const char *const prefix_missing_hook_texts[] = {\n"
                 "    \"missing hook\",\n");
     for (size_t i = 0; i < hooks->count; i++) {

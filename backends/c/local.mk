@@ -11,12 +11,18 @@ libbackends_a_SOURCES += \
 	backends/c/headers.h \
 	backends/c/instrs.c \
 	backends/c/instrs.h \
+	backends/c/instrs_config.c \
 	backends/c/instrs_descriptors.c \
 	backends/c/instrs_hooks.c \
 	backends/c/instrs_machine.c \
 	backends/c/instrs_names.c \
+	backends/c/instrs_rules.c \
+	backends/c/instrs_rules.h \
 	backends/c/names.c \
 	backends/c/names.h \
+	backends/c/parser.c \
+	backends/c/parser_forms.c \
+	backends/c/parser_forms.h \
 	backends/c/printer.c \
 	backends/c/printer_aliases.c \
 	backends/c/printer_aliases.h \
@@ -42,7 +48,15 @@ C_TEMPLATES = \
 	backends/c/templates/frame.h \
 	backends/c/templates/instrs.h \
 	backends/c/templates/lookups.h \
+	backends/c/templates/machine.h \
+	backends/c/templates/operand_tests.h \
+	backends/c/templates/parser.h \
+	backends/c/templates/parser_messages.h \
+	backends/c/templates/parser_words.h \
 	backends/c/templates/printer.h \
+	backends/c/templates/rule_parsing.h \
+	backends/c/templates/rule_printing.h \
+	backends/c/templates/rules.h \
 	backends/c/templates/tables.h
 
 nodist_libbackends_a_SOURCES = backends/c/embedded.c

@@ -2,8 +2,10 @@
  * steps. Each step prints an operand and the text after it. Texts, steps and runs are all shared.
  */
 #include "backends/c/headers.h"
+#include "backends/c/instrs_rules.h"
 #include "backends/c/printer_aliases.h"
-#include "backends/c/rows.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
 
 typedef struct printer {
     c_writer *w;
@@ -21,28 +23,36 @@ static printer start_printer(c_writer *w)
     pool *memory = w->unit->memory;
     printer p = { .w = w, .memory = memory, .texts.memory = memory };
     p.runs.memory = p.heads.memory = p.starts.memory = p.register_texts.memory = memory;
-    p.steps = c_new_rows(w->unit, "ddddd", NULL);
+    p.steps = c_new_rows(w->unit, "dddddddb", NULL);
     /* Step 0 ends a run, and no run starts at 0. */
-    c_append_row(&p.steps, (const uint64_t[]){ 0, 0, 0, 0, 0 });
+    c_append_row(&p.steps, (const uint64_t[8]){ 0 });
     c_numbers_add(&p.runs, 0);
     return p;
 }
 
-static size_t add_step(printer *p, const asm_piece *piece)
+static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
 {
     const target_operand_ref *operand = &piece->operand;
-    size_t call = operand->type ? c_call_number(operand->type->print) : 0;
-    size_t modifier = c_strings_add(&p->texts, piece->modifier);
-    size_t text = c_strings_add(&p->texts, piece->text);
-    return c_share_rows(
-        &p->steps, (const uint64_t[]){ operand->first, operand->count, call, modifier, text }, 1);
+    const uint64_t row[] = {
+        operand->first,
+        operand->count,
+        operand->type ? c_call_number(operand->type->print) : 0,
+        c_strings_add(&p->texts, piece->modifier),
+        c_strings_add(&p->texts, piece->text),
+        c_rule_number(found.rule),
+        c_call_number(found.missing),
+        !found.rule && !found.is_plain,
+    };
+    return c_share_rows(&p->steps, row, 1);
 }
 
-static void add_format(printer *p, const asm_format *format)
+static void add_format(printer *p, const target_instr *instr, const asm_format *format)
 {
     p->run.count = 0;
-    for (size_t i = 0; i < format->pieces.count; i++)
-        ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i]));
+    for (size_t i = 0; i < format->pieces.count; i++) {
+        operand_rule found = target_piece_rule(p->w->unit->model, instr, format, i);
+        ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i], found));
+    }
     ARRAY_PUSH(p->memory, &p->run, 0);
     c_numbers_add(&p->heads, c_strings_add(&p->texts, format->head));
     c_numbers_add(&p->starts, c_numbers_add_run(&p->runs, p->run.items, p->run.count));
@@ -60,7 +70,7 @@ static bool add_instructions(printer *p, size_t variant)
             c_numbers_add(&p->heads, 0);
             c_numbers_add(&p->starts, 0);
         } else if (asm_format_of(unit->model, &instrs->items[i], variant, &format)) {
-            add_format(p, &format);
+            add_format(p, &instrs->items[i], &format);
         } else {
             is_sound = false;
         }
@@ -68,22 +78,11 @@ static bool add_instructions(printer *p, size_t variant)
     return is_sound;
 }
 
-/* Leaves in the list only those that --only admits. */
-static void add_aliases(printer *p, target_alias_list *aliases)
-{
-    size_t kept = 0;
-    for (size_t i = 0; i < aliases->count; i++)
-        if (c_is_selected(p->w->unit, aliases->items[i].instr)) {
-            add_format(p, &aliases->items[i].format);
-            aliases->items[kept++] = aliases->items[i];
-        }
-    aliases->count = kept;
-}
-
 /* A register that has no name in assembly goes by its record's. */
 static void add_register_names(printer *p)
 {
     const target_registers *registers = target_registers_of(p->w->unit->model);
+    const char *prefix = target_machine_of(p->w->unit->model)->register_prefix;
     for (size_t spelling = 0; spelling <= registers->alt_names.count; spelling++) {
         c_numbers_add(&p->register_texts, 0);
         for (size_t i = 0; i < registers->count; i++) {
@@ -91,7 +90,8 @@ static void add_register_names(printer *p)
             const char *name =
                 spelling ? target_register_alt_name(reg, registers->alt_names.items[spelling - 1])
                          : reg->asm_name;
-            c_numbers_add(&p->register_texts, c_strings_add(&p->texts, *name ? name : reg->name));
+            name = pool_printf(p->memory, "%s%s", prefix, *name ? name : reg->name);
+            c_numbers_add(&p->register_texts, c_strings_add(&p->texts, name));
         }
     }
 }
@@ -125,21 +125,23 @@ bool c_write_printer(c_writer *w)
 {
     target_model *model = w->unit->model;
     printer p = start_printer(w);
-    target_alias_list aliases = { 0 };
+    printed_alias_list aliases = { 0 };
     size_t variant;
     if (!asm_writer_variant(model, w->unit->options->asm_writer, &variant) ||
-        !target_hooks_of(model))
+        !target_rules_of(model))
         return false;
     add_register_names(&p);
-    if (!add_instructions(&p, variant) || !target_read_aliases(model, variant, &aliases))
+    if (!add_instructions(&p, variant) || !c_choose_aliases(w->unit, variant, &aliases))
         return false;
-    add_aliases(&p, &aliases);
+    for (size_t i = 0; i < aliases.count; i++)
+        add_format(&p, aliases.items[i].alias->pattern.instr, &aliases.items[i].format);
 
     c_begin_header(w, "prints instructions as assembly text", C_NEEDS_INSTRS);
     c_template(w, "printer.declarations");
     c_begin_implementation(w);
     define_tables(&p);
     c_template(w, "printer.text");
+    c_template(w, "rule_printing.functions");
     c_define_aliases(w, &aliases);
     c_template(w, "printer.print");
     c_end_header(w);

@@ -1,81 +1,107 @@
 #include "backends/c/printer_aliases.h"
 
-#include "backends/c/rows.h"
+#include "backends/c/instrs_rules.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
 
-static void begin_test(c_writer *w, const char *kind, size_t operand)
-{
-    c_printf(w, "    { PREFIX_ALIAS_%s, %zu, ", kind, operand);
-}
+/* ---- Choosing ---- */
 
-static void put_test(c_writer *w, const alias_test *test)
+/* Numbers the aliases so that two share a number if LLVM has nothing to choose between them by. */
+static size_t rivalry_of(pool *memory, key_index *known, const target_alias *alias)
 {
-    static const char *const kinds[] = {
-        [ALIAS_IS_REGISTER] = "REG", [ALIAS_IS_IMMEDIATE] = "IMM",    [ALIAS_IS_IN_CLASS] = "CLASS",
-        [ALIAS_IS_SAME] = "SAME",    [ALIAS_SATISFIES] = "PREDICATE", [ALIAS_IS_IN_MODE] = "MODE",
-    };
-    begin_test(w, kinds[test->kind], test->operand);
-    if (test->kind == ALIAS_IS_REGISTER)
-        buffer_text(&w->out, w->unit->target_names->registers.items[test->value]);
-    else if (test->kind == ALIAS_IS_IN_CLASS)
-        buffer_text(&w->out, w->unit->target_names->classes.items[test->value]);
-    else
-        c_signed(w, test->value);
-    c_printf(w, " },\n");
-}
-
-/* The tests for a fixed register or number come first, since they are cheap and seldom hold. */
-static bool is_constant(const alias_test *test)
-{
-    return test->kind == ALIAS_IS_REGISTER || test->kind == ALIAS_IS_IMMEDIATE;
-}
-
-/* Returns how many it wrote. */
-static size_t put_tests(c_writer *w, const target_alias *alias)
-{
-    size_t count = alias->tests.count + 1;
-    c_printf(w, "    /* ");
-    c_comment_text(w, td_value_string(td_record_get(alias->record, "AsmString")));
-    c_printf(w, " */\n");
-    for (size_t i = 0; i < alias->tests.count; i++)
-        if (is_constant(&alias->tests.items[i]))
-            put_test(w, &alias->tests.items[i]);
-    for (size_t i = 0; i < alias->tests.count; i++)
-        if (!is_constant(&alias->tests.items[i]))
-            put_test(w, &alias->tests.items[i]);
-    for (size_t i = 0; i < alias->format.pieces.count; i++) {
-        const target_operand_ref *operand = &alias->format.pieces.items[i].operand;
-        if (operand->type->print) {
-            begin_test(w, "PRINTABLE", operand->first);
-            c_printf(w, "%zu },\n", operand->type->print->number);
-            count++;
-        }
+    ARRAY(int64_t) key = { 0 };
+    ARRAY_PUSH(memory, &key, (int64_t)alias->pattern.instr->opcode);
+    ARRAY_PUSH(memory, &key, (int64_t)alias->condition->number);
+    ARRAY_PUSH(memory, &key, alias->priority);
+    for (size_t i = 0; i < alias->pattern.tests.count; i++) {
+        const operand_test *test = &alias->pattern.tests.items[i];
+        if (test->kind == OPERAND_FITS && !test->value)
+            continue;
+        ARRAY_PUSH(memory, &key, test->kind);
+        ARRAY_PUSH(memory, &key, (int64_t)test->operand);
+        ARRAY_PUSH(memory, &key, test->value);
     }
-    c_printf(w, "    { PREFIX_ALIAS_END, 0, 0 },\n");
-    return count;
+    return key_index_add(memory, known, key.items, key.count * sizeof *key.items);
 }
 
-static void define_alias_tables(c_writer *w, const target_alias_list *aliases)
+/* Such aliases are alternative spellings for an assembler, and as in LLVM none is printed. */
+static void drop_rivals(pool *memory, printed_alias_list *aliases)
 {
-    c_rows features = c_test_rows(w->unit), rows = c_new_rows(w->unit, "dddd", NULL);
-    c_printf(w, "\nstatic const prefix_alias_test prefix_alias_tests[] = {\n");
-    for (size_t i = 0, first_test = 0; i < aliases->count; i++) {
-        const target_alias *alias = &aliases->items[i];
-        c_append_row(&rows, (const uint64_t[]){ alias->instr->operands->count, first_test,
-                                                c_share_tests(&features, alias->condition),
-                                                alias->condition->count });
-        first_test += put_tests(w, alias);
+    key_index known = { 0 };
+    size_t *rivalries = POOL_ARRAY(memory, size_t, aliases->count);
+    size_t *sizes = POOL_ARRAY(memory, size_t, aliases->count);
+    for (size_t i = 0; i < aliases->count; i++) {
+        rivalries[i] = rivalry_of(memory, &known, aliases->items[i].alias);
+        sizes[rivalries[i]]++;
     }
-    c_printf(w, "};\n");
+    size_t kept = 0;
+    for (size_t i = 0; i < aliases->count; i++)
+        if (sizes[rivalries[i]] == 1)
+            aliases->items[kept++] = aliases->items[i];
+    aliases->count = kept;
+}
+
+bool c_choose_aliases(const c_unit *unit, size_t variant, printed_alias_list *chosen)
+{
+    if (target_machine_of(unit->model)->hides_aliases)
+        return true;
+    const target_alias_list *all = target_aliases_of(unit->model);
+    bool is_sound = all != NULL;
+    for (size_t i = 0; all && i < all->count; i++) {
+        printed_alias each = { .alias = &all->items[i] };
+        if (!target_may_print_alias(unit->model, each.alias, variant))
+            continue;
+        if (!target_alias_format(unit->model, each.alias, variant, &each.format))
+            is_sound = false;
+        else if ((*each.format.head || each.format.pieces.count) &&
+                 c_is_selected(unit, each.alias->pattern.instr))
+            ARRAY_PUSH(unit->memory, chosen, each);
+    }
+    drop_rivals(unit->memory, chosen);
+    return is_sound;
+}
+
+/* ---- Writing ---- */
+
+/* An operand that has a PrintMethod and no rule needs its hook. */
+static void append_tests(c_unit *unit, c_rows *rows, const printed_alias *printed)
+{
+    const instr_pattern *pattern = &printed->alias->pattern;
+    c_append_operand_tests(rows, &pattern->tests);
+    for (size_t i = 0; i < printed->format.pieces.count; i++) {
+        const asm_piece *piece = &printed->format.pieces.items[i];
+        const target_call *print = piece->operand.type->print;
+        if (print &&
+            !target_text_rule(unit->model, pattern->instr, piece->operand, piece->modifier).rule)
+            c_append_row(rows,
+                         (uint64_t[]){ print->number, 0, piece->operand.first, C_TEST_PRINTABLE });
+    }
+    c_append_row(rows, (uint64_t[]){ 0, 0, 0, C_TEST_END });
+}
+
+static void define_alias_tables(c_writer *w, const printed_alias_list *aliases)
+{
+    c_rows features = c_test_rows(w->unit), tests = c_operand_test_rows(w->unit);
+    c_rows rows = c_new_rows(w->unit, "dddd", NULL);
+    for (size_t i = 0; i < aliases->count; i++) {
+        const target_alias *alias = aliases->items[i].alias;
+        c_append_row(&rows,
+                     (const uint64_t[]){ alias->pattern.instr->operands->count, c_row_count(&tests),
+                                         c_share_tests(&features, alias->condition),
+                                         alias->condition->count });
+        append_tests(w->unit, &tests, &aliases->items[i]);
+    }
+    c_define_rows(w, "prefix_operand_test", "prefix_alias_tests", &tests, NULL);
     c_define_rows(w, "prefix_feature_test", "prefix_alias_features", &features, NULL);
     c_define_rows(w, "prefix_alias", "prefix_aliases", &rows,
                   "By opcode, and then in the order in which they are tried.");
 }
 
-static void define_first_aliases(c_writer *w, const target_alias_list *aliases)
+static void define_first_aliases(c_writer *w, const printed_alias_list *aliases)
 {
     c_numbers firsts = { .memory = w->unit->memory };
     for (size_t opcode = 0, i = 0; opcode <= w->unit->target_names->opcodes.count; opcode++) {
-        while (i < aliases->count && aliases->items[i].instr->opcode < opcode)
+        while (i < aliases->count && aliases->items[i].alias->pattern.instr->opcode < opcode)
             i++;
         c_numbers_add(&firsts, i);
     }
@@ -83,12 +109,8 @@ static void define_first_aliases(c_writer *w, const target_alias_list *aliases)
                      "Where each opcode's aliases start; they end where the next's do.");
 }
 
-void c_define_aliases(c_writer *w, const target_alias_list *aliases)
+void c_define_aliases(c_writer *w, const printed_alias_list *aliases)
 {
-    if (!aliases->count) {
-        c_template(w, "printer.no_aliases");
-        return;
-    }
     c_template(w, "printer.alias_types");
     define_alias_tables(w, aliases);
     define_first_aliases(w, aliases);

@@ -26,6 +26,8 @@ static void put_cell(c_writer *w, const c_rows *rows, char column, uint64_t cell
 {
     if (column == 'x')
         c_hex(w, cell);
+    else if (column == 's')
+        c_signed(w, (int64_t)cell);
     else if (column == 'b')
         buffer_text(&w->out, cell ? "true" : "false");
     else if (column == 'n' && cell < rows->names->count)

@@ -7,8 +7,9 @@
 #include "backends/target/encodings.h"
 
 typedef struct c_rows {
-    /* A letter for each member: d for decimal, x for hexadecimal, b for a truth value, or n for
-     * the one of `names` that it indexes. A type that is no struct has one letter. */
+    /* A letter for each member: d for decimal, s for signed, x for hexadecimal, b for a truth
+     * value, or n for the one of `names` that it indexes. A type that is no struct has one letter.
+     */
     const char *columns;
     const string_list *names;
     c_numbers cells;

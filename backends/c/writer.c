@@ -193,6 +193,8 @@ void c_begin_header(c_writer *w, const char *summary, c_dependency dependency)
     /* Outside the guard, so that a later inclusion can bring its implementation too. */
     if (dependency == C_NEEDS_INSTRS)
         c_printf(w, "#include \"prefix_instrs.h\"\n\n");
+    if (dependency == C_NEEDS_ENCODER_AND_PRINTER)
+        c_printf(w, "#include \"prefix_encoder.h\"\n#include \"prefix_printer.h\"\n\n");
     c_printf(w, "#ifndef PREFIX_%s_H\n#define PREFIX_%s_H\n", upper_part(w), upper_part(w));
     c_template(w, "frame.begin");
 }

@@ -29,7 +29,11 @@ typedef bool c_header_writer(c_writer *w);
 
 /* ---- The frame ---- */
 
-typedef enum c_dependency { C_STANDS_ALONE, C_NEEDS_INSTRS } c_dependency;
+typedef enum c_dependency {
+    C_STANDS_ALONE,
+    C_NEEDS_INSTRS,
+    C_NEEDS_ENCODER_AND_PRINTER
+} c_dependency;
 
 /* Includes <stdbool.h>, <stddef.h> and <stdint.h>. `summary` follows "gpu_encoder.h ". */
 void c_begin_header(c_writer *w, const char *summary, c_dependency dependency);

@@ -1,38 +1,31 @@
-/* InstAlias: another way to print an instruction whose operands pass some tests. */
+/* InstAlias: another way to write an instruction whose operands pass some tests. */
 #ifndef BACKENDS_TARGET_ALIASES_H
 #define BACKENDS_TARGET_ALIASES_H
 
 #include "backends/target/asm_strings.h"
-
-typedef enum alias_test_kind {
-    ALIAS_IS_REGISTER,  /* `value` is its number, or 0 for none */
-    ALIAS_IS_IMMEDIATE, /* `value` itself */
-    ALIAS_IS_IN_CLASS,  /* `value` is the class's number */
-    ALIAS_IS_SAME,      /* as the operand at position `value` */
-    ALIAS_IS_IN_MODE,   /* `value` is the hardware mode, whatever the operand */
-    ALIAS_SATISFIES     /* `value` is the number of a call of an MCOperandPredicate */
-} alias_test_kind;
-
-typedef struct alias_test {
-    alias_test_kind kind;
-    size_t operand;
-    int64_t value;
-} alias_test;
+#include "backends/target/instr_patterns.h"
 
 typedef struct target_alias {
     const td_record *record;
-    const target_instr *instr;
-    int64_t priority;
+    const char *asm_string;
+    instr_pattern pattern;
+    int64_t priority; /* for printing; less than 1 means never */
     const target_condition *condition;
-    ARRAY(alias_test) tests;
-    asm_format format;
 } target_alias;
 
 typedef ARRAY(target_alias) target_alias_list;
 
-/* The aliases that a variant may print: by opcode, then by falling priority, then in the order of
- * their definitions. Those that differ only in their text are left out. Needs target_hooks_of() to
- * have succeeded. False after errors. */
-bool target_read_aliases(target_model *model, size_t variant, target_alias_list *aliases);
+/* All of them: by opcode, then by falling priority, then in the order of their definitions. One
+ * that is never printed and is ill-formed is left out, with a warning. Needs target_rules_of() to
+ * have succeeded. */
+const target_alias_list *target_aliases_of(target_model *model);
+
+/* An alias is meant to abbreviate, so as in LLVM one with more words than its instruction is never
+ * printed. */
+bool target_may_print_alias(target_model *model, const target_alias *alias, size_t variant);
+
+/* As asm_format_of(). */
+bool target_alias_format(target_model *model, const target_alias *alias, size_t variant,
+                         asm_format *format);
 
 #endif

@@ -71,6 +71,41 @@ bool asm_writer_variant(target_model *model, size_t writer, size_t *variant)
     return true;
 }
 
+static void add_variants(pool *memory, index_list *variants, const td_value *records)
+{
+    for (size_t i = 0; i < list_count(records); i++) {
+        const td_record *record = list_def(records, i);
+        size_t variant = record ? (size_t)int_or(td_record_get(record, "Variant"), 0) : 0,
+               known = 0;
+        while (known < variants->count && variants->items[known] != variant)
+            known++;
+        if (known == variants->count)
+            ARRAY_PUSH(memory, variants, variant);
+    }
+}
+
+index_list asm_variants(target_model *model)
+{
+    if (!model->variants.count) {
+        ARRAY_PUSH(model->memory, &model->variants, 0);
+        const td_record *target = model->record;
+        if (target) {
+            add_variants(model->memory, &model->variants, td_record_get(target, "AssemblyWriters"));
+            add_variants(model->memory, &model->variants,
+                         td_record_get(target, "AssemblyParserVariants"));
+        }
+    }
+    return model->variants;
+}
+
+bool asm_has_variants(const char *asm_string)
+{
+    for (const char *brace = asm_string; (brace = strchr(brace, '{')); brace++)
+        if (brace == asm_string || brace[-1] != '$')
+            return true;
+    return false;
+}
+
 const char *asm_mnemonic(pool *memory, const char *asm_string)
 {
     char *word = asm_choose_variant(memory, asm_string, 0);
@@ -161,10 +196,9 @@ static bool read_operand(format_reader *in)
     return true;
 }
 
-bool asm_read_format(target_model *model, const td_record *record, const target_operands *names,
-                     size_t variant, asm_format *format)
+bool asm_read_format(target_model *model, const td_record *record, const char *asm_string,
+                     const target_operands *names, size_t variant, asm_format *format)
 {
-    const char *asm_string = text_or_empty(td_record_get(record, "AsmString"));
     char *text = asm_choose_variant(model->memory, asm_string, variant);
     format_reader in = { model, record, names, text, text, format };
     if (!text)
@@ -221,7 +255,7 @@ static void add_variadic_piece(pool *memory, const target_operands *operands, as
 bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
                    asm_format *format)
 {
-    if (!asm_read_format(model, instr->record, instr->operands, variant, format))
+    if (!asm_read_format(model, instr->record, instr->asm_string, instr->operands, variant, format))
         return false;
     if (instr->operands->is_variadic && *instr->asm_string)
         add_variadic_piece(model->memory, instr->operands, format);

@@ -22,6 +22,12 @@ typedef struct asm_format {
 /* The Variant of the target's nth AsmWriter. False after reporting that there is none. */
 bool asm_writer_variant(target_model *model, size_t writer, size_t *variant);
 
+/* 0, and then each other Variant of the target's writers and parsers. */
+index_list asm_variants(target_model *model);
+
+/* False only if the string reads the same in every variant. */
+bool asm_has_variants(const char *asm_string);
+
 /* Reads an instruction's AsmString into `format`, whose array is used again. False after an error.
  */
 bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
@@ -39,7 +45,7 @@ NEVER_NULL const char *asm_mnemonic(pool *memory, const char *asm_string);
 char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant);
 
 /* `names` needs only groups. Errors are reported at `record`. */
-bool asm_read_format(target_model *model, const td_record *record, const target_operands *names,
-                     size_t variant, asm_format *format);
+bool asm_read_format(target_model *model, const td_record *record, const char *asm_string,
+                     const target_operands *names, size_t variant, asm_format *format);
 
 #endif

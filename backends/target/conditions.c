@@ -111,12 +111,28 @@ static const target_condition *intern_condition(target_model *model, const test_
     return condition;
 }
 
+const target_condition *target_no_condition(target_model *model)
+{
+    return model->conditions.count ? model->conditions.items[0]
+                                   : intern_condition(model, &(test_list){ 0 });
+}
+
+const target_condition *target_both_conditions(target_model *model, const target_condition *first,
+                                               const target_condition *second)
+{
+    if (!first->count || !second->count || first == second)
+        return first->count ? first : second;
+    test_list all = { 0 };
+    for (size_t i = 0; i < first->count + second->count; i++)
+        ARRAY_PUSH(model->memory, &all,
+                   i < first->count ? first->tests[i] : second->tests[i - first->count]);
+    return intern_condition(model, &all);
+}
+
 static const target_condition *read_condition(target_model *model, const td_value *predicates)
 {
     test_list all = { 0 };
-    if (!model->conditions.count)
-        intern_condition(model, &all);
-
+    target_no_condition(model);
     for (size_t i = 0; i < list_count(predicates); i++) {
         const td_record *predicate = list_def(predicates, i);
         if (!predicate || !int_or(td_record_get(predicate, "AssemblerMatcherPredicate"), 0))
@@ -130,12 +146,11 @@ static const target_condition *read_condition(target_model *model, const td_valu
     return intern_condition(model, &all);
 }
 
-const target_condition *target_condition_of(target_model *model, const td_record *record)
+const target_condition *target_condition_of_list(target_model *model, const td_value *predicates)
 {
     if (!target_features_of(model))
         return NULL;
 
-    const td_value *predicates = td_record_get(record, "Predicates");
     size_t number = MEMO_FIND(&model->conditions_by_list, &predicates, sizeof(const td_value *));
     if (number != KEY_ABSENT)
         return model->conditions_by_list.items[number];
@@ -144,4 +159,46 @@ const target_condition *target_condition_of(target_model *model, const td_record
     MEMO_ADD(model->memory, &model->conditions_by_list, &predicates, sizeof(const td_value *),
              condition);
     return condition;
+}
+
+const target_condition *target_condition_of(target_model *model, const td_record *record)
+{
+    return target_condition_of_list(model, td_record_get(record, "Predicates"));
+}
+
+/* ---- Hardware modes ---- */
+
+/* Reads "+a,-b", as a HwMode gives its features before LLVM 22. */
+static const target_condition *condition_of_text(target_model *model, const char *text)
+{
+    test_list tests = { 0 };
+    for (size_t length; *text; text += length + (text[length] == ',')) {
+        length = strcspn(text, ",");
+        const target_feature *found = NULL;
+        budget_spend(model->features.count);
+        for (size_t i = 0; length && i < model->features.count; i++) {
+            const char *name = model->features.items[i].name;
+            if (strncmp(name, text + 1, length - 1) == 0 && !name[length - 1])
+                found = &model->features.items[i];
+        }
+        if (!found || !strchr("+-", *text))
+            return NULL;
+        ARRAY_PUSH(model->memory, &tests, (target_feature_test){ found, *text == '+', false });
+    }
+    target_no_condition(model);
+    return intern_condition(model, &tests);
+}
+
+const target_condition *condition_of_mode(target_model *model, const td_record *mode)
+{
+    const char *features = text_or_empty(td_record_get(mode, "Features"));
+    if (*features)
+        return condition_of_text(model, features);
+    const td_value *predicates = td_record_get(mode, "Predicates");
+    for (size_t i = 0; i < list_count(predicates); i++) {
+        const td_record *predicate = list_def(predicates, i);
+        if (!predicate || !int_or(td_record_get(predicate, "AssemblerMatcherPredicate"), 0))
+            return NULL;
+    }
+    return list_count(predicates) ? target_condition_of_list(model, predicates) : NULL;
 }

@@ -8,6 +8,8 @@
 #include "backends/support/array.h"
 #include "backends/target/instrs.h"
 
+enum { TARGET_MAX_SIZE = 256, TARGET_MAX_WORDS = TARGET_MAX_SIZE / 8 };
+
 /* Bits value_bit and up of a field's value are bits inst_bit and up of the instruction. A slice
  * never crosses a multiple of 64 on either side, and value_bit is less than 64. */
 typedef struct target_slice {

@@ -56,4 +56,12 @@ typedef struct target_condition {
  * demand. NULL after an error. */
 const target_condition *target_condition_of(target_model *model, const td_record *record);
 
+/* The same for any list of predicates, which may be NULL. */
+const target_condition *target_condition_of_list(target_model *model, const td_value *predicates);
+
+/* Both need target_features_of() to have succeeded. */
+const target_condition *target_no_condition(target_model *model);
+const target_condition *target_both_conditions(target_model *model, const target_condition *first,
+                                               const target_condition *second);
+
 #endif

@@ -5,7 +5,6 @@
 #include "backends/target/model.h"
 
 /* The longest instruction, in bytes. */
-enum { TARGET_MAX_SIZE = 256, TARGET_MAX_WORDS = TARGET_MAX_SIZE / 8 };
 
 /* Consecutive bits from one source. It has no padding, so that runs can be a key. */
 typedef struct inst_run {

@@ -189,7 +189,7 @@ static bool read_instrs(target_model *model)
 
     target_instr *instrs = number_instrs(model, by_name, count);
     infer_effects(model, instrs);
-    return specialize(&reader, instrs);
+    return specialize(&reader, instrs) && apply_respellings(model, instrs);
 }
 
 const target_instrs *target_instrs_of(target_model *model)

@@ -21,6 +21,8 @@ libbackends_a_SOURCES += \
 	backends/target/hooks.h \
 	backends/target/inst.c \
 	backends/target/inst.h \
+	backends/target/instr_patterns.c \
+	backends/target/instr_patterns.h \
 	backends/target/instrs.c \
 	backends/target/instrs.h \
 	backends/target/layouts.c \
@@ -31,6 +33,25 @@ libbackends_a_SOURCES += \
 	backends/target/patterns.h \
 	backends/target/registers.c \
 	backends/target/registers.h \
+	backends/target/rules/bindings.c \
+	backends/target/rules/choices.c \
+	backends/target/rules/coverage.c \
+	backends/target/rules/coverage.h \
+	backends/target/rules/groups.c \
+	backends/target/rules/instr_sets.c \
+	backends/target/rules/interning.c \
+	backends/target/rules/leaves.c \
+	backends/target/rules/machine.c \
+	backends/target/rules/machine.h \
+	backends/target/rules/reader.c \
+	backends/target/rules/reader.h \
+	backends/target/rules/respellings.c \
+	backends/target/rules/rewrites.c \
+	backends/target/rules/rewrites.h \
+	backends/target/rules/rule.h \
+	backends/target/rules/rule_text.c \
+	backends/target/rules/rules.c \
+	backends/target/rules/rules.h \
 	backends/target/set_evaluator.c \
 	backends/target/set_evaluator.h \
 	backends/target/sets.c \

@@ -5,6 +5,7 @@
 #include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 #include "backends/support/report.h"
+#include "backends/target/aliases.h"
 #include "backends/target/encodings.h"
 #include "backends/target/fields.h"
 
@@ -68,6 +69,13 @@ struct target_model {
     part_state encodings_state;
     target_encodings encodings;
     bool has_reported_slips;
+
+    index_list variants;
+    part_state aliases_state, machine_state, rules_state, rewrites_state;
+    target_alias_list *aliases;
+    struct target_machine *machine;
+    struct rule_reader *rules;
+    struct target_rewrites *rewrites;
 };
 
 /* Runs `read` unless it has run before. True if the part is well-formed. */
@@ -82,6 +90,9 @@ const target_feature *find_feature(const target_model *model, const td_record *r
 /* The object that a HwModeSelect gives in a mode, else that of DefaultMode, else NULL. Needs
  * target_features_of() to have succeeded. */
 const td_record *select_by_mode(const target_model *model, const td_record *selection, size_t mode);
+
+/* What a HwMode asks of a CPU's features; NULL if they cannot tell whether it is in that mode. */
+const target_condition *condition_of_mode(target_model *model, const td_record *mode);
 
 /* The call that a method's text stands for, or NULL if the text is empty. A text that is no call
  * gives a hook named after `owner`. */
@@ -113,6 +124,9 @@ const char *suggest_operand(target_model *model, const target_operands *operands
 /* Sets the ties that `constraints` states. False after an error. */
 bool read_ties(target_model *model, const td_record *instr, const char *constraints,
                const target_operands *operands, target_operand *items);
+
+/* Edits the assembly strings as the RuleRespell defs say. False after an error. */
+bool apply_respellings(target_model *model, target_instr *instrs);
 
 /* Adds the load, store and side-effect flags that instructions leave to their patterns. */
 void infer_effects(target_model *model, target_instr *instrs);

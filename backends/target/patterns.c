@@ -186,6 +186,14 @@ static void number_namespaces(pattern_reader *reader)
         key_index_add_name(memory, &reader->namespaces, reader->names->items[i]);
 }
 
+string_list target_namespaces(target_model *model)
+{
+    string_list names = { 0 };
+    pattern_reader reader = { .model = model, .encodings = &model->encodings, .names = &names };
+    number_namespaces(&reader);
+    return names;
+}
+
 bool target_read_patterns(target_model *model, const bool *is_wanted, target_patterns *patterns)
 {
     *patterns = (target_patterns){ 0 };

@@ -24,6 +24,9 @@ typedef struct target_patterns {
     ARRAY(target_pattern_group) groups; /* by namespace, then mode, then size */
 } target_patterns;
 
+/* The decoder namespaces, as in target_patterns. Needs target_encodings_of() to have succeeded. */
+string_list target_namespaces(target_model *model);
+
 /* Groups the encodings of the instructions that `is_wanted`, indexed by opcode, admits. False after
  * an error, as when two encodings cannot be told apart. */
 bool target_read_patterns(target_model *model, const bool *is_wanted, target_patterns *patterns);

@@ -1,6 +1,7 @@
 /* Slips that give wrong bytes. A description that leaves much to C++ has them by the thousand, so
  * each kind is reported at its first case, with a count of the others. */
 #include "backends/target/model.h"
+#include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
 typedef struct slip {
@@ -106,6 +107,13 @@ static bool is_excused(const target_model *model, const target_encoding *encodin
     return false;
 }
 
+/* Its rule allows only one value. */
+static bool is_settled_by_rule(target_model *model, const target_instr *instr, size_t position)
+{
+    const target_rule *stored = target_operand_rule(model, instr, position);
+    return stored && (stored->kind == RULE_ROW || stored->kind == RULE_REG_ROW);
+}
+
 static void find_operand_without_bits(slip_finder *finder, const target_encoding *encoding)
 {
     if (encoding->post_encode || encoding->decode)
@@ -113,7 +121,8 @@ static void find_operand_without_bits(slip_finder *finder, const target_encoding
     target_find_unstored(finder->model, encoding, &finder->unstored);
     for (size_t i = 0; i < finder->unstored.count; i++) {
         size_t position = finder->unstored.items[i];
-        if (is_excused(finder->model, encoding, position))
+        if (is_excused(finder->model, encoding, position) ||
+            is_settled_by_rule(finder->model, encoding->instr, position))
             continue;
         if (is_first_case(&finder->no_bits, encoding->record))
             finder->no_bits.text = pool_printf(
@@ -130,7 +139,8 @@ static void find_slips(slip_finder *finder, const target_encoding *encoding)
     budget_focus(encoding->record);
     for (size_t i = 0; i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
-        if (field->mask && !field->encode)
+        if (field->mask && !field->encode &&
+            !target_field_rule(finder->model, encoding, field).rule)
             find_shared_encoding(
                 finder, encoding->instr->operands->items[field->operand.first].type->reg_class);
     }

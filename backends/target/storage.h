@@ -19,7 +19,8 @@ void target_find_unstored(target_model *model, const target_encoding *encoding,
 
 /* Warns of registers that share an encoding, printed operands that have no bits, and bits past an
  * instruction's Size, in the instructions that `is_wanted`, indexed by opcode, admits. Each kind
- * gets one warning, however often this is called. Needs target_encodings_of() to have succeeded. */
+ * gets one warning, however often this is called. Needs target_encodings_of() and
+ * target_rules_of() to have succeeded. */
 void target_report_slips(target_model *model, const bool *is_wanted);
 
 #endif

@@ -42,6 +42,16 @@ static int prefix_check_operand(const prefix_config *config, const prefix_inst *
     if (desc->tie >= 0 && (unsigned)desc->tie < position &&
         !prefix_are_alike(config, operand, &inst->operands[desc->tie]))
         return PREFIX_ERROR_TIE;
+
+    /* What a field's rule refuses, a hook may yet take. */
+    const prefix_rule *rule = prefix_operand_rule(inst->opcode, position);
+    if (rule && prefix_fits_rule(config, inst, position, rule))
+        return 0;
+    if (rule && rule->kind != PREFIX_RULE_FIELD) {
+        bool is_implied = operand->kind == PREFIX_OPERAND_REG && !operand->reg &&
+                          prefix_find_encoding(config, inst) >= 0; /* as the decoder leaves it */
+        return is_implied || desc->tie >= 0 ? 0 : prefix_misfit(operand);
+    }
     if (operand->kind == PREFIX_OPERAND_REG)
         return prefix_check_reg(config, operand->reg, desc);
     if (operand->kind == PREFIX_OPERAND_IMM && desc->flags & PREFIX_OPERAND_TAKES_IMM)
@@ -72,10 +82,12 @@ static int prefix_compare_bytes(const prefix_checker *checker, const prefix_inst
 {
     const prefix_config *config = checker->config;
     uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 }, rival_bits[PREFIX_ENCODER_WORDS] = { 0 };
-    int error = prefix_encode_bits(config, inst, checker->slot, bits);
+    prefix_coding own = prefix_begin_coding(config, inst, 0);
+    prefix_coding other = prefix_begin_coding(config, rival, 0);
+    int error = prefix_encode_bits(&own, checker->slot, bits);
     if (error < 0)
         return error;
-    if (prefix_encode_bits(config, rival, checker->slot, rival_bits) < 0)
+    if (prefix_encode_bits(&other, checker->slot, rival_bits) < 0)
         return 0;
     for (size_t i = 0; i < PREFIX_ENCODER_WORDS; i++)
         if (bits[i] != rival_bits[i])
@@ -84,10 +96,10 @@ static int prefix_compare_bytes(const prefix_checker *checker, const prefix_inst
         return loss;
 
     uint8_t bytes[2][(size_t)PREFIX_MAX_SIZE + PREFIX_CHECK_SPARE] = { { 0 } };
-    int size = prefix_encode(config, inst, bytes[0], sizeof bytes[0]);
+    int size = prefix_encode_unchecked(config, inst, bytes[0], sizeof bytes[0]);
     if (size < 0)
         return size;
-    if (prefix_encode(config, rival, bytes[1], sizeof bytes[1]) != size)
+    if (prefix_encode_unchecked(config, rival, bytes[1], sizeof bytes[1]) != size)
         return 0;
     for (size_t i = 0; i < (size_t)size && i < sizeof bytes[0]; i++)
         if (bytes[0][i] != bytes[1][i])
@@ -118,7 +130,8 @@ static prefix_operand prefix_decode_back(const prefix_checker *checker,
                                    : prefix_hooks_of(config)->decode_operand;
     prefix_operand none = { PREFIX_OPERAND_NONE, 0, 0 };
     uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
-    if (!hook || prefix_encode_bits(config, checker->inst, checker->slot, bits) < 0)
+    prefix_coding coding = prefix_begin_coding(config, checker->inst, 0);
+    if (!hook || prefix_encode_bits(&coding, checker->slot, bits) < 0)
         return none;
 
     prefix_inst decoded = *checker->inst;
@@ -193,6 +206,23 @@ static int prefix_check_part(const prefix_checker *checker, const prefix_encoder
     return prefix_check_rivals(checker, field, position, value);
 }
 
+/* The operand's code must decode to it again, unless its rule calls it another way to say what
+ * does.
+ */
+static int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field)
+{
+    uint64_t code;
+    coding->is_lenient = false;
+    int error = prefix_rule_value(coding, field, &code);
+    if (error < 0 || coding->is_lenient || field->part_count > 1)
+        return error;
+    prefix_operand decoded = PREFIX_ALL_ZERO;
+    bool comes_back =
+        prefix_decode_rule(coding, &prefix_rules[field->rule], code, &decoded) &&
+        prefix_are_alike(coding->config, &decoded, &coding->inst->operands[field->operand]);
+    return comes_back ? 0 : (int)PREFIX_ERROR_AMBIGUOUS;
+}
+
 /* *operand starts as the field's first part. */
 static int prefix_check_field(const prefix_checker *checker, const prefix_encoder_field *field,
                               unsigned *operand)
@@ -209,7 +239,8 @@ static int prefix_check_field(const prefix_checker *checker, const prefix_encode
 
     uint64_t value;
     int error = prefix_field_value(checker->config, checker->inst, field, &value);
-    if (error <= PREFIX_ERROR_MISSING_HOOK && !has_immediate && field->mask)
+    if (error <= PREFIX_ERROR_MISSING_HOOK && !has_immediate && field->mask &&
+        !(checker->config->flags & PREFIX_STRICT))
         return 0; /* the registers are in their classes, and the encoder will refuse the rest */
     if (error < 0)
         return error;
@@ -243,7 +274,8 @@ static void prefix_imply_operands(const prefix_checker *checker, const prefix_en
     for (unsigned i = 0; i < form->unstored_count; i++) {
         prefix_decode_hook *hook =
             rows[i].decode_call ? prefix_decode_hook_of(config, rows[i].decode_call) : NULL;
-        if (!hook || prefix_encode_bits(config, checker->inst, checker->slot, bits) < 0)
+        prefix_coding coding = prefix_begin_coding(config, checker->inst, 0);
+        if (!hook || prefix_encode_bits(&coding, checker->slot, bits) < 0)
             continue;
         prefix_hook_call call =
             prefix_begin_call(config, implied, rows[i].operand, rows[i].decode_call);
@@ -300,10 +332,13 @@ static int prefix_check_encoding(const prefix_checker *checker, unsigned *operan
     const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[checker->slot]];
     const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
     unsigned field_count = (unsigned)form->field_count + form->constant_count;
+    prefix_coding coding = prefix_begin_coding(checker->config, checker->inst, 0);
     int error = 0;
     for (unsigned i = 0; i < field_count && error >= 0; i++, field++) {
         *operand = field->operand;
-        error = prefix_check_field(checker, field, operand);
+        error = prefix_follows_rule(checker->config, field)
+                    ? prefix_check_by_rule(&coding, field)
+                    : prefix_check_field(checker, field, operand);
     }
     if (error < 0 || !form->unstored_count)
         return error;

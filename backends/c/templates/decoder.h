@@ -16,14 +16,17 @@ int prefix_decode(const prefix_config *config, const uint8_t *bytes, size_t leng
 //@ types
 /* The bits that hold an operand; or the first 64, for a hook that decodes a whole instruction. */
 typedef struct prefix_decoder_field {
-    uint64_t mask;     /* the bits of its value that are known */
-    uint64_t constant; /* those that are always 1 */
-    uint32_t call;     /* 0 for a plain operand */
+    uint64_t mask;        /* the bits of its value that are known */
+    uint64_t constant;    /* those that are always 1 */
+    uint32_t call;        /* 0 for a plain operand */
+    uint32_t encode_call; /* likewise */
+    uint32_t rule;        /* in prefix_rules, or 0 */
     prefix_regclass regclass;
     uint32_t first_reg, reg_count; /* in prefix_regs_by_field; without any, the class is searched */
     uint32_t first_slice;
     uint16_t slice_count, operand;
     bool is_complete; /* whether a refusal by its hook rules out other instructions too */
+    bool is_unruled;  /* it has no rule, and is not plain */
 } prefix_decoder_field;
 
 /* What instructions share that differ only in their fixed bits. */
@@ -31,6 +34,7 @@ typedef struct prefix_decoder_form {
     uint32_t masks; /* in prefix_decoder_words: the bits that must match, then those that should */
     uint32_t first_field, first_test;
     uint16_t field_count, test_count, operand_count, fixed_bit_count;
+    bool is_hook_optional; /* the first field is the instruction's hook, and the rest stand in */
 } prefix_decoder_form;
 
 /* One encoding of an instruction. */
@@ -84,6 +88,7 @@ static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, 
         }
         reading->bits[word] = bits;
     }
+    reading->bits[0] = prefix_reorder(config, reading->bits[0], reading->size, false);
 }
 
 /* The same when all the bytes are there, and quick for the usual sizes and order. */
@@ -92,7 +97,8 @@ static inline void prefix_load_whole(const prefix_config *config, const uint8_t 
 {
     for (size_t word = 1; word < PREFIX_DECODER_WORDS; word++)
         reading->bits[word] = 0;
-    bool is_plain = config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size;
+    bool is_plain =
+        config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size && PREFIX_MEMORY_SIZE == 0;
     if (is_plain && reading->size == 2)
         reading->bits[0] = bytes[0] | (uint32_t)bytes[1] << 8;
     else if (is_plain && reading->size == 4)
@@ -159,33 +165,70 @@ static prefix_operand prefix_plain_operand(const prefix_config *config,
     return operand;
 }
 
-/* Calls a hook, or for call 0 decode_operand. */
-static int prefix_call_decoder(const prefix_config *config, const prefix_reading *reading,
-                               const prefix_decoder_field *field, uint64_t value, prefix_inst *inst)
+/* False if the field holds some bit of its value twice, and the two differ. */
+static inline bool prefix_read_field(const prefix_reading *reading,
+                                     const prefix_decoder_field *field, uint64_t *value)
 {
-    prefix_decode_hook *hook = field->call ? prefix_decode_hook_of(config, field->call)
-                                           : prefix_hooks_of(config)->decode_operand;
-    if (!hook)
-        return field->call ? prefix_missing_hook(field->call) : 0;
-    prefix_hook_call call = prefix_begin_call(config, inst, field->operand, field->call);
-    call.mask = field->mask;
-    call.bits = reading->bits;
-    return hook(&call, value, inst);
+    uint64_t ones = 0, zeros = 0;
+    const prefix_slice *slice = &prefix_decoder_slices[field->first_slice];
+    for (unsigned i = 0; i < field->slice_count; i++, slice++) {
+        uint64_t bits = reading->bits[slice->word] >> slice->shift;
+        ones |= (bits & prefix_slice_mask(slice)) << slice->value_shift;
+        zeros |= (~bits & prefix_slice_mask(slice)) << slice->value_shift;
+    }
+    *value = ones;
+    return !(ones & zeros);
 }
 
-static int prefix_decode_field(const prefix_config *config, const prefix_reading *reading,
+static inline int prefix_decode_by_rule(prefix_coding *coding, const prefix_decoder_field *field,
+                                        uint64_t stored, prefix_inst *inst)
+{
+    const prefix_rule *rule = &prefix_rules[field->rule];
+    if (rule->kind != PREFIX_RULE_FIELD) /* it has no bits, so it is implied */
+        return 0;
+    coding->position = field->operand;
+    if (prefix_decode_rule(coding, rule, stored | rule->code, &inst->operands[field->operand]))
+        return 0;
+    return coding->is_truncated ? PREFIX_ERROR_TRUNCATED : PREFIX_ERROR_INVALID;
+}
+
+/* For a field that has neither rule nor hook. */
+static inline int prefix_decode_plainly(const prefix_config *config,
+                                        const prefix_decoder_field *field, const prefix_inst *inst)
+{
+    if (field->is_unruled && config->flags & PREFIX_STRICT &&
+        (field->call || !field->encode_call || !prefix_has_hook(config, field->encode_call)))
+        return prefix_missing_rule(inst->opcode, field->operand);
+    return field->call ? prefix_missing_hook(field->call) : 0;
+}
+
+/* A hook wins over a rule. For a plain operand it is decode_operand. */
+static int prefix_decode_field(prefix_coding *coding, const prefix_reading *reading,
                                const prefix_decoder_field *field, prefix_inst *inst)
 {
-    uint64_t value = field->constant;
-    const prefix_slice *slice = &prefix_decoder_slices[field->first_slice];
-    for (unsigned i = 0; i < field->slice_count; i++, slice++)
-        value |= (reading->bits[slice->word] >> slice->shift & prefix_slice_mask(slice))
-                 << slice->value_shift;
+    const prefix_config *config = coding->config;
+    prefix_decode_hook *hook = field->call ? prefix_decode_hook_of(config, field->call)
+                                           : prefix_hooks_of(config)->decode_operand;
+    uint64_t value;
+    if (!prefix_read_field(reading, field, &value) && !hook &&
+        (field->rule || config->flags & PREFIX_STRICT))
+        return PREFIX_ERROR_INVALID;
+    if (field->rule && !hook)
+        return prefix_decode_by_rule(coding, field, value, inst);
 
+    value |= field->constant;
     prefix_operand *operand = &inst->operands[field->operand];
     if (!field->call)
         *operand = prefix_plain_operand(config, field, value);
-    int error = prefix_call_decoder(config, reading, field, value, inst);
+    int error;
+    if (hook) {
+        prefix_hook_call call = prefix_begin_call(config, inst, field->operand, field->call);
+        call.mask = field->mask;
+        call.bits = reading->bits;
+        error = hook(&call, value, inst);
+    } else {
+        error = prefix_decode_plainly(config, field, inst);
+    }
     if (error >= 0 && !field->call && operand->kind == PREFIX_OPERAND_NONE)
         return PREFIX_ERROR_INVALID;
     return error;
@@ -204,9 +247,10 @@ static prefix_operand prefix_implied_operand(const prefix_config *config, const 
 
 /* Decodes the operands of the reading's pattern. After PREFIX_ERROR_INVALID, *is_final tells
  * whether the reading's other patterns are ruled out too. */
-static int prefix_decode_pattern(const prefix_config *config, const prefix_reading *reading,
+static int prefix_decode_pattern(prefix_coding *coding, const prefix_reading *reading,
                                  prefix_inst *inst, bool *is_final)
 {
+    const prefix_config *config = coding->config;
     const prefix_pattern *pattern = reading->pattern;
     const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
     inst->opcode = pattern->opcode;
@@ -218,10 +262,15 @@ static int prefix_decode_pattern(const prefix_config *config, const prefix_readi
     }
 
     const prefix_decoder_field *field = &prefix_decoder_fields[form->first_field];
-    for (unsigned i = 0; i < form->field_count; i++, field++) {
-        int error = prefix_decode_field(config, reading, field, inst);
+    const prefix_decoder_field *end = field + form->field_count;
+    if (form->is_hook_optional && prefix_decode_hook_of(config, field->call))
+        end = field + 1;
+    else if (form->is_hook_optional)
+        field++;
+    for (; field < end; field++) {
+        int error = prefix_decode_field(coding, reading, field, inst);
         if (error < 0) {
-            *is_final = field->is_complete;
+            *is_final = field->is_complete && prefix_decode_hook_of(config, field->call);
             return error;
         }
     }
@@ -231,7 +280,8 @@ static int prefix_decode_pattern(const prefix_config *config, const prefix_readi
     for (unsigned i = 0; traits && i < traits->operand_count && i < inst->operand_count; i++)
         if (inst->operands[i].kind == PREFIX_OPERAND_NONE)
             inst->operands[i] = prefix_implied_operand(config, inst, i);
-    return (int)reading->size;
+    return (int)(reading->size + (coding->literal_size ? coding->literal_skip : 0) +
+                 coding->literal_size);
 }
 
 /* The reading whose pattern has the most fixed bits, or NULL if none has a pattern. */
@@ -272,7 +322,10 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
 
     while ((best = prefix_best_reading(readings, count)) != NULL) {
         bool is_final = false;
-        int result = prefix_decode_pattern(config, best, inst, &is_final);
+        prefix_coding coding = prefix_begin_coding(config, inst, 0);
+        coding.after = bytes + best->size;
+        coding.after_length = length - best->size;
+        int result = prefix_decode_pattern(&coding, best, inst, &is_final);
         if (result != PREFIX_ERROR_INVALID)
             return result;
         if (is_final)
@@ -294,6 +347,7 @@ static bool prefix_could_begin(const prefix_config *config, const prefix_tree *t
     for (size_t i = 0; i < tree->size; i++)
         if (prefix_byte_position(config, i, tree->size) >= length)
             missing[i / 8] |= (uint64_t)0xFF << i % 8 * 8;
+    missing[0] = prefix_reorder(config, missing[0], tree->size, false);
 
     const prefix_pattern *pattern = &prefix_patterns[tree->first_pattern];
     for (size_t i = 0; i < tree->pattern_count; i++, pattern++) {

@@ -2,8 +2,9 @@
 // PREFIX_ENCODER_MODES.
 
 //@ declarations
-/* Stores an instruction's bytes and returns their number, or returns an error. Bits that a field
- * has no room for are dropped, and features are not looked at. */
+/* Stores an instruction's bytes and returns their number, or returns an error. Features are not
+ * looked at. Unless the configuration is strict, a field without a rule drops the bits that it has
+ * no room for. */
 int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t *bytes,
                   size_t capacity);
 
@@ -22,9 +23,11 @@ typedef struct prefix_encoder_field {
     uint64_t implied;     /* those of them that the opcode stands for */
     uint32_t call;        /* 0 for a plain operand */
     uint32_t decode_call; /* likewise */
+    uint32_t rule;        /* in prefix_rules, or 0 */
     uint32_t first_slice;
     uint16_t slice_count, operand, part_count;
     bool is_unnumbered; /* the description gives the registers of its class no encodings */
+    bool is_unruled;    /* it has no rule, and is not plain */
 } prefix_encoder_field;
 
 /* An operand that is printed, but begins no field. */
@@ -40,6 +43,7 @@ typedef struct prefix_unstored_operand {
 typedef struct prefix_encoder_form {
     uint32_t first_field, first_unstored, post_call;
     uint16_t field_count, constant_count, unstored_count, operands_needed, size;
+    bool is_post_call_optional;
 } prefix_encoder_form;
 
 enum { PREFIX_ENCODER_WORDS = PREFIX_MAX_SIZE / 8 + 1 };
@@ -65,6 +69,39 @@ static long prefix_find_encoding(const prefix_config *config, const prefix_inst 
     return (long)slot;
 }
 
+static inline prefix_encode_hook *prefix_hook_of_field(const prefix_config *config,
+                                                       const prefix_encoder_field *field)
+{
+    return field->call ? *(prefix_encode_hook *const *)prefix_hook_member(config, field->call)
+                       : prefix_hooks_of(config)->encode_operand;
+}
+
+/* A hook wins over a rule. */
+static inline bool prefix_follows_rule(const prefix_config *config,
+                                       const prefix_encoder_field *field)
+{
+    return field->rule && !prefix_hook_of_field(config, field);
+}
+
+static inline int prefix_rule_value(prefix_coding *coding, const prefix_encoder_field *field,
+                                    uint64_t *value)
+{
+    const prefix_operand *parts = &coding->inst->operands[field->operand];
+    coding->position = field->operand;
+    *value = 0;
+    if (prefix_encode_rule(coding, &prefix_rules[field->rule], parts, value))
+        return 0;
+    return prefix_misfit(&parts[field->part_count - 1]);
+}
+
+/* Whether a strict configuration lacks what it needs to store the operand. */
+static inline bool prefix_lacks_rule(const prefix_config *config, const prefix_encoder_field *field)
+{
+    return field->is_unruled && config->flags & PREFIX_STRICT &&
+           (field->call || !field->decode_call || !prefix_has_hook(config, field->decode_call));
+}
+
+/* For a field that does not follow a rule. */
 static inline int prefix_field_value(const prefix_config *config, const prefix_inst *inst,
                                      const prefix_encoder_field *field, uint64_t *value)
 {
@@ -78,9 +115,9 @@ static inline int prefix_field_value(const prefix_config *config, const prefix_i
     else
         return PREFIX_ERROR_REGISTER;
 
-    prefix_encode_hook *hook =
-        field->call ? *(prefix_encode_hook *const *)prefix_hook_member(config, field->call)
-                    : prefix_hooks_of(config)->encode_operand;
+    prefix_encode_hook *hook = prefix_hook_of_field(config, field);
+    if (!hook && prefix_lacks_rule(config, field))
+        return prefix_missing_rule(inst->opcode, field->operand);
     if (!hook)
         return field->call ? prefix_missing_hook(field->call) : 0;
     prefix_hook_call call = prefix_begin_call(config, inst, field->operand, field->call);
@@ -88,13 +125,15 @@ static inline int prefix_field_value(const prefix_config *config, const prefix_i
     return hook(&call, value);
 }
 
-static inline int prefix_encode_fields(const prefix_config *config, const prefix_inst *inst,
-                                       const prefix_encoder_form *form, uint64_t *bits)
+static inline int prefix_encode_fields(prefix_coding *coding, const prefix_encoder_form *form,
+                                       uint64_t *bits)
 {
     const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
     for (unsigned i = 0; i < form->field_count; i++, field++) {
         uint64_t value;
-        int error = prefix_field_value(config, inst, field, &value);
+        int error = prefix_follows_rule(coding->config, field)
+                        ? prefix_rule_value(coding, field, &value)
+                        : prefix_field_value(coding->config, coding->inst, field, &value);
         if (error < 0)
             return error;
         const prefix_slice *slice = &prefix_encoder_slices[field->first_slice];
@@ -105,31 +144,44 @@ static inline int prefix_encode_fields(const prefix_config *config, const prefix
     return 0;
 }
 
-static int prefix_post_encode(const prefix_config *config, const prefix_inst *inst, size_t number,
-                              uint64_t *bits)
+static int prefix_post_encode(const prefix_config *config, const prefix_inst *inst,
+                              const prefix_encoder_form *form, uint64_t *bits)
 {
     prefix_post_encode_hook *hook =
-        *(prefix_post_encode_hook *const *)prefix_hook_member(config, number);
-    prefix_hook_call call = prefix_begin_call(config, inst, 0, number);
-    return hook ? hook(&call, bits) : prefix_missing_hook(number);
+        *(prefix_post_encode_hook *const *)prefix_hook_member(config, form->post_call);
+    if (!hook)
+        return form->is_post_call_optional ? 0 : prefix_missing_hook(form->post_call);
+    prefix_hook_call call = prefix_begin_call(config, inst, 0, form->post_call);
+    return hook(&call, bits);
 }
 
-static inline int prefix_encode_bits(const prefix_config *config, const prefix_inst *inst,
-                                     size_t slot, uint64_t *bits)
+/* Gives the fixed part of an instruction, and leaves any literal in the coding. */
+static inline int prefix_encode_bits(prefix_coding *coding, size_t slot, uint64_t *bits)
 {
     const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[slot]];
     for (size_t i = 0; i < PREFIX_ENCODER_WORDS && i * 8 < form->size; i++)
         bits[i] = prefix_fixed_bits[prefix_opcode_bits[slot] + i];
-    int error = prefix_encode_fields(config, inst, form, bits);
+    int error = prefix_encode_fields(coding, form, bits);
     if (error >= 0 && form->post_call)
-        error = prefix_post_encode(config, inst, form->post_call, bits);
+        error = prefix_post_encode(coding->config, coding->inst, form, bits);
     return error;
 }
 
-int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t *bytes,
-                  size_t capacity)
+/* Returns how many bytes it stored. */
+static inline size_t prefix_store_literal(const prefix_coding *coding, uint8_t *bytes)
 {
-    config = prefix_config_or_default(config);
+    size_t size = coding->literal_size, skip = size ? coding->literal_skip : 0;
+    for (size_t i = 0; i < skip; i++)
+        bytes[i] = 0;
+    for (size_t i = 0; i < size; i++)
+        bytes[skip + prefix_byte_position(coding->config, i, size)] =
+            (uint8_t)(coding->literal >> i * 8);
+    return skip + size;
+}
+
+static int prefix_encode_unchecked(const prefix_config *config, const prefix_inst *inst,
+                                   uint8_t *bytes, size_t capacity)
+{
     long slot = prefix_find_encoding(config, inst);
     if (slot < 0)
         return (int)slot;
@@ -140,14 +192,27 @@ int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t 
         return PREFIX_ERROR_CAPACITY;
 
     uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
-    int error = prefix_encode_bits(config, inst, (size_t)slot, bits);
+    prefix_coding coding = prefix_begin_coding(config, inst, 0);
+    int error = prefix_encode_bits(&coding, (size_t)slot, bits);
     if (error < 0)
         return error;
+    if (coding.literal_size && capacity - form->size < coding.literal_skip + coding.literal_size)
+        return PREFIX_ERROR_CAPACITY;
 
+    bits[0] = prefix_reorder(config, bits[0], form->size, true);
     for (size_t i = 0; i < form->size; i++)
         bytes[prefix_byte_position(config, i, form->size)] = (uint8_t)(bits[i / 8] >> i % 8 * 8);
+    size_t size = form->size + prefix_store_literal(&coding, bytes + form->size);
     if (!prefix_hooks_of(config)->after_encode)
-        return form->size;
+        return (int)size;
     prefix_hook_call call = prefix_begin_call(config, inst, 0, 0);
-    return prefix_hooks_of(config)->after_encode(&call, bytes, form->size, capacity);
+    return prefix_hooks_of(config)->after_encode(&call, bytes, size, capacity);
+}
+
+int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t *bytes,
+                  size_t capacity)
+{
+    config = prefix_config_or_default(config);
+    int error = config->flags & PREFIX_STRICT ? prefix_check(config, inst, NULL) : 0;
+    return error < 0 ? error : prefix_encode_unchecked(config, inst, bytes, capacity);
 }

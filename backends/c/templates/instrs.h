@@ -28,20 +28,27 @@ enum {
     PREFIX_ERROR_CONFIG = -11,
     PREFIX_ERROR_NOT_STORED = -12,
     PREFIX_ERROR_AMBIGUOUS = -13,
-    PREFIX_ERROR_MISSING_HOOK = -100 /* and below: each hook has a code of its own */
+    PREFIX_ERROR_NO_TARGET = -14,
+    PREFIX_ERROR_REACH = -15,
+    PREFIX_ERROR_SYMBOL = -16,
+    PREFIX_ERROR_SYNTAX = -17,
+    PREFIX_ERROR_MNEMONIC = -18,
+    PREFIX_ERROR_FEATURE = -19,
+    PREFIX_ERROR_MISSING_HOOK = -100 /* and below: each hook or rule has a code of its own */
 };
 
-/* Describes an error; for a missing hook, names it. Never NULL. */
+/* Describes an error; names a missing hook, or an operand that has no rule. Never NULL. */
 const char *prefix_error_text(int code);
 
 /* What an operand holds. */
 typedef enum prefix_operand_kind {
     PREFIX_OPERAND_NONE,
     PREFIX_OPERAND_REG,
-    PREFIX_OPERAND_IMM
+    PREFIX_OPERAND_IMM,
+    PREFIX_OPERAND_SYMBOL /* `imm` is a number by which the program knows it */
 } prefix_operand_kind;
 
-/* A register or an immediate. */
+/* A register, an immediate or a symbol. */
 typedef struct prefix_operand {
     prefix_operand_kind kind;
     prefix_reg reg;
@@ -71,6 +78,33 @@ static inline prefix_operand prefix_imm_operand(int64_t imm)
     return operand;
 }
 
+/* Makes a symbol operand. */
+static inline prefix_operand prefix_symbol_operand(int64_t symbol)
+{
+    prefix_operand operand = { PREFIX_OPERAND_SYMBOL, 0, symbol };
+    return operand;
+}
+
+/* The bit that makes a register's number that of a virtual register, for rules that print such. */
+#define PREFIX_VIRTUAL_REG 0x80000000U
+
+/* Gives an operand a mark, which some rules print: a swizzle, say. It is kept in the member that
+ * the operand's kind leaves unused, and is 0 at first. */
+static inline prefix_operand prefix_marked(prefix_operand operand, uint32_t mark)
+{
+    if (operand.kind == PREFIX_OPERAND_REG)
+        operand.imm = mark;
+    else
+        operand.reg = mark;
+    return operand;
+}
+
+/* An operand's mark. */
+static inline uint32_t prefix_mark_of(prefix_operand operand)
+{
+    return operand.kind == PREFIX_OPERAND_REG ? (uint32_t)operand.imm : operand.reg;
+}
+
 //@ config
 /* A set of features. */
 typedef struct prefix_features {
@@ -82,8 +116,9 @@ typedef enum prefix_byte_order { PREFIX_LITTLE_ENDIAN, PREFIX_BIG_ENDIAN } prefi
 
 /* The flags of a configuration. */
 enum {
-    PREFIX_USE_ALIASES = 1,    /* print an alias where one applies */
-    PREFIX_IGNORE_FEATURES = 2 /* take every requirement on features as met */
+    PREFIX_USE_ALIASES = 1,     /* print an alias where one applies */
+    PREFIX_IGNORE_FEATURES = 2, /* take every requirement on features as met */
+    PREFIX_STRICT = 4 /* guess nothing that a rule or a hook should say; check, then encode */
 };
 
 typedef struct prefix_hooks prefix_hooks;
@@ -233,6 +268,17 @@ bool prefix_cpu_features(const char *cpu, prefix_features *features);
 /* Reads "cpu,+feature,-feature", where the CPU may be left out. False for an unknown name. */
 bool prefix_parse_features(const char *text, prefix_features *features);
 
+/* Makes the strict configuration, with aliases, that is right for "cpu,+feature,-feature". False
+ * for an unknown name. */
+bool prefix_init_config(prefix_config *config, const char *cpu);
+
+/* Gives the address that an instruction at inst->address jumps to. Returns the position of the
+ * operand that says so, or an error. */
+int prefix_branch_target(const prefix_config *config, const prefix_inst *inst, uint64_t *target);
+
+/* Sets that operand, and returns likewise. After an error the instruction is unchanged. */
+int prefix_set_branch_target(const prefix_config *config, prefix_inst *inst, uint64_t target);
+
 /* Whether the configuration's features pass the tests. */
 bool prefix_passes_tests(const prefix_config *config, const prefix_feature_test *tests,
                          size_t count);
@@ -256,3 +302,11 @@ struct prefix_hooks {
     int (*after_encode)(const prefix_hook_call *call, uint8_t *bytes, size_t size, size_t capacity);
     int (*after_decode)(const prefix_hook_call *call, const uint8_t *bytes, size_t size,
                         size_t length, prefix_inst *inst);
+
+    /* For printing: the name of a symbol, or NULL if it has none. */
+    const char *(*symbol_name)(const prefix_config *config, int64_t symbol);
+
+    /* For parsing: what a name, which need not end with a NUL, stands for. That is an immediate,
+     * which for a branch is an address, or a symbol. False if it is unknown. */
+    bool (*find_symbol)(const prefix_config *config, const char *name, size_t length,
+                        prefix_operand *value);

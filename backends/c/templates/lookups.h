@@ -26,6 +26,18 @@ static inline size_t prefix_byte_position(const prefix_config *config, size_t by
     return config->byte_order == PREFIX_BIG_ENDIAN ? position : size - 1 - position;
 }
 
+static inline bool prefix_is_letter_or_digit(char c)
+{
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9');
+}
+
+static inline bool prefix_is_among(char c, const char *characters)
+{
+    while (*characters && *characters != c)
+        characters++;
+    return *characters != '\0';
+}
+
 /* Consecutive bits of an instruction's word that hold consecutive bits of a value. */
 typedef struct prefix_slice {
     uint8_t word, shift, value_shift, width;
@@ -266,9 +278,8 @@ bool prefix_cpu_features(const char *cpu, prefix_features *features)
     return prefix_add_cpu(cpu, '\0', features);
 }
 
-bool prefix_parse_features(const char *text, prefix_features *features)
+static bool prefix_apply_features(const char *text, prefix_features *features)
 {
-    *features = prefix_config_or_default(NULL)->features;
     while (*text) {
         prefix_feature feature;
         if (*text != '+' && *text != '-') {
@@ -283,6 +294,12 @@ bool prefix_parse_features(const char *text, prefix_features *features)
             continue;
     }
     return true;
+}
+
+bool prefix_parse_features(const char *text, prefix_features *features)
+{
+    *features = prefix_config_or_default(NULL)->features;
+    return prefix_apply_features(text, features);
 }
 
 bool prefix_passes_tests(const prefix_config *config, const prefix_feature_test *tests,
@@ -311,6 +328,7 @@ typedef struct prefix_traits {
     uint32_t first_use, use_count;         /* in prefix_implicit_regs */
     uint32_t first_def, def_count;         /* likewise */
     uint32_t first_test, test_count;       /* in prefix_required_features */
+    uint32_t first_rule;                   /* in prefix_operand_rules; 0 if it has none */
 } prefix_traits;
 
 /* What DefaultOps gives an operand. */
@@ -347,24 +365,6 @@ prefix_desc prefix_describe(prefix_opcode opcode)
     desc.feature_tests = &prefix_required_features[traits->first_test];
     desc.feature_test_count = traits->test_count;
     return desc;
-}
-
-/* What an operand is that has no bits, and is tied to none that has. */
-static inline prefix_operand prefix_default_operand(const prefix_config *config,
-                                                    prefix_opcode opcode, unsigned position)
-{
-    size_t row = (size_t)prefix_traits_of(opcode)->first_operand + position, count;
-    const prefix_operand_desc *desc = &prefix_operand_descs[row];
-    const prefix_default *stated = &prefix_defaults[prefix_operand_defaults[row]];
-    if (stated->is_reg)
-        return prefix_reg_operand(stated->reg);
-    if (stated != prefix_defaults && desc->flags & PREFIX_OPERAND_TAKES_IMM)
-        return prefix_imm_operand((int64_t)stated->imm);
-
-    const prefix_reg *members = prefix_regclass_members(config, desc->regclass, &count);
-    if (count == 1)
-        return prefix_reg_operand(members[0]);
-    return desc->flags & PREFIX_OPERAND_TAKES_IMM ? prefix_imm_operand(0) : prefix_reg_operand(0);
 }
 
 int prefix_find_operand(prefix_opcode opcode, const char *name)
@@ -409,13 +409,28 @@ const char *prefix_error_text(int code)
         "unknown hardware mode or decoder namespace",
         "the encoding has no bits for this operand",
         "the encoding stores another operand in the same way",
+        "no operand says where the instruction jumps",
+        "branch target out of reach",
+        "unknown symbol",
+        "unexpected text",
+        "unknown mnemonic",
+        "the CPU lacks a feature that the instruction needs",
     };
-    int hook_count = (int)(sizeof prefix_missing_hook_texts / sizeof *prefix_missing_hook_texts);
-    if (code >= PREFIX_ERROR_AMBIGUOUS)
+    if (code >= PREFIX_ERROR_FEATURE)
         return texts[code < 0 ? -code : 0];
-    if (code <= PREFIX_ERROR_MISSING_HOOK && PREFIX_ERROR_MISSING_HOOK - code < hook_count)
-        return prefix_missing_hook_texts[PREFIX_ERROR_MISSING_HOOK - code];
+    int missing = code <= PREFIX_ERROR_MISSING_HOOK ? PREFIX_ERROR_MISSING_HOOK - code : -1;
+    if (missing >= 0 && missing < PREFIX_NUM_HOOK_TEXTS)
+        return prefix_missing_hook_texts[missing];
+    if (missing >= 0 && missing - PREFIX_NUM_HOOK_TEXTS < PREFIX_NUM_GAPS)
+        return (const char *)&prefix_gap_pool + prefix_gap_texts[missing - PREFIX_NUM_HOOK_TEXTS];
     return "unknown error";
+}
+
+/* The error for one of an instruction's fixed operands that has neither rule nor hook. */
+static inline int prefix_missing_rule(prefix_opcode opcode, unsigned position)
+{
+    size_t gap = prefix_operand_gaps[(size_t)prefix_traits_of(opcode)->first_operand + position];
+    return PREFIX_ERROR_MISSING_HOOK - PREFIX_NUM_HOOK_TEXTS - (int)gap;
 }
 
 static inline int prefix_missing_hook(size_t call)
@@ -432,6 +447,16 @@ static inline const prefix_hooks *prefix_hooks_of(const prefix_config *config)
 static inline const void *prefix_hook_member(const prefix_config *config, size_t call)
 {
     return (const char *)prefix_hooks_of(config) + prefix_call_rows[call].member;
+}
+
+/* For a hook of any kind. */
+static inline bool prefix_has_hook(const prefix_config *config, size_t call)
+{
+    const unsigned char *bytes = (const unsigned char *)prefix_hook_member(config, call);
+    for (size_t i = 0; i < sizeof(prefix_print_hook *); i++)
+        if (bytes[i])
+            return true;
+    return false;
 }
 
 static inline prefix_print_hook *prefix_print_hook_of(const prefix_config *config, size_t call)
@@ -457,10 +482,4 @@ static inline prefix_hook_call prefix_begin_call(const prefix_config *config,
     prefix_hook_call result = { config,         inst, operand, &prefix_hook_args[row->first_arg],
                                 row->arg_count, "",   0,       NULL };
     return result;
-}
-
-static inline prefix_reg prefix_listed_reg(const prefix_config *config, prefix_reg reg)
-{
-    const prefix_hooks *hooks = prefix_hooks_of(config);
-    return hooks->map_register ? hooks->map_register(config, reg) : reg;
 }

@@ -40,6 +40,9 @@ typedef struct prefix_print_step {
     prefix_print_word operand, count;
     prefix_print_word call;           /* of its PrintMethod, or 0 */
     prefix_print_word modifier, text; /* in prefix_print_texts */
+    prefix_print_word rule;           /* in prefix_rules, or 0 */
+    prefix_print_word needed_call;    /* without a rule, the method that needs one, or 0 */
+    bool is_unruled;                  /* it has no rule, and is not plain */
 } prefix_print_step;
 
 //@ text
@@ -124,33 +127,7 @@ void prefix_put_operand(const prefix_hook_call *call, prefix_text *out, unsigned
         out->error = PREFIX_ERROR_OPERAND_COUNT;
 }
 
-//@ no_aliases
-/* The target has no aliases to print. */
-static size_t prefix_choose_format(const prefix_config *config, const prefix_inst *inst)
-{
-    (void)config;
-    return inst->opcode;
-}
-
 //@ alias_types
-/* What an alias asks of an operand. */
-typedef enum prefix_alias_test_kind {
-    PREFIX_ALIAS_END,
-    PREFIX_ALIAS_REG,       /* it is the register `value` */
-    PREFIX_ALIAS_IMM,       /* it is the number `value` */
-    PREFIX_ALIAS_CLASS,     /* it is a register of the class `value` */
-    PREFIX_ALIAS_SAME,      /* it equals the operand at position `value` */
-    PREFIX_ALIAS_MODE,      /* the hardware mode is `value` */
-    PREFIX_ALIAS_PREDICATE, /* the alias hook of the call `value` accepts it */
-    PREFIX_ALIAS_PRINTABLE  /* the print hook of the call `value` is there */
-} prefix_alias_test_kind;
-
-typedef struct prefix_alias_test {
-    prefix_alias_test_kind kind;
-    unsigned operand;
-    int64_t value;
-} prefix_alias_test;
-
 typedef struct prefix_alias {
     uint32_t operand_count;
     uint32_t tests;                             /* the first, in prefix_alias_tests */
@@ -158,58 +135,12 @@ typedef struct prefix_alias {
 } prefix_alias;
 
 //@ aliases
-static bool prefix_same_operands(const prefix_operand *a, const prefix_operand *b)
-{
-    return a->kind == b->kind &&
-           (a->kind == PREFIX_OPERAND_REG ? a->reg == b->reg : a->imm == b->imm);
-}
-
-static bool prefix_satisfies(const prefix_config *config, const prefix_inst *inst,
-                             const prefix_alias_test *test)
-{
-    prefix_alias_hook *hook = prefix_alias_hook_of(config, (size_t)test->value);
-    prefix_hook_call call = prefix_begin_call(config, inst, test->operand, (size_t)test->value);
-    return hook && hook(&call);
-}
-
-static bool prefix_passes_alias_test(const prefix_config *config, const prefix_inst *inst,
-                                     const prefix_alias_test *test)
-{
-    const prefix_operand *operand = &inst->operands[test->operand];
-    bool is_reg = operand->kind == PREFIX_OPERAND_REG;
-    switch (test->kind) {
-    case PREFIX_ALIAS_REG:
-        return is_reg && (operand->reg == test->value ||
-                          prefix_listed_reg(config, operand->reg) == test->value);
-    case PREFIX_ALIAS_IMM:
-        return operand->kind == PREFIX_OPERAND_IMM && operand->imm == test->value;
-    case PREFIX_ALIAS_CLASS:
-        return is_reg && prefix_regclass_contains(config, (prefix_regclass)test->value,
-                                                  prefix_listed_reg(config, operand->reg));
-    case PREFIX_ALIAS_SAME:
-        return prefix_same_operands(operand, &inst->operands[test->value]);
-    case PREFIX_ALIAS_MODE:
-        return config->hw_mode == test->value;
-    case PREFIX_ALIAS_PREDICATE:
-        return prefix_satisfies(config, inst, test);
-    case PREFIX_ALIAS_PRINTABLE:
-        return prefix_print_hook_of(config, (size_t)test->value) != NULL;
-    case PREFIX_ALIAS_END:
-        break;
-    }
-    return true;
-}
-
 static bool prefix_alias_applies(const prefix_config *config, const prefix_inst *inst,
                                  const prefix_alias *alias)
 {
-    const prefix_alias_test *test = &prefix_alias_tests[alias->tests];
-    if (inst->operand_count != alias->operand_count)
-        return false;
-    for (; test->kind != PREFIX_ALIAS_END; test++)
-        if (!prefix_passes_alias_test(config, inst, test))
-            return false;
-    return prefix_passes_tests(config, &prefix_alias_features[alias->feature_tests],
+    return inst->operand_count == alias->operand_count &&
+           prefix_passes_operand_tests(config, inst, &prefix_alias_tests[alias->tests]) &&
+           prefix_passes_tests(config, &prefix_alias_features[alias->feature_tests],
                                alias->feature_test_count);
 }
 
@@ -237,6 +168,22 @@ static bool prefix_print_by_hook(const prefix_config *config, const prefix_inst 
     return hook != NULL;
 }
 
+static void prefix_print_by_rule(const prefix_config *config, const prefix_inst *inst,
+                                 const prefix_print_step *step, prefix_text *out)
+{
+    const prefix_operand *operand = &inst->operands[step->operand];
+    prefix_coding coding = prefix_begin_coding(config, inst, step->operand);
+    if (!prefix_print_rule(&coding, &prefix_rules[step->rule], operand, out) && out->error >= 0)
+        out->error = prefix_misfit(operand);
+}
+
+/* Whether printing the operand plainly would be a guess that the configuration forbids. */
+static bool prefix_would_guess(const prefix_config *config, const prefix_print_step *step)
+{
+    return step->is_unruled && config->flags & PREFIX_STRICT &&
+           !(step->needed_call && prefix_has_hook(config, step->needed_call));
+}
+
 /* In place of a missing PrintMethod, all the operand's parts are shown. */
 static void prefix_print_fixed(const prefix_config *config, const prefix_inst *inst,
                                const prefix_print_step *step, prefix_text *out)
@@ -244,6 +191,12 @@ static void prefix_print_fixed(const prefix_config *config, const prefix_inst *i
     const prefix_operand *parts = &inst->operands[step->operand];
     if (prefix_print_by_hook(config, inst, step, out))
         return;
+    if (step->rule) {
+        prefix_print_by_rule(config, inst, step, out);
+        return;
+    }
+    if (prefix_would_guess(config, step) && out->error >= 0)
+        out->error = prefix_missing_rule(inst->opcode, step->operand);
     prefix_put_plain(config, &parts[0], out);
     for (size_t i = 1; step->call && i < step->count; i++) {
         prefix_put_text(out, ", ");
@@ -251,12 +204,12 @@ static void prefix_print_fixed(const prefix_config *config, const prefix_inst *i
     }
 }
 
-/* The PrintMethod of the operand before the variadic ones, if it is there, has printed them. */
+/* The hook of the operand before the variadic ones, or a rule that reads on, has printed them. */
 static void prefix_print_variadic(const prefix_config *config, const prefix_inst *inst,
                                   const prefix_print_step *step, bool is_first, prefix_text *out)
 {
-    prefix_print_step plain = { 0, 1, 0, 0, 0 };
-    if (step->call && prefix_print_hook_of(config, step->call))
+    prefix_print_step plain = { 0, 1, 0, 0, 0, 0, 0, false };
+    if (step->rule || (step->call && prefix_print_hook_of(config, step->call)))
         return;
     for (unsigned i = step->operand; i < inst->operand_count; i++, is_first = false) {
         plain.operand = (prefix_print_word)i;
@@ -273,6 +226,11 @@ static int prefix_print_into(const prefix_config *config, const prefix_inst *ins
     if (inst->operand_count > PREFIX_MAX_OPERANDS)
         return PREFIX_ERROR_OPERAND_COUNT;
 
+    prefix_inst expansion;
+    if (config->flags & PREFIX_USE_ALIASES && prefix_expand(config, inst, &expansion) &&
+        prefix_print_starts[expansion.opcode])
+        inst = &expansion;
+
     bool has_plain_hook = prefix_hooks_of(config)->print_operand != NULL;
     format = prefix_choose_format(config, inst);
     prefix_put_text(out, prefix_print_text_at(prefix_print_heads[format]));
@@ -282,7 +240,7 @@ static int prefix_print_into(const prefix_config *config, const prefix_inst *ins
             prefix_print_variadic(config, inst, step, i == first, out);
         else if ((size_t)step->operand + step->count > inst->operand_count)
             return PREFIX_ERROR_OPERAND_COUNT;
-        else if (step->call || has_plain_hook)
+        else if (step->call || step->rule || step->is_unruled || has_plain_hook)
             prefix_print_fixed(config, inst, step, out);
         else
             prefix_put_plain(config, &inst->operands[step->operand], out);

@@ -1,0 +1,251 @@
+#include "backends/c/instrs_rules.h"
+
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
+
+/* A register's table has an entry for each code up to its highest. */
+enum { MAX_REGISTER_CODE = 65535 };
+
+typedef struct row_run {
+    size_t first, count;
+} row_run;
+
+typedef struct rule_tables {
+    c_unit *unit;
+    const target_machine *machine;
+    c_rows rules, numbers, *tests;
+    c_numbers parts, excluded, registers;
+    c_strings texts;
+    ARRAY(uint64_t) run; /* being made */
+} rule_tables;
+
+/* ---- Registers ---- */
+
+typedef struct candidate {
+    uint64_t code;
+    const target_register *reg;
+} candidate;
+
+typedef ARRAY(candidate) candidate_list;
+
+static void add_candidate(pool *memory, candidate_list *all, const target_rule *rule,
+                          const target_register *reg)
+{
+    uint64_t code = (reg->encoding - (uint64_t)rule->value) & rule->mask;
+    if (code <= rule->code)
+        ARRAY_PUSH(memory, all, (candidate){ code, reg });
+}
+
+/* A register that has forms is stored as one of them. */
+static void add_candidates(const rule_tables *tables, pool *memory, candidate_list *all,
+                           const target_rule *rule, const target_class *reg_class)
+{
+    const register_note *notes = tables->machine->register_notes;
+    size_t mode_count = target_features_of(tables->unit->model)->mode_count;
+    for (size_t mode = 0; reg_class->by_mode && mode < mode_count; mode++)
+        if (reg_class->by_mode[mode])
+            add_candidates(tables, memory, all, rule, reg_class->by_mode[mode]);
+
+    for (size_t i = 0; i < reg_class->members.count; i++) {
+        const target_register *reg = reg_class->members.items[i];
+        const register_note *note = &notes[reg->number];
+        if (note->listed || !note->next_form) {
+            add_candidate(memory, all, rule, reg);
+            continue;
+        }
+        for (; note->next_form; note = &notes[note->next_form->number])
+            add_candidate(memory, all, rule, note->next_form);
+    }
+}
+
+/* Of those with one code, as prefix_compare_claims() has them. */
+static int compare_candidates(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const candidate *a = left, *b = right;
+    if (a->code != b->code)
+        return COMPARE_NUMBERS(a->code, b->code);
+    if (!a->reg->spelling != !b->reg->spelling)
+        return a->reg->spelling ? -1 : 1;
+    return COMPARE_NUMBERS(a->reg->encoding, b->reg->encoding);
+}
+
+/* Stores the list of those from `*next` on that have the same code, and returns its position. */
+static size_t add_register_list(rule_tables *tables, const candidate_list *all, size_t *next)
+{
+    pool *memory = tables->unit->memory;
+    tables->run.count = 0;
+    for (uint64_t code = all->items[*next].code;
+         *next < all->count && all->items[*next].code == code; ++*next) {
+        uint64_t number = all->items[*next].reg->number;
+        if (!tables->run.count || tables->run.items[tables->run.count - 1] != number)
+            ARRAY_PUSH(memory, &tables->run, number);
+    }
+    ARRAY_PUSH(memory, &tables->run, 0);
+    return c_numbers_add_run(&tables->registers, tables->run.items, tables->run.count);
+}
+
+static row_run add_register_table(rule_tables *tables, const target_rule *rule)
+{
+    if (!rule->reg_class || rule->code == UINT64_MAX)
+        return (row_run){ 0 };
+    pool scratch = { 0 };
+    candidate_list all = { 0 };
+    add_candidates(tables, &scratch, &all, rule, rule->reg_class);
+    ARRAY_SORT(&all, compare_candidates, NULL);
+
+    row_run table = { 0 };
+    uint64_t highest = all.count ? all.items[all.count - 1].code : 0;
+    if (highest > MAX_REGISTER_CODE) {
+        report_record_error(tables->unit->report, rule->record,
+                            "this rule gives '%s' a code above %d",
+                            all.items[all.count - 1].reg->name, MAX_REGISTER_CODE);
+    } else {
+        uint64_t *lists = POOL_ARRAY(&scratch, uint64_t, (size_t)highest + 1);
+        for (size_t next = 0; next < all.count;) {
+            uint64_t code = all.items[next].code;
+            lists[code] = add_register_list(tables, &all, &next);
+        }
+        table.count = (size_t)highest + 1;
+        table.first = c_numbers_add_run(&tables->registers, lists, table.count);
+    }
+    pool_free(&scratch);
+    return table;
+}
+
+static void define_register_notes(c_writer *w, const rule_tables *tables)
+{
+    c_rows rows = c_new_rows(w->unit, "nndd", &w->unit->target_names->registers);
+    c_numbers numbers = { .memory = w->unit->memory };
+    for (size_t i = 0; i <= target_registers_of(w->unit->model)->count; i++) {
+        const register_note *note = &tables->machine->register_notes[i];
+        uint64_t row[] = { note->listed ? note->listed->number : 0,
+                           note->next_form ? note->next_form->number : 0,
+                           note->condition ? c_share_tests(tables->tests, note->condition) : 0,
+                           note->condition ? note->condition->count : 0 };
+        c_numbers_add(&numbers, c_share_rows(&rows, row, 1));
+    }
+    c_define_rows(w, "prefix_reg_note", "prefix_reg_notes", &rows, NULL);
+    c_define_numbers(w, "prefix_reg_note_numbers", &numbers, "In prefix_reg_notes, by register.");
+}
+
+/* ---- Rules ---- */
+
+static size_t add_number(rule_tables *tables, const rule_number *number)
+{
+    tables->run.count = 0;
+    for (size_t i = 0; i < td_value_count(number->excluded); i++) {
+        int64_t value;
+        if (td_value_int(td_value_item(number->excluded, i), &value))
+            ARRAY_PUSH(tables->unit->memory, &tables->run, (uint64_t)value);
+    }
+    uint64_t row[] = {
+        (uint64_t)number->min,
+        (uint64_t)number->max,
+        (uint64_t)number->scale,
+        (uint64_t)number->bias,
+        (uint64_t)number->unit,
+        (uint64_t)number->from,
+        c_numbers_add_run(&tables->excluded, tables->run.items, tables->run.count),
+        tables->run.count,
+        c_strings_add(&tables->texts, number->plus),
+        c_strings_add(&tables->texts, number->minus),
+        number->width,
+        number->radix,
+        number->digits,
+        number->branch,
+        number->is_signed,
+        number->has_capitals,
+        number->wraps,
+    };
+    return c_share_rows(&tables->numbers, row, 1);
+}
+
+static row_run add_parts(rule_tables *tables, const target_rule *rule)
+{
+    tables->run.count = 0;
+    for (size_t i = 0; i < rule->part_count; i++)
+        ARRAY_PUSH(tables->unit->memory, &tables->run, rule->parts[i]->serial);
+    return (row_run){ c_numbers_add_run(&tables->parts, tables->run.items, rule->part_count),
+                      rule->part_count };
+}
+
+static void add_rule(rule_tables *tables, const target_rule *rule)
+{
+    const target_rule *numeric = rule->kind == RULE_NUMBER ? rule : rule->branch;
+    size_t number = numeric ? add_number(tables, numeric->number) : 0;
+    row_run run =
+        rule->kind == RULE_REGISTER ? add_register_table(tables, rule) : add_parts(tables, rule);
+    c_append_row(&tables->rules,
+                 (uint64_t[]){ rule->code, rule->mask, (uint64_t)rule->value, run.first, run.count,
+                               number, c_strings_add(&tables->texts, rule->text),
+                               rule->reg_class ? rule->reg_class->number : 0,
+                               c_share_tests(tables->tests, rule->condition),
+                               rule->condition->count,
+                               rule->flags | (rule->reads_others ? RULE_READS_OTHERS : 0),
+                               (uint64_t)rule->distance, rule->kind, rule->size });
+}
+
+void c_define_rules(c_writer *w, c_rows *tests)
+{
+    c_unit *unit = w->unit;
+    c_numbers empty = { .memory = unit->memory };
+    rule_tables tables = {
+        .unit = unit,
+        .machine = target_machine_of(unit->model),
+        .rules = c_new_rows(unit, "xxsddddddddsdd", NULL),
+        .numbers = c_new_rows(unit, "ssssssddddddddbbb", NULL),
+        .tests = tests,
+        .parts = empty,
+        .excluded = empty,
+        .registers = empty,
+        .texts.memory = unit->memory,
+    };
+    c_append_row(&tables.rules, (uint64_t[14]){ 0 });
+    c_append_row(&tables.numbers, (uint64_t[17]){ 0 });
+    c_numbers_add(&tables.registers, 0); /* the empty list */
+    const target_rules *rules = target_rules_of(unit->model);
+    for (size_t i = 0; i < rules->count; i++)
+        add_rule(&tables, rules->items[i]);
+    if (!rules->count) /* keeps dead code in bounds, for compilers */
+        c_append_row(&tables.rules, (uint64_t[14]){ 0 });
+
+    c_template(w, "rules.types");
+    c_define_rows(w, "prefix_rule", "prefix_rules", &tables.rules, NULL);
+    c_define_numbers(w, "prefix_rule_parts", &tables.parts, "In prefix_rules.");
+    c_define_rows(w, "prefix_number_rule", "prefix_number_rules", &tables.numbers, NULL);
+    c_define_numbers(w, "prefix_excluded_numbers", &tables.excluded, NULL);
+    c_define_numbers(w, "prefix_rule_regs", &tables.registers,
+                     "Tables by code, and the lists of registers that they point to.");
+    c_define_strings(w, "prefix_rule_texts", &tables.texts, NULL);
+    define_register_notes(w, &tables);
+}
+
+/* ---- Tests of operands ---- */
+
+c_rows c_operand_test_rows(const c_unit *unit)
+{
+    return c_new_rows(unit, "sddd", NULL);
+}
+
+void c_append_operand_test(c_rows *rows, const operand_test *test)
+{
+    c_append_row(rows, (uint64_t[]){ (uint64_t)test->value, c_rule_number(test->rule),
+                                     test->operand, (uint64_t)test->kind + 1 });
+}
+
+/* A test for a fixed register or number is cheap, and seldom holds. */
+static bool is_constant(const operand_test *test)
+{
+    return test->kind == OPERAND_IS_REGISTER || test->kind == OPERAND_IS_IMMEDIATE;
+}
+
+void c_append_operand_tests(c_rows *rows, const operand_test_list *tests)
+{
+    for (size_t i = 0; i < tests->count; i++)
+        if (is_constant(&tests->items[i]))
+            c_append_operand_test(rows, &tests->items[i]);
+    for (size_t i = 0; i < tests->count; i++)
+        if (!is_constant(&tests->items[i]))
+            c_append_operand_test(rows, &tests->items[i]);
+}

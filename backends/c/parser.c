@@ -1,0 +1,313 @@
+/* --gen-c-parser. Forms are listed by key; their syntaxes, steps and texts are shared. */
+#include "backends/c/headers.h"
+#include "backends/c/instrs_rules.h"
+#include "backends/c/parser_forms.h"
+#include "backends/support/budget.h"
+#include "backends/target/fields.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
+
+#include <ctype.h>
+
+typedef struct register_name {
+    const char *text;
+    const target_register *reg;
+} register_name;
+
+typedef ARRAY(register_name) register_name_list;
+
+typedef struct parser_tables {
+    c_unit *unit;
+    const target_machine *machine;
+    bool heeds_case;
+    c_strings texts;
+    c_rows steps, syntaxes, forms, keys, names, features, tests, own_tests;
+    c_numbers runs;
+    ARRAY(uint64_t) run; /* being made */
+} parser_tables;
+
+/* ---- Letter case ---- */
+
+static const char *lower_case(pool *memory, const char *text)
+{
+    char *lower = pool_string(memory, text);
+    for (char *c = lower; *c; c++)
+        *c = (char)tolower((unsigned char)*c);
+    return lower;
+}
+
+static const char *folded(const parser_tables *tables, const char *text)
+{
+    return tables->heeds_case ? text : lower_case(tables->unit->memory, text);
+}
+
+/* Texts of one kind, each with what it stands for. */
+typedef struct case_survey {
+    pool memory;
+    key_index lower;
+    string_list texts;
+    ARRAY(int64_t) meanings;
+} case_survey;
+
+/* Whether an earlier text differs only in case, and stands for something else. */
+static bool needs_case(case_survey *seen, const char *text, int64_t meaning)
+{
+    size_t number =
+        key_index_add_name(&seen->memory, &seen->lower, lower_case(&seen->memory, text));
+    if (number == seen->texts.count) {
+        ARRAY_PUSH(&seen->memory, &seen->texts, text);
+        ARRAY_PUSH(&seen->memory, &seen->meanings, meaning);
+    }
+    return strcmp(seen->texts.items[number], text) != 0 && seen->meanings.items[number] != meaning;
+}
+
+static bool rows_need_case(const target_rule *choice)
+{
+    case_survey seen = { 0 };
+    bool is_needed = false;
+    for (size_t i = 0; i < choice->part_count; i++)
+        if (choice->parts[i]->kind == RULE_ROW && choice->parts[i]->flags & RULE_PARSES)
+            is_needed |= needs_case(&seen, choice->parts[i]->text, choice->parts[i]->value);
+    pool_free(&seen.memory);
+    return is_needed;
+}
+
+/* An alias's mnemonic is no more than another way to write some instruction's. */
+static bool must_heed_case(const c_unit *unit, const parser_form_list *forms,
+                           const register_name_list *names)
+{
+    case_survey mnemonics = { 0 }, registers = { 0 };
+    bool is_needed = false;
+    for (size_t i = 0; i < forms->count; i++)
+        if (!forms->items[i].alias)
+            is_needed |=
+                needs_case(&mnemonics, forms->items[i].key, (int64_t)forms->items[i].instr->opcode);
+    for (size_t i = 0; i < names->count; i++)
+        is_needed |=
+            needs_case(&registers, names->items[i].text, (int64_t)names->items[i].reg->number);
+    const target_rules *rules = target_rules_of(unit->model);
+    for (size_t i = 0; i < rules->count; i++)
+        is_needed |= rules->items[i]->kind == RULE_CHOICE && rows_need_case(rules->items[i]);
+    pool_free(&mnemonics.memory);
+    pool_free(&registers.memory);
+    return is_needed;
+}
+
+/* ---- The names of registers ---- */
+
+static void add_name(const parser_tables *tables, register_name_list *names,
+                     const target_register *reg, const char *text)
+{
+    pool *memory = tables->unit->memory;
+    if (*text)
+        ARRAY_PUSH(memory, names,
+                   (register_name){
+                       pool_printf(memory, "%s%s", tables->machine->register_prefix, text), reg });
+}
+
+/* A form is found through the register that classes list. */
+static register_name_list register_names(const parser_tables *tables)
+{
+    const target_registers *registers = target_registers_of(tables->unit->model);
+    register_name_list names = { 0 };
+    for (size_t i = 0; i < registers->count; i++) {
+        const target_register *reg = &registers->items[i];
+        const register_note *note = &tables->machine->register_notes[reg->number];
+        const td_value *others =
+            reg->record == reg->original ? td_record_get(reg->record, "AltNames") : NULL;
+        const target_register *found = note->listed ? note->listed : reg;
+        if (!note->listed || strcmp(reg->asm_name, found->asm_name) != 0)
+            add_name(tables, &names, found, *reg->asm_name ? reg->asm_name : reg->name);
+        for (size_t j = 0; j < list_count(others); j++)
+            add_name(tables, &names, found, text_or_empty(td_value_item(others, j)));
+        for (size_t j = 0; j < note->other_names.count; j++)
+            add_name(tables, &names, found, note->other_names.items[j]);
+    }
+    return names;
+}
+
+static int compare_names(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const register_name *a = left, *b = right;
+    return strcmp(a->text, b->text);
+}
+
+static void add_register_names(parser_tables *tables, register_name_list *names)
+{
+    for (size_t i = 0; i < names->count; i++)
+        names->items[i].text = folded(tables, names->items[i].text);
+    ARRAY_SORT(names, compare_names, NULL);
+    for (size_t i = 0; i < names->count; i++) {
+        const target_register *reg = names->items[i].reg;
+        const target_condition *needs = tables->machine->register_notes[reg->number].name_condition;
+        c_append_row(&tables->names,
+                     (uint64_t[]){ c_strings_add(&tables->texts, names->items[i].text), reg->number,
+                                   needs ? c_share_tests(&tables->features, needs) : 0,
+                                   needs ? needs->count : 0 });
+    }
+}
+
+/* ---- Forms ---- */
+
+static size_t add_step(parser_tables *tables, const asm_piece *piece, operand_rule found)
+{
+    const target_operand_ref *operand = &piece->operand;
+    const uint64_t row[] = {
+        c_rule_number(found.rule),
+        c_strings_add(&tables->texts, piece->text),
+        c_call_number(found.missing),
+        operand->first,
+        operand->count,
+        !found.rule && !found.is_plain,
+        operand->count && (operand->type->print || *piece->modifier),
+    };
+    return c_share_rows(&tables->steps, row, 1);
+}
+
+static size_t add_steps(parser_tables *tables, const parser_form *form)
+{
+    pool *memory = tables->unit->memory;
+    tables->run.count = 0;
+    for (size_t i = 0; i < form->format.pieces.count; i++) {
+        operand_rule found = target_piece_rule(tables->unit->model, form->instr, &form->format, i);
+        ARRAY_PUSH(memory, &tables->run, add_step(tables, &form->format.pieces.items[i], found));
+    }
+    ARRAY_PUSH(memory, &tables->run, 0);
+    return c_numbers_add_run(&tables->runs, tables->run.items, tables->run.count);
+}
+
+/* A test that only a hook could make is left to the instruction's own check. */
+static size_t add_tests(parser_tables *tables, const target_alias *alias)
+{
+    for (size_t i = 0; alias && i < alias->pattern.tests.count; i++) {
+        const operand_test *test = &alias->pattern.tests.items[i];
+        if (test->kind != OPERAND_FITS || test->rule)
+            c_append_operand_test(&tables->own_tests, test);
+    }
+    c_append_row(&tables->own_tests, (uint64_t[]){ 0, 0, 0, C_TEST_END });
+    return c_move_rows(&tables->tests, &tables->own_tests);
+}
+
+static void add_form(parser_tables *tables, const parser_form *form)
+{
+    budget_focus(form->alias ? form->alias->record : form->instr->record);
+    const uint64_t syntax[] = {
+        c_strings_add(&tables->texts, form->format.head),
+        add_steps(tables, form),
+        add_tests(tables, form->alias),
+        c_share_tests(&tables->features, form->condition),
+        form->condition->count,
+    };
+    c_append_row(&tables->forms,
+                 (uint64_t[]){ form->instr->opcode, c_share_rows(&tables->syntaxes, syntax, 1) });
+}
+
+static int compare_keys(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const parser_form *a = left, *b = right;
+    return strcmp(a->key, b->key);
+}
+
+/* Returns whether an operand follows any mnemonic directly. */
+static bool add_forms(parser_tables *tables, parser_form_list *forms)
+{
+    for (size_t i = 0; i < forms->count; i++)
+        forms->items[i].key = folded(tables, forms->items[i].key);
+    ARRAY_SORT(forms, compare_keys, NULL);
+
+    bool has_open_keys = false;
+    for (size_t i = 0; i < forms->count; i++) {
+        const parser_form *form = &forms->items[i];
+        if (!i || strcmp(form[-1].key, form->key) != 0)
+            c_append_row(&tables->keys,
+                         (uint64_t[]){ c_strings_add(&tables->texts, form->key), i });
+        has_open_keys |= !*form->format.head && form->format.pieces.count && *form->key &&
+                         !strchr(" $", *form->key);
+        add_form(tables, form);
+    }
+    c_append_row(&tables->keys, (uint64_t[]){ 0, forms->count });
+    return has_open_keys;
+}
+
+/* ---- The header ---- */
+
+static parser_tables new_tables(c_unit *unit)
+{
+    parser_tables tables = {
+        .unit = unit,
+        .machine = target_machine_of(unit->model),
+        .texts.memory = unit->memory,
+        .steps = c_new_rows(unit, "dddddbb", NULL),
+        .syntaxes = c_new_rows(unit, "ddddd", NULL),
+        .forms = c_new_rows(unit, "dd", NULL),
+        .keys = c_new_rows(unit, "dd", NULL),
+        .names = c_new_rows(unit, "dddd", NULL),
+        .features = c_test_rows(unit),
+        .tests = c_operand_test_rows(unit),
+        .own_tests = c_operand_test_rows(unit),
+        .runs.memory = unit->memory,
+    };
+    c_append_row(&tables.steps, (uint64_t[7]){ 0 }); /* step 0 ends a run */
+    return tables;
+}
+
+static void define_tables(c_writer *w, parser_form_list *forms)
+{
+    parser_tables tables = new_tables(w->unit);
+    register_name_list names = register_names(&tables);
+    tables.heeds_case = must_heed_case(w->unit, forms, &names);
+    add_register_names(&tables, &names);
+    bool has_open_keys = add_forms(&tables, forms);
+
+    c_numbers comments = { .memory = w->unit->memory };
+    for (size_t i = 0; i < tables.machine->comments.count; i++)
+        if (*tables.machine->comments.items[i])
+            c_numbers_add(&comments,
+                          c_strings_add(&tables.texts, tables.machine->comments.items[i]));
+    c_numbers_add(&comments, 0);
+
+    c_printf(w,
+             "\nenum {\n"
+             "    PREFIX_NUM_KEYS = %zu,\n"
+             "    PREFIX_NUM_REG_NAMES = %zu,\n"
+             "    PREFIX_HAS_OPEN_KEYS = %d, /* an operand may continue a mnemonic */\n"
+             "    PREFIX_HEEDS_CASE = %d,\n"
+             "    PREFIX_HAS_OPTIONAL_COMMAS = %d\n"
+             "};\n",
+             c_row_count(&tables.keys) - 1, names.count, has_open_keys, tables.heeds_case,
+             tables.machine->has_optional_commas);
+    c_define_strings(w, "prefix_parse_texts", &tables.texts, NULL);
+    c_define_numbers(w, "prefix_comment_marks", &comments, "In prefix_parse_texts; 0 ends them.");
+    c_define_rows(w, "prefix_feature_test", "prefix_parser_features", &tables.features, NULL);
+    c_define_rows(w, "prefix_reg_name_row", "prefix_reg_name_rows", &tables.names, "By name.");
+    c_define_rows(w, "prefix_parse_step", "prefix_parse_steps", &tables.steps, NULL);
+    c_define_numbers(w, "prefix_parse_runs", &tables.runs, "Runs of steps, each ending with 0.");
+    c_define_rows(w, "prefix_operand_test", "prefix_parse_tests", &tables.tests, NULL);
+    c_define_rows(w, "prefix_syntax", "prefix_syntaxes", &tables.syntaxes, NULL);
+    c_define_rows(w, "prefix_parse_form", "prefix_parse_forms", &tables.forms, NULL);
+    c_define_rows(w, "prefix_parse_key", "prefix_parse_keys", &tables.keys,
+                  "In order; one more ends the forms of the last.");
+}
+
+bool c_write_parser(c_writer *w)
+{
+    parser_form_list forms = { 0 };
+    if (!target_encodings_of(w->unit->model) || !target_rules_of(w->unit->model) ||
+        !c_read_parser_forms(w->unit, &forms))
+        return false;
+
+    c_begin_header(w, "reads instructions from assembly text", C_NEEDS_ENCODER_AND_PRINTER);
+    c_template(w, "parser.declarations");
+    c_begin_implementation(w);
+    c_template(w, "parser.types");
+    define_tables(w, &forms);
+    c_template(w, "parser.state");
+    c_template(w, "parser_words.functions");
+    c_template(w, "rule_parsing.functions");
+    c_template(w, "parser.functions");
+    c_template(w, "parser_messages.functions");
+    c_end_header(w);
+    return true;
+}

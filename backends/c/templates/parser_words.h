@@ -1,0 +1,436 @@
+// The part of prefix_parser.h that reads fixed text, names and expressions. A function that returns
+// false may have moved the parser on; whoever tries something else moves it back.
+
+//@ functions
+/* ---- Characters ---- */
+
+static inline char prefix_char_at(const prefix_parser *parser, size_t at)
+{
+    return at < parser->end ? parser->text[at] : '\0';
+}
+
+static inline char prefix_char_before(const prefix_parser *parser, size_t at)
+{
+    return at ? parser->text[at - 1] : '\0';
+}
+
+static inline bool prefix_is_space(char c)
+{
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+static inline bool prefix_is_digit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+static inline bool prefix_is_word_char(char c)
+{
+    return prefix_is_letter_or_digit(c) || c == '_';
+}
+
+static inline char prefix_lower_case(char c)
+{
+    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+}
+
+/* Case counts only where the description has names that differ in nothing else. */
+static inline char prefix_fold_case(char c)
+{
+    return PREFIX_HEEDS_CASE != 0 ? c : prefix_lower_case(c);
+}
+
+static inline size_t prefix_skip_spaces_from(const prefix_parser *parser, size_t at)
+{
+    while (prefix_is_space(prefix_char_at(parser, at)))
+        at++;
+    return at;
+}
+
+static bool prefix_starts_with(const prefix_parser *parser, size_t at, const char *text)
+{
+    for (; *text; text++, at++)
+        if (prefix_char_at(parser, at) != *text)
+            return false;
+    return true;
+}
+
+/* Skips spaces before a word or a number, unless they would split what is written as one word. */
+static bool prefix_begin_word(prefix_parser *parser)
+{
+    size_t at = prefix_skip_spaces_from(parser, parser->at);
+    if (at > parser->at && prefix_is_word_char(prefix_char_before(parser, parser->at)) &&
+        prefix_is_word_char(prefix_char_at(parser, at)))
+        return false;
+    parser->at = at;
+    return true;
+}
+
+/* Notes that the next word is not what was expected. Inside a choice, other things would do too. */
+static bool prefix_expect(prefix_parser *parser, size_t at, const char *expected)
+{
+    at = prefix_skip_spaces_from(parser, at);
+    prefix_refusal *refusal = prefix_refuse(parser, PREFIX_ERROR_SYNTAX, at, at);
+    if (refusal && !parser->choices)
+        refusal->expected = expected;
+    return false;
+}
+
+/* ---- Fixed text ---- */
+
+static bool prefix_follows_comma(const prefix_parser *parser, size_t at)
+{
+    while (prefix_is_space(prefix_char_before(parser, at)))
+        at--;
+    return prefix_char_before(parser, at) == ',';
+}
+
+/* Whether a comma and a space may stand for each other here. */
+static bool prefix_is_loose_gap(const prefix_parser *parser)
+{
+    size_t depth = 0;
+    for (size_t i = 0; PREFIX_HAS_OPTIONAL_COMMAS != 0 && i < parser->at; i++) {
+        if (parser->text[i] == '(' || parser->text[i] == '[')
+            depth++;
+        else if ((parser->text[i] == ')' || parser->text[i] == ']') && depth)
+            depth--;
+    }
+    return PREFIX_HAS_OPTIONAL_COMMAS != 0 && !depth;
+}
+
+/* A space in the syntax needs none in the text, so long as it does not join two words. */
+static bool prefix_read_space(prefix_parser *parser)
+{
+    if (prefix_is_word_char(prefix_char_before(parser, parser->at)) &&
+        prefix_is_word_char(prefix_char_at(parser, parser->at)))
+        return false;
+    parser->at = prefix_skip_spaces_from(parser, parser->at);
+    if (PREFIX_HAS_OPTIONAL_COMMAS != 0 && prefix_char_at(parser, parser->at) == ',' &&
+        !prefix_follows_comma(parser, parser->at) && prefix_is_loose_gap(parser))
+        parser->at = prefix_skip_spaces_from(parser, parser->at + 1);
+    return true;
+}
+
+static bool prefix_read_comma(prefix_parser *parser)
+{
+    parser->at = prefix_skip_spaces_from(parser, parser->at);
+    bool is_loose = PREFIX_HAS_OPTIONAL_COMMAS != 0 && prefix_is_loose_gap(parser);
+    if (is_loose && prefix_follows_comma(parser, parser->at))
+        return true;
+    if (prefix_char_at(parser, parser->at) != ',')
+        return is_loose && prefix_is_space(prefix_char_before(parser, parser->at));
+    parser->at++;
+    return true;
+}
+
+/* Spacing and letter case are free. */
+static bool prefix_read_text(prefix_parser *parser, const char *text)
+{
+    size_t word = parser->at;
+    for (const char *expected = text; *text; text++) {
+        bool fits;
+        if (text == expected || !prefix_is_word_char(*text) || !prefix_is_word_char(text[-1])) {
+            word = parser->at;
+            expected = text;
+        }
+        if (prefix_is_space(*text))
+            fits = prefix_read_space(parser);
+        else if (*text == ',')
+            fits = prefix_read_comma(parser);
+        else
+            fits =
+                prefix_begin_word(parser) &&
+                prefix_fold_case(prefix_char_at(parser, parser->at++)) == prefix_fold_case(*text);
+        if (!fits) {
+            prefix_expect(parser, word, expected);
+            parser->refusal.is_syntax =
+                parser->refusal.is_syntax || parser->refusal.expected == expected;
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool prefix_starts_comment(const prefix_parser *parser, size_t at)
+{
+    for (size_t i = 0; prefix_comment_marks[i]; i++)
+        if (prefix_starts_with(parser, at, prefix_parse_text(prefix_comment_marks[i])))
+            return true;
+    return false;
+}
+
+static bool prefix_read_end(prefix_parser *parser)
+{
+    size_t at = prefix_skip_spaces_from(parser, parser->at);
+    return at == parser->end || prefix_starts_comment(parser, at) ||
+           prefix_expect(parser, at, NULL);
+}
+
+/* ---- The names of registers ---- */
+
+/* The rows whose names begin as the text does, and how much of each has been read. */
+typedef struct prefix_name_search {
+    size_t low, high, length;
+    size_t at;
+    bool is_in_brackets;
+} prefix_name_search;
+
+static inline unsigned char prefix_name_char(size_t row, size_t index)
+{
+    return (unsigned char)prefix_parse_text(prefix_reg_name_rows[row].text)[index];
+}
+
+/* The first of the rows whose next character is at least `c`. */
+static size_t prefix_first_name_from(const prefix_name_search *search, unsigned c)
+{
+    size_t low = search->low, high = search->high;
+    while (low < high) {
+        size_t middle = low + (high - low) / 2;
+        if (prefix_name_char(middle, search->length) < c)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
+static prefix_name_search prefix_begin_search(size_t at)
+{
+    prefix_name_search search = { 0, PREFIX_NUM_REG_NAMES, 0, at, false };
+    return search;
+}
+
+/* Reads on to the end of the next whole name. Its rows then come first. False if there is none. */
+static bool prefix_next_reg_name(const prefix_parser *parser, prefix_name_search *search)
+{
+    for (;;) {
+        if (search->is_in_brackets)
+            search->at = prefix_skip_spaces_from(parser, search->at);
+        char c = prefix_fold_case(prefix_char_at(parser, search->at));
+        if (!c)
+            return false;
+        search->low = prefix_first_name_from(search, (unsigned char)c);
+        search->high = prefix_first_name_from(search, (unsigned char)c + 1U);
+        if (search->low == search->high)
+            return false;
+        search->at++;
+        search->length++;
+        search->is_in_brackets = c == '[' || (search->is_in_brackets && c != ']');
+        if (!prefix_name_char(search->low, search->length) &&
+            !(prefix_is_word_char(c) && prefix_is_word_char(prefix_char_at(parser, search->at))))
+            return true;
+    }
+}
+
+/* The end of the longest name of a register at `at`, or `at` itself. */
+static size_t prefix_end_of_register(const prefix_parser *parser, size_t at)
+{
+    for (prefix_name_search search = prefix_begin_search(at);
+         prefix_next_reg_name(parser, &search);)
+        at = search.at;
+    return at;
+}
+
+/* ---- Expressions ---- */
+
+typedef struct prefix_term {
+    prefix_operand value; /* an immediate; or a symbol, which takes part in no arithmetic */
+    int addresses;        /* how many are added up in it: 1 for label + 4, 0 for end - start */
+} prefix_term;
+
+static unsigned prefix_digit_value(char c)
+{
+    c = prefix_lower_case(c);
+    if (prefix_is_digit(c))
+        return (unsigned)(c - '0');
+    return c >= 'a' && c <= 'f' ? (unsigned)(c - 'a' + 10) : 16;
+}
+
+/* 12, 0xc, 0b1100 or, where `may_be_octal`, 014. */
+static bool prefix_read_integer(prefix_parser *parser, bool may_be_octal, uint64_t *value)
+{
+    size_t start = parser->at, at = start;
+    char second = prefix_lower_case(prefix_char_at(parser, at + 1));
+    unsigned radix = 10;
+    if (prefix_char_at(parser, at) == '0' && (second == 'x' || second == 'b')) {
+        radix = second == 'x' ? 16 : 2;
+        at += 2;
+    } else if (prefix_char_at(parser, at) == '0' && may_be_octal) {
+        radix = 8;
+    }
+    if (prefix_digit_value(prefix_char_at(parser, at)) >= radix)
+        return prefix_expect(parser, start, "a number");
+
+    bool fits = true;
+    *value = 0;
+    for (unsigned digit; (digit = prefix_digit_value(prefix_char_at(parser, at))) < radix; at++) {
+        fits = fits && *value <= (UINT64_MAX - digit) / radix;
+        *value = *value * radix + digit;
+    }
+    parser->at = at;
+    if (fits)
+        return true;
+    prefix_refusal *refusal = prefix_refuse(parser, PREFIX_ERROR_SYNTAX, start, at);
+    if (refusal)
+        refusal->expected = "a number of at most 64 bits";
+    return false;
+}
+
+static inline bool prefix_is_symbol_char(char c)
+{
+    return prefix_is_word_char(c) || c == '.' || c == '$';
+}
+
+/* The name from `start` to `end` is as the hook knows it. */
+static bool prefix_look_up_symbol(prefix_parser *parser, const char *name, size_t length,
+                                  size_t start, prefix_operand *value)
+{
+    const prefix_hooks *hooks = prefix_hooks_of(parser->config);
+    if (hooks->find_symbol && hooks->find_symbol(parser->config, name, length, value))
+        return true;
+    if (!hooks->find_symbol)
+        return prefix_expect(parser, start, "a number");
+    prefix_refuse(parser, PREFIX_ERROR_SYMBOL, start, parser->at);
+    return false;
+}
+
+/* A dot alone is the instruction's address. A register's name is no symbol. */
+static bool prefix_read_name(prefix_parser *parser, prefix_term *term)
+{
+    size_t start = parser->at;
+    while (prefix_is_symbol_char(prefix_char_at(parser, parser->at)))
+        parser->at++;
+    size_t length = parser->at - start;
+    if (!length || prefix_end_of_register(parser, start) >= parser->at)
+        return prefix_expect(parser, start, "a number");
+
+    term->value = prefix_imm_operand((int64_t)parser->address);
+    if ((length > 1 || parser->text[start] != '.') &&
+        !prefix_look_up_symbol(parser, parser->text + start, length, start, &term->value))
+        return false;
+    if (term->value.kind == PREFIX_OPERAND_IMM) {
+        term->addresses = !prefix_mark_of(term->value);
+        term->value = prefix_imm_operand(term->value.imm);
+    }
+    return true;
+}
+
+static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, prefix_term *term);
+
+static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_term *term)
+{
+    size_t at = parser->at = prefix_skip_spaces_from(parser, parser->at);
+    char c = prefix_char_at(parser, at);
+    uint64_t bits = 0;
+    term->addresses = 0;
+    if (depth == PREFIX_MAX_NESTING)
+        return prefix_expect(parser, at, "less nesting");
+
+    if (c == '(') {
+        parser->at++;
+        return prefix_read_sum(parser, 1, depth + 1, term) && prefix_read_text(parser, ")");
+    }
+    if (c == '-' || c == '+' || c == '~' || c == '!') {
+        parser->at++;
+        if (!prefix_read_factor(parser, depth + 1, term) || term->value.kind != PREFIX_OPERAND_IMM)
+            return false;
+        bits = (uint64_t)term->value.imm;
+        bits = c == '-' ? 0 - bits : c == '~' ? ~bits : c == '!' ? !bits : bits;
+        term->addresses = c == '-' ? -term->addresses : c == '+' ? term->addresses : 0;
+    } else if (c == '\'' && prefix_char_at(parser, at + 2) == '\'') {
+        bits = (unsigned char)parser->text[at + 1];
+        parser->at += 3;
+    } else if (!prefix_is_digit(c)) {
+        return prefix_read_name(parser, term);
+    } else if (!prefix_read_integer(parser, true, &bits)) {
+        return false;
+    }
+    term->value = prefix_imm_operand((int64_t)bits);
+    return true;
+}
+
+/* How tightly the operator at `at` binds, as in GNU as and llvm-mc; 0 if there is none. */
+static int prefix_operator_level(const prefix_parser *parser, size_t at)
+{
+    char c = prefix_char_at(parser, at);
+    if (c == '+' || c == '-')
+        return 1;
+    if (c == '|' || c == '&' || c == '^')
+        return 2;
+    if (c == '<' || c == '>')
+        return prefix_char_at(parser, at + 1) == c ? 3 : 0;
+    return (c == '*' || c == '/' || c == '%') && !prefix_starts_comment(parser, at) ? 3 : 0;
+}
+
+/* False for a division by zero, or a shift by more than there are bits. */
+static bool prefix_apply_operator(char sign, int64_t *left, int64_t right)
+{
+    uint64_t a = (uint64_t)*left, b = (uint64_t)right;
+    if (((sign == '/' || sign == '%') && !b) || ((sign == '<' || sign == '>') && b > 63))
+        return false;
+    switch (sign) {
+    case '+':
+        a += b;
+        break;
+    case '-':
+        a -= b;
+        break;
+    case '*':
+        a *= b;
+        break;
+    case '/':
+        a = right == -1 ? 0 - a : (uint64_t)(*left / right);
+        break;
+    case '%':
+        a = right == -1 ? 0 : (uint64_t)(*left % right);
+        break;
+    case '<':
+        a <<= b;
+        break;
+    case '>':
+        a >>= b;
+        break;
+    case '|':
+        a |= b;
+        break;
+    case '&':
+        a &= b;
+        break;
+    default:
+        a ^= b;
+        break;
+    }
+    *left = (int64_t)a;
+    return true;
+}
+
+/* Reads operators of at least `level`. One that nothing follows belongs to the syntax, as in |5|.
+ */
+static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, prefix_term *term)
+{
+    if (!prefix_read_factor(parser, depth, term))
+        return false;
+    while (term->value.kind == PREFIX_OPERAND_IMM) {
+        size_t end = parser->at, at = prefix_skip_spaces_from(parser, end);
+        int own = prefix_operator_level(parser, at);
+        if (own < level)
+            break;
+        char sign = parser->text[at];
+        prefix_term right;
+        parser->at = at + (sign == '<' || sign == '>' ? 2 : 1);
+        if (!prefix_read_sum(parser, own + 1, depth + 1, &right) ||
+            right.value.kind != PREFIX_OPERAND_IMM) {
+            parser->at = end;
+            break;
+        }
+        if (!prefix_apply_operator(sign, &term->value.imm, right.value.imm)) {
+            prefix_refusal *refusal = prefix_refuse(parser, PREFIX_ERROR_SYNTAX, at, parser->at);
+            if (refusal)
+                refusal->expected =
+                    sign == '/' || sign == '%' ? "a divisor other than 0" : "a shift of 0 to 63";
+            return false;
+        }
+        term->addresses = own > 1 ? 0 : term->addresses + (sign == '+' ? 1 : -1) * right.addresses;
+    }
+    return true;
+}

@@ -1,0 +1,173 @@
+/* Reads a rule's record for a site: chooses the reader of its kind, and applies its limits. */
+#include "backends/target/rules/reader.h"
+#include "backends/target/rules/machine.h"
+
+static const struct {
+    const char *class_name;
+    kind_reader *read;
+} kinds[] = {
+    { "RuleChoice", read_choice },     { "RuleRow", read_row },
+    { "RuleNumber", read_number },     { "RuleGroup", read_group },
+    { "RuleRegister", read_register }, { "RuleRegisterRow", read_register_row },
+    { "RuleRange", read_range },       { "RuleMask", read_mask },
+    { "RuleText", read_text },         { "RulePart", read_part_rule },
+    { "RuleGiven", read_given },       { "RuleLiteral", read_literal },
+    { "RuleBranch", read_branch },     { "RuleSymbol", read_symbol },
+    { "RuleRest", read_rest },
+};
+
+/* ---- For the readers of the kinds ---- */
+
+const target_rule *report_misfit(rule_reader *in, const td_record *record, const rule_site *site,
+                                 const char *format, ...)
+{
+    target_model *model = in->model;
+    size_t known = in->faulty.count;
+    if (key_index_add(model->memory, &in->faulty, &record, sizeof(const td_record *)) != known)
+        return NULL;
+
+    va_list arguments;
+    va_start(arguments, format);
+    const char *text = pool_vprintf(model->memory, format, arguments);
+    va_end(arguments);
+    report_record_error(model->report, record, "%s", text);
+    if (site)
+        report_record_note(model->report, site->instr->record, "in the rule for '$%s' of '%s'",
+                           operand_name(site->instr, site->operand), site->instr->name);
+    return NULL;
+}
+
+const td_record *rule_field(const td_record *record, const char *name)
+{
+    const td_record *rule = td_value_def(td_record_get(record, name));
+    return rule && strcmp(td_record_name(rule), "RuleDefault") != 0 ? rule : NULL;
+}
+
+rule_site narrowed_site(rule_site site, uint64_t last_code)
+{
+    site.last_code = last_code;
+    site.has_field = true;
+    site.is_in_group = false;
+    return site;
+}
+
+const char *operand_name(const target_instr *instr, target_operand_ref operand)
+{
+    const target_operand *first = &instr->operands->items[operand.first];
+    return operand.count > 1 ? instr->operands->groups[first->group].name : first->name;
+}
+
+const target_condition *read_predicates(target_model *model, const td_record *record,
+                                        const char *field)
+{
+    const td_value *list = td_record_get(record, field);
+    for (size_t i = 0; i < list_count(list); i++) {
+        const td_record *predicate = list_def(list, i);
+        if (predicate && int_or(td_record_get(predicate, "AssemblerMatcherPredicate"), 0))
+            continue;
+        report_record_error(model->report, record,
+                            "%s is no AssemblerPredicate, so it cannot be tested on a CPU's "
+                            "features; RuleFeatures makes one",
+                            shown_value(model, td_value_item(list, i)));
+        return NULL;
+    }
+    return target_condition_of_list(model, list);
+}
+
+static int compare_serials(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const td_record *const *a = left, *const *b = right;
+    return COMPARE_NUMBERS(td_record_serial(*a), td_record_serial(*b));
+}
+
+record_list rule_defs(target_model *model, const char *class_name)
+{
+    record_list defs = { 0 };
+    if (!target_has_rules(model))
+        return defs;
+    td_record_span records = td_defs_derived_from(model->td, class_name);
+    for (size_t i = 0; i < records.count; i++)
+        ARRAY_PUSH(model->memory, &defs, records.items[i]);
+    ARRAY_SORT(&defs, compare_serials, NULL);
+    return defs;
+}
+
+/* ---- Limits ---- */
+
+bool suits_instruction(rule_reader *in, const td_record *record, const rule_site *site)
+{
+    const td_value *list = value_if(td_record_get(record, "RuleInstructions"), TD_VALUE_LIST);
+    const char *name = text_or_empty(td_record_get(record, "RuleNeedsOperand"));
+    target_operand_ref found;
+    in->instr_uses += list || *name;
+    return (!list || instr_is_in(in, list, site->instr)) &&
+           (!*name || target_find_operand(site->instr->operands, name, strlen(name), &found));
+}
+
+static unsigned flag_if(const td_record *record, const char *field, rule_flag flag)
+{
+    return int_or(td_record_get(record, field), 0) ? flag : 0;
+}
+
+static unsigned uses_of(const td_record *record)
+{
+    return flag_if(record, "RuleDecodes", RULE_DECODES) |
+           flag_if(record, "RuleEncodes", RULE_ENCODES) |
+           flag_if(record, "RulePrints", RULE_PRINTS) | flag_if(record, "RuleParses", RULE_PARSES);
+}
+
+static const target_rule *apply_limits(rule_reader *in, const td_record *record,
+                                       const target_rule *rule)
+{
+    const target_condition *condition = read_predicates(in->model, record, "RulePredicates");
+    if (!condition) {
+        key_index_add(in->model->memory, &in->faulty, &record, sizeof(const td_record *));
+        return NULL;
+    }
+    target_rule limited = *rule;
+    limited.condition = target_both_conditions(in->model, condition, rule->condition);
+    limited.flags &= uses_of(record) | ~(unsigned)RULE_ANY_USE;
+    limited.flags |= flag_if(record, "RuleIsAlias", RULE_IS_ALIAS);
+    return limited.flags & RULE_ANY_USE ? intern_rule(in, record, limited) : NULL;
+}
+
+/* ---- Reading ---- */
+
+static const target_rule *read_afresh(rule_reader *in, const td_record *record, rule_site site)
+{
+    if (!suits_instruction(in, record, &site))
+        return NULL;
+    site.lost_uses |= RULE_ANY_USE & ~uses_of(record);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (td_record_is_a(record, kinds[i].class_name)) {
+            const target_rule *rule = kinds[i].read(in, record, site);
+            return rule ? apply_limits(in, record, rule) : NULL;
+        }
+    }
+    return report_misfit(in, record, &site, "'%s' is of none of the kinds of rule",
+                         td_record_name(record));
+}
+
+const target_rule *read_rule(rule_reader *in, const td_record *record, rule_site site)
+{
+    if (!record || key_index_find(&in->faulty, &record, sizeof(const td_record *)) != KEY_ABSENT)
+        return NULL;
+    if (++site.depth > RULE_MAX_DEPTH)
+        return report_misfit(in, record, &site, "rules are nested more than %d deep here",
+                             RULE_MAX_DEPTH);
+
+    const uint64_t key[] = { td_record_serial(record), site.operand.type->number, site.last_code,
+                             site.depth,
+                             site.lost_uses << 2 | (unsigned)site.has_field << 1 |
+                                 site.is_in_group };
+    size_t number = MEMO_FIND(&in->general, key, sizeof key);
+    if (number != KEY_ABSENT)
+        return in->general.items[number];
+
+    size_t instr_uses = in->instr_uses;
+    const target_rule *rule = read_afresh(in, record, site);
+    if (in->instr_uses == instr_uses)
+        MEMO_ADD(in->model->memory, &in->general, key, sizeof key, rule);
+    return rule;
+}

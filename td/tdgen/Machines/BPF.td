@@ -1,0 +1,32 @@
+// Rules for LLVM's BPF target. It is little-endian unless the configuration says otherwise.
+
+include "tdgen/Rules.td"
+
+def : RuleMachine {
+  // The opcode, the destination, the source, the offset and the immediate.
+  let MemoryOrder = [RuleField<63, 56>, RuleField<51, 48>, RuleField<55, 52>, RuleField<47, 32>,
+                     RuleField<31, 0>];
+  let Registers = RuleRegister<>;
+  let Immediates = RuleNumber<signed = true, wraps = true>;
+  let Comments = ["#", "//"];
+}
+
+// With 32-bit subregisters, a narrow load or store names a w register.
+def : RuleNamespaces<["BPFALU32", "BPF"], [RuleFeatures<(all_of ALU32)>]>;
+def : RuleNamespaces<["BPF"]>;
+
+def : RuleFor<RuleUnsigned<>, names = ["pseudo", "dst_as", "src_as"]>;
+
+// A jump counts instructions, from the next one.
+def : RuleFor<RuleBranch<RuleNumber<signed = true, plus = "+">, unit = 8, from = 8>,
+              operands = [brtarget]>;
+
+// The high half of a 64-bit immediate is in a second instruction, which is otherwise zero.
+def : RuleFor<RuleLiteral<RuleNumber<signed = true, wraps = true>, size = 4, skip = 4>,
+              operands = [u64imm]>;
+
+// r1 + 8
+def : RuleFor<RuleGroup<(ops RulePart<0, mask = 0xF0000>,
+                             RulePart<1, RuleNumber<signed = true, plus = " + ", minus = " - ">,
+                                      mask = 0xFFFF>)>,
+              operands = [MEMri]>;
