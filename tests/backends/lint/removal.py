@@ -12,10 +12,21 @@ from pathlib import Path
 TDGEN = os.environ["TDGEN"]
 LLVM = Path(os.environ["TDGEN_SHARED"], "corpus/llvm-21/llvm")
 TARGET, FILE = os.environ.get("LINTED", "AMDGPU/BUFInstructions.td").split("/")
+TOKEN = re.compile(rb'//[^\n]*|/\*.*?\*/|\[\{.*?\}\]|"(?:\\.|[^"\\])*"|[{}]', re.S)
 ROUNDS = int(os.environ.get("ROUNDS", 1))
 if not LLVM.is_dir():
     print("no corpus")
     sys.exit(77)
+
+
+def unwrapped(text):
+    """Without the braces of the block that it starts with, if it does."""
+    opening, depth = re.match(rb"(\s|//[^\n]*\n)*\{", text), 0
+    for token in TOKEN.finditer(text) if opening else []:
+        depth += (token[0] == b"{") - (token[0] == b"}")
+        if token[0] == b"}" and depth == 0:
+            return text[opening.end() : token.start()] + text[token.end() :]
+    return text
 
 
 def without(text, finding):
@@ -35,7 +46,7 @@ def without(text, finding):
     before = re.sub(rb"let\s+\Z", b"", before)
     if semicolon := re.match(rb"\s*;", after):
         return before + after[semicolon.end() :]
-    return before + re.sub(rb"\A(\s|//[^\n]*\n)*in\b", b"if true then", after)
+    return before + unwrapped(re.sub(rb"\A(\s|//[^\n]*\n)*in\b", b"", after))
 
 
 Path(".git").mkdir()
