@@ -111,15 +111,18 @@ const char *few_of(pool *memory, const string_list *paths)
     return buffer_finish(&text, memory);
 }
 
-static void announce_rivals(invocation *call, const root *chosen, const root_list *rivals, const char *path)
+static void announce_rivals(invocation *call, const root *chosen, const root_list *rivals,
+                            const char *path)
 {
     string_list others = { 0 };
     for (size_t i = 0; i < rivals->count; i++)
         if (rivals->items[i] != chosen && !root_only_wraps(rivals->items[i], path))
-            ARRAY_PUSH(call->memory, &others, path_for_people(call->memory, rivals->items[i]->path));
+            ARRAY_PUSH(call->memory, &others,
+                       path_for_people(call->memory, rivals->items[i]->path));
     if (others.count > 0)
         report_at(call->report, TD_NOTE, (td_location){ 0 },
-                  "%s is also reached from %s; choose with --root", path_name(path), few_of(call->memory, &others));
+                  "%s is also reached from %s; choose with --root", path_name(path),
+                  few_of(call->memory, &others));
 }
 
 void announce_root(invocation *call, const char *side, const attempt *way, const root_list *rivals,
@@ -211,11 +214,12 @@ static void use_named_root(trial *t, const char *path)
     }
 }
 
-static opened_input open_through_root(invocation *call, const char *path, tracking tracked, bool may_search)
+static opened_input open_through_root(invocation *call, const char *path, tracking tracked,
+                                      bool may_search)
 {
     trial t = { .call = call, .tracked = tracked };
-    if (strcmp(path, "-") != 0)
-        t.real_path = source_tree_on_disk("").locate(call->memory, path, NULL);
+    if (path_is_regular_file(path))
+        t.real_path = path_resolve(call->memory, path);
 
     if (option_given(call->args, "root")) {
         use_named_root(&t, path);
@@ -244,7 +248,9 @@ opened_input open_input_as_given(invocation *call, const char *path, tracking tr
 
 opened_input reopen_input(invocation *call, opened_input opened, tracking tracked)
 {
-    trial t = { .call = call, .tracked = tracked, .real_path = path_resolve(call->memory, opened.file) };
+    trial t = { .call = call,
+                .tracked = tracked,
+                .real_path = path_resolve(call->memory, opened.file) };
     discard_context(opened.td, call->report);
     if (!evaluate(&t, opened.way))
         fwrite(t.diagnostics.bytes, 1, t.diagnostics.length, stderr);

@@ -48,6 +48,12 @@ bool path_is_td(const char *path)
     return dot && strcmp(dot, ".td") == 0;
 }
 
+bool path_is_regular_file(const char *path)
+{
+    struct stat status;
+    return strcmp(path, "-") != 0 && stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 const char *path_for_people(pool *memory, const char *path)
 {
     const char *folder = path_resolve(memory, "."), *way_up = "";

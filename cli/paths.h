@@ -22,6 +22,9 @@ const char *path_join(pool *memory, const char *folder, const char *name);
 
 bool path_is_td(const char *path);
 
+/* False for "-", which means standard input. */
+bool path_is_regular_file(const char *path);
+
 /* An absolute path as it is best shown and opened: from the current folder, if that is shorter. */
 const char *path_for_people(pool *memory, const char *path);
 

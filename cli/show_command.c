@@ -178,7 +178,7 @@ static bool show_uses_of(invocation *call, const opened_input *opened)
 static opened_input open_for_show(invocation *call)
 {
     const string_list *operands = &call->args->operands;
-    bool may_be_a_pipe = operands->count > 1 && !path_is_td(operands->items[0]);
+    bool may_be_a_pipe = operands->count > 1 && !path_is_regular_file(operands->items[0]);
     if (option_given(call->args, "uses") || option_given(call->args, "own") || may_be_a_pipe)
         return open_input(call, operands->items[0], TRACK_REFERENCES);
     opened_input opened = open_input(call, operands->items[0], TRACK_NOTHING);

@@ -142,7 +142,8 @@ making making_of_name(pool *memory, td_context *td, const char *name)
 {
     if (td_is_defined(td, TD_NEW_MULTICLASS, name))
         return making_of_multiclass(memory, td, name);
-    return making_of_defm(memory, td, name);
+    bool has_multiclasses = td_definition_at(td, TD_NEW_MULTICLASS, 0).name != NULL;
+    return has_multiclasses ? making_of_defm(memory, td, name) : (making){ 0 };
 }
 
 making making_of_namesake(pool *memory, td_context *td, const td_record *def)

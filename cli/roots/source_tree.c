@@ -9,9 +9,8 @@
 
 static const char *locate_on_disk(pool *memory, const char *path, void *user)
 {
-    struct stat status;
     (void)user;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode) ? path_resolve(memory, path) : NULL;
+    return path_is_regular_file(path) ? path_resolve(memory, path) : NULL;
 }
 
 static char *read_from_disk(const char *path, size_t *length, void *user)

@@ -73,6 +73,12 @@ static td_let_verdict *verdict_on(judge *j, const td_event *let)
     return td_pair_add(&m->arena, &j->by_place, field, place, verdict);
 }
 
+/* A `let` around both a multiclass and its defm applies to each def twice. */
+static bool is_same_let(const td_found_change *a, const td_found_change *b)
+{
+    return a->event->source.begin == b->event->source.begin;
+}
+
 /* The value that some changes, from `first` up to `past` and without `left_out`, give a field.
  * NULL if that is in doubt. */
 static const td_value *outcome(td_model *m, const td_found_change *first,
@@ -80,7 +86,7 @@ static const td_value *outcome(td_model *m, const td_found_change *first,
 {
     const td_value *whole = NULL;
     for (const td_found_change *found = first; found != past; found = found->later) {
-        if (found == left_out)
+        if (left_out && is_same_let(found, left_out))
             continue;
         const td_bit_range *bits = found->event->assignment->bits;
         const td_value *value = td_changed_value(m, found);
@@ -138,7 +144,8 @@ static void add_supports(judge *j, td_let_verdict *verdict, const td_found_chang
                          const td_found_change *let)
 {
     for (const td_found_change *found = first; found != let; found = found->later)
-        if (found->change.mode == TD_REPLACES && found->change.bits.count == 0)
+        if (found->change.mode == TD_REPLACES && found->change.bits.count == 0 &&
+            !is_same_let(found, let))
             first = found;
     for (const td_found_change *found = first; found != let; found = found->later)
         if (is_wanted_let(j, found->event) && overlap(found->change.bits, let->change.bits))
@@ -153,7 +160,10 @@ static void judge_field(judge *j, const td_record *def, td_name *field)
         if (!is_wanted_let(j, found->event))
             continue;
         td_let_verdict *verdict = verdict_on(j, found->event);
-        verdict->reached++;
+        const td_found_change *earliest = first;
+        while (!is_same_let(earliest, found))
+            earliest = earliest->later;
+        verdict->reached += earliest == found;
         const td_found_change *overrider = (const td_found_change *)found->change.overrider;
         if (overrider && !verdict->overrider.file)
             verdict->overrider = td_locate(td_origins_of(m)->sources, overrider->event->source);

@@ -32,3 +32,8 @@ overlay 1 new buf-wrong-bit llvm-21 AMDGPU.td --with-records --instrs
 verdict 'Different: 316 changed, of'
 contains stdout '316 records changed: Inst{54} and Inst{55}' \
     '316 instructions changed: Inst{54} and Inst{55}'
+
+# An upgrade of LLVM, with no flags.
+run 1 tdgen diff "$TDGEN_SHARED"/corpus/llvm-2[13]/llvm/lib/Target/BPF/BPF.td
+fits_a_screen
+contains stdout 'By class' 'By file' 'Removed: ' 'Added: '

@@ -57,6 +57,12 @@ class Wide : Op { let Size = 8; }
 def A : Wide { let Size = 8; }
 END
 
+# This one applies twice, and does not make itself needless.
+finds '' <<'END'
+class Op { int Size = 4; }
+let Size = 8 in { multiclass M { def _x : Op; } defm A : M; }
+END
+
 finds '4 overlapping-bits' <<'END'
 class Word { bits<8> Inst = 0; bits<8> Other = 0; }
 class Op : Word {
