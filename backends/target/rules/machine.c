@@ -287,12 +287,26 @@ static void read_not_parsed(target_model *model, target_machine *machine)
     }
 }
 
+static bool is_ignored_mnemonic(const record_list *ignoring, const char *mnemonic)
+{
+    for (size_t i = 0; i < ignoring->count; i++) {
+        const td_value *patterns = td_record_get(ignoring->items[i], "Patterns");
+        for (size_t j = 0; j < list_count(patterns); j++)
+            if (pattern_matches(text_or_empty(td_value_item(patterns, j)), mnemonic))
+                return true;
+    }
+    return false;
+}
+
 record_list target_mnemonic_aliases(target_model *model)
 {
     record_list defs = rule_defs(model, "RuleMnemonic");
+    record_list ignoring = rule_defs(model, "RuleIgnoredMnemonics");
     td_record_span others = td_defs_derived_from(model->td, "MnemonicAlias");
     for (size_t i = 0; i < others.count; i++)
-        ARRAY_PUSH(model->memory, &defs, others.items[i]);
+        if (!is_ignored_mnemonic(&ignoring,
+                                 text_or_empty(td_record_get(others.items[i], "FromMnemonic"))))
+            ARRAY_PUSH(model->memory, &defs, others.items[i]);
     return defs;
 }
 

@@ -58,7 +58,7 @@ const target_machine *target_machine_of(target_model *model);
 /* Whether RuleByFields names the method, which may be NULL. */
 bool target_is_by_fields(target_model *model, const target_call *call);
 
-/* The MnemonicAlias and RuleMnemonic defs. */
+/* The RuleMnemonic defs, and the MnemonicAlias defs that are not ignored. */
 record_list target_mnemonic_aliases(target_model *model);
 
 /* Stores the words with which an encoder starts: the fixed bits, and those of RuleUnsetBits. */

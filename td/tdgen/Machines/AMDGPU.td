@@ -11,7 +11,7 @@ include "tdgen/Machines/AMDGPU/Memory.td"
 
 def : RuleMachine {
   let Registers = GcnRegister;
-  let Immediates = RuleUnsigned<>;
+  let Immediates = RuleChoice<[RuleNumber<max = 64>, GcnWord]>;
   let PrintsAliases = false;
   let Comments = [";", "//"];
   let OptionalCommas = true;
@@ -54,12 +54,12 @@ foreach flag = !instances<NamedBitOperand>() in {
                 methods = GcnPrintedBy<flag.PrintMethod>.Operands>;
 }
 
-// offset0:4, row_mask:0xf and the like.
+// offset0:4, row_mask:0xf and the like. Some are shown even at their default.
 foreach option = !filter(each, !instances<NamedIntOperand>(),
-                         !match(each.PrintMethod, "printNamedInt")) in {
+                         !and(!match(each.PrintMethod, "printNamedInt"),
+                              !ne(each.Prefix, "offset"))) in {
   defvar label = " "#option.Prefix#":";
-  defvar number = !if(!ne(option.Prefix, "offset"),
-                      RuleNumber<radix = !if(option.PrintInHex, 16, 10)>, GcnScalarOffset);
+  defvar number = RuleNumber<radix = !if(option.PrintInHex, 16, 10)>;
   defvar omitted = RuleRow<!if(!eq(option.DefaultValue, "0xf"), 0xF, 0), "">;
   def : RuleFor<!if(!match(option.PrintMethod, "true\\); }$"),
                     RuleChoice<[RuleLabelled<label, number>, RuleAccepted<omitted>]>,

@@ -90,6 +90,11 @@ class RuleMnemonic<string from, string to, list<Predicate> predicates = []> {
   list<Predicate> Predicates = predicates;
 }
 
+// The parser passes over each MnemonicAlias from a mnemonic that matches one of the shell patterns.
+class RuleIgnoredMnemonics<list<string> patterns> {
+  list<string> Patterns = patterns;
+}
+
 // Replaces the first `from` in these instructions' assembly strings.
 class RuleRespell<string from, string to, list<Instruction> instructions> {
   string From = from;

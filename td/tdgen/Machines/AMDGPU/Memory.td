@@ -13,17 +13,30 @@ def : RuleFor<RuleWritten<RuleOptional<" offset:", RuleChoice<[
                 RuleNumber<max = 0x7FFFFF>, RuleShown<RuleBits<23, 0, RuleSigned<>>>]>>>,
               methods = ["printOffset"]>;
 
-// It has a sign in global and scratch memory, and since gfx12 everywhere.
+// It has a sign in global and scratch memory, and since gfx12 everywhere. Elsewhere the sign's bit
+// may not be given.
 def : RuleFor<RuleOptional<" offset:", RuleChoice<[
                 RuleIn<GcnWith<GcnMemory, GcnFlag.Segment>.List, RuleSigned<>>,
                 RuleWhen<[isGFX12Plus], RuleSigned<>>,
-                RuleWhen<[GcnBefore12], RuleUnsigned<>>]>>,
+                RuleWhen<[GcnBefore12], RuleChoice<[
+                  RuleNumber<signed = true, min = 0>,
+                  RuleShown<RuleUnsigned<>>, RuleStored<RuleUnsigned<>>]>>]>>,
               methods = ["printFlatOffset"]>;
 
+// Since gfx9 a scalar load's offset has a sign. Until gfx12, a buffer's may not be given as negative.
+def GcnSignedOffset : RuleNumber<signed = true, radix = 16>;
 def GcnScalarOffset
-    : RuleChoice<[RuleWhen<[isGFX9Plus], RuleNumber<signed = true, radix = 16>>,
+    : RuleChoice<[RuleWhen<[isGFX9Plus], RuleChoice<[
+                    RuleIn<GcnWritten<GcnMemory, "^s_[^b]">.List, GcnSignedOffset>,
+                    RuleWhen<[isGFX12Plus], GcnSignedOffset>,
+                    RuleNumber<signed = true, radix = 16, min = 0>, RuleShown<GcnSignedOffset>,
+                    RuleStored<GcnSignedOffset>]>>,
                   RuleWhen<[GcnBefore9], RuleNumber<radix = 16, max = 0xFFFFF>>]>;
 def : RuleFor<GcnScalarOffset, methods = ["decodeSMEMOffset", "printSMEMOffset"]>;
+def GcnAddedOffset : RuleLabelled<" offset:", GcnScalarOffset>;
+def : RuleFor<GcnAddedOffset, operands = [SMEMOffsetMod]>;
+def : RuleFor<RuleChoice<[GcnAddedOffset, RuleAccepted<RuleRow<0, "">>]>,
+              operands = [OptSMEMOffsetMod]>;
 def : RuleFor<RuleHex<>, methods = ["printSMRDOffset8", "printSMRDLiteralOffset"]>;
 
 // ---- ds_swizzle ----
@@ -71,43 +84,44 @@ def GcnFlags : RuleChoice<[
   RuleWhen<[isGFX90AOnly], GcnPolicyFlags<"glc", "slc", GcnPolicyFlag<4, "scc">>>,
   RuleWhen<[isGFX6GFX7GFX8GFX9NotGFX90A], GcnPolicyFlags<"glc", "slc", RuleBits<4, 4, RuleIgnored>>>]>;
 
-// Since then, a temporal hint in bits 2-0 and a scope in bits 4-3. Some hints need a wide scope.
-class GcnInScope<int mask, int scopes, RuleBase rule>
-    : RuleGroup<(ops RuleGiven<!shl(mask, 3), !shl(scopes, 3)>, rule)>;
+// Since then, a temporal hint in bits 2-0 and a scope in bits 4-3, on which some hints depend.
+defvar GcnAtomics = GcnWith<GcnMemory, GcnFlag.IsAtomic>.List;
+defvar GcnOthers = GcnWith<GcnMemory, 0, GcnFlag.IsAtomic>.List;
+defvar GcnStores = !filter(i, GcnOthers, !if(!initialized(i.mayStore), i.mayStore, false));
 
-class GcnAccessHints<string third, string last>
-    : RuleChoice<[GcnInScope<3, 3, RuleRow<3, "BYPASS">>,
-                  GcnInScope<2, 0, RuleRow<3, third>>, GcnInScope<3, 2, RuleRow<3, third>>,
-                  RuleNames<["RT", "NT", "HT", ?, "NT_RT", "RT_NT", "NT_HT", last]>]>;
+class GcnHints<list<Instruction> instructions, string kind, list<RuleBase> hints>
+    : RuleIn<instructions, RuleLabelled<"TH_"#kind#"_", RuleChoice<hints>>>;
+class GcnAccessHints<int scope, string third, string last>
+    : RuleNames<["RT", "NT", "HT", !if(!eq(scope, 3), "BYPASS", third), "NT_RT", "RT_NT", "NT_HT",
+                 last]>;
 
 // The hints that cascade do not show the bit that returns a value.
-def GcnAtomicHints : RuleChoice<[
-  RuleNames<["RT", "RETURN", "NT", "NT_RETURN"]>, RuleAccepted<RuleRow<1, "RT_RETURN">>,
-  GcnInScope<2, 2, RuleChoice<[RuleRow<4, "CASCADE_RT">, RuleRow<6, "CASCADE_NT">,
-                               RuleShown<RuleRow<5, "CASCADE_RT">>,
-                               RuleShown<RuleRow<7, "CASCADE_NT">>]>>,
-  RuleShown<RuleHex<>>]>;
+defvar GcnAtomicHints = [RuleNames<["RT", "RETURN", "NT", "NT_RETURN"]>,
+                         RuleAccepted<RuleRow<1, "RT_RETURN">>];
+defvar GcnCascades = [RuleRow<4, "CASCADE_RT">, RuleShown<RuleRow<5, "CASCADE_RT">>,
+                      RuleRow<6, "CASCADE_NT">, RuleShown<RuleRow<7, "CASCADE_NT">>];
 
-class GcnHints<RuleBase hint>
-    : RuleGroup<(ops RuleBits<2, 0, RuleOptional<" th:", hint>>,
-                     RuleBits<4, 3, RuleOptional<" scope:SCOPE_",
-                                                 RuleNames<["CU", "SE", "DEV", "SYS"]>>>),
-                anyOrder = true>;
-
-defvar GcnStores = !filter(i, GcnWith<GcnMemory, 0, GcnFlag.IsAtomic>.List,
-                           !if(!initialized(i.mayStore), i.mayStore, false));
-def GcnHint : RuleChoice<[
-  RuleIn<GcnWith<GcnMemory, GcnFlag.IsAtomic>.List, RuleLabelled<"TH_ATOMIC_", GcnAtomicHints>>,
-  RuleIn<GcnStores, RuleLabelled<"TH_STORE_", GcnAccessHints<"WB", "NT_WB">>>,
-  RuleIn<!listremove(GcnWith<GcnMemory, 0, GcnFlag.IsAtomic>.List, GcnStores),
-         RuleChoice<[RuleLabelled<"TH_LOAD_", GcnAccessHints<"LU", ?>>, RuleShown<RuleHex<>>]>>]>;
+class GcnInScope<int scope> {
+  RuleBase Hint = RuleChoice<[
+    GcnHints<GcnAtomics, "ATOMIC",
+             GcnAtomicHints # !if(!ge(scope, 2), GcnCascades, []<RuleBase>) # [RuleShown<RuleHex<>>]>,
+    GcnHints<GcnStores, "STORE", [GcnAccessHints<scope, "WB", "NT_WB">]>,
+    GcnHints<!listremove(GcnOthers, GcnStores), "LOAD", [GcnAccessHints<scope, "LU", ?>]>,
+    RuleShown<RuleHex<>>]>;
+  RuleBase Scope = RuleRow<scope, " scope:SCOPE_"#["CU", "SE", "DEV", "SYS"][scope]>;
+  RuleBase Rule = RuleGroup<(ops
+      RuleBits<2, 0, RuleOptional<" th:", Hint>>,
+      RuleBits<4, 3, !if(scope, Scope, RuleChoice<[RuleRow<0, "">, RuleAccepted<Scope>]>)>),
+    anyOrder = true>;
+}
+def GcnScopes : RuleChoice<!foreach(scope, !range(4), GcnInScope<scope>.Rule)>;
 
 def : RuleFor<RuleWritten<RuleChoice<[RuleWhen<[GcnBefore12], GcnFlags>,
-                                      RuleWhen<[isGFX12Plus], GcnHints<GcnHint>>]>>,
+                                      RuleWhen<[isGFX12Plus], GcnScopes>]>>,
               methods = ["printCPol"]>;
 
 // An atomic that returns the old value always has bit 0, which is part of its opcode.
-def : RuleFor<RuleStored<RuleNumber<bias = 1>>,
+def : RuleFor<RuleIn<GcnWith<GcnMemory, 0, GcnFlag.SMRD>.List, RuleStored<RuleNumber<bias = 1>>>,
               operands = [CPol_GLC, CPol_GLC1, CPol_GLC_WithDefault]>;
 
 // ---- The formats of typed buffers: a layout, and a type of number ----

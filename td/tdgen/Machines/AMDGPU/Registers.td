@@ -37,8 +37,9 @@ class GcnFile<int stored, Register first>
     : RuleRange<stored, !add(stored, 255), RuleRegister<first.HWEncoding>>;
 
 def GcnRegister : RuleChoice<[GcnFile<0, VGPR0>, GcnFile<0, SGPR0>, GcnFile<0, AGPR0>]>;
-def : RuleFor<GcnRegister, methods = !foreach(name, ["VGPR_32", "VReg_64", "VReg_96", "VReg_128"],
-                                              "Decode"#name#"RegisterClass")>;
+def : RuleFor<GcnRegister,
+              methods = !foreach(each, !instances<RegisterClass>("^([VA]GPR_32|[VA]Reg_[0-9]+)$"),
+                                 "Decode"#!cast<string>(each)#"RegisterClass")>;
 
 // One null serves operands of every size. LLVM decodes it as a descriptor too, but refuses that.
 def GcnNull : RuleChoice<[RuleWhen<[GcnBefore11], RuleRegisterRow<SGPR_NULL_gfxpre11, 125>>,
@@ -85,7 +86,7 @@ class GcnHalves<int stored, int select, string name = "", int index = 0>
         RuleGroup<(ops RuleGiven<select, 0, name, index>, GcnFile<stored, VGPR0_LO16>)>,
         RuleGroup<(ops RuleGiven<select, select, name, index>, GcnFile<stored, VGPR0_HI16>)>]>;
 class GcnSourceHalves<int stored> : GcnHalves<stored, 4, index = -1>;
-def : RuleFor<GcnSourceHalves<0>, methods = ["DecodeVGPR_16RegisterClass"]>;
+def : RuleFor<RuleIn<GcnVector, GcnSourceHalves<0>>, methods = ["DecodeVGPR_16RegisterClass"]>;
 def : RuleFor<GcnSourceHalves<256>, methods = ["decodeOperand_VGPR_16"]>;
 
 // The second result of a dual instruction is in the other bank, so its low bit is not stored.

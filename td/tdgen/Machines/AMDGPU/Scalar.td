@@ -112,7 +112,7 @@ def : RuleFor<RuleWritten<RuleChoice<[
                 GcnWord]>>,
               methods = ["printHwreg"]>;
 
-// ---- Messages. Those that only graphics sends are written as numbers. ----
+// ---- Messages ----
 
 def GcnMessage : RuleChoice<!listconcat([
   GcnNamed<1, "MSG_INTERRUPT">,
@@ -132,7 +132,27 @@ def GcnMessage : RuleChoice<!listconcat([
            GcnNamed<!add(128, i), "MSG_RTN_"#["GET_DOORBELL", "GET_DDID", "GET_TMA", "GET_REALTIME",
                                               "SAVE_WAVE", "GET_TBA", "GET_TBA_TO_PC"][i],
                     [isGFX11Plus]>))>;
-def : RuleFor<RuleWritten<RuleChoice<[RuleLabelled<"sendmsg(", GcnMessage, ")">, RuleUnsigned<>]>>,
+
+// Before gfx11 a message has only bits 3-0, with an operation in 6-4 and a stream in 9-8.
+class GcnOperation<RuleBase message, RuleBase operation, RuleBase stream>
+    : RuleGroup<(ops RuleBits<3, 0, message>, ", ", RuleBits<6, 4, operation>,
+                     RuleBits<9, 8, stream>)>;
+def GcnStream : RuleChoice<[RuleLabelled<", ", RuleUnsigned<>>, RuleAccepted<RuleRow<0, "">>]>;
+def GcnOperations : RuleChoice<[
+  GcnOperation<RuleNames<[?, ?, "MSG_GS", "MSG_GS_DONE"]>,
+               RuleNames<[?, "GS_OP_CUT", "GS_OP_EMIT", "GS_OP_EMIT_CUT"]>, GcnStream>,
+  GcnOperation<RuleRow<15, "MSG_SYSMSG">,
+               RuleLabelled<"SYSMSG_OP_",
+                            RuleChoice<[RuleNames<[?, "ECC_ERR_INTERRUPT", "REG_RD", ?, "TTRACE_PC"]>,
+                                        GcnNamed<3, "HOST_TRAP_ACK", [GcnBefore9]>]>>,
+               RuleRow<0, "">>,
+  GcnOperation<RuleUnsigned<>, RuleUnsigned<>, GcnStream>]>;
+
+def : RuleFor<RuleWritten<RuleChoice<[
+                RuleLabelled<"sendmsg(", RuleChoice<[
+                  GcnMessage, RuleWhen<[GcnBefore11], GcnOperations>,
+                  RuleWhen<[isGFX11Plus], RuleLabelled<"", RuleNumber<max = 255>, ", 0, 0">>]>, ")">,
+                RuleUnsigned<>]>>,
               methods = ["printSendMsg"]>;
 
 def : RuleFor<RuleWritten<RuleChoice<[

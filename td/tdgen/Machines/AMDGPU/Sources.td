@@ -104,9 +104,11 @@ foreach type = GcnTypes in {
                 operands = !filter(each, typed, !match(each.DecoderMethod, "decodeSDWASrc"))>;
 }
 
+def GcnM0 : RuleChoice<[RuleWhen<[GcnBefore11], RuleRegisterRow<M0_gfxpre11, 124>>,
+                        RuleWhen<[isGFX11Plus], RuleRegisterRow<M0_gfx11plus, 125>>]>;
 def : RuleFor<GcnSourceRegister, methods = ["decodeSrcReg9"]>;
 def : RuleFor<GcnShortHalves<256>, methods = ["decodeOperand_VSrcT16_Lo128"]>;
-def : RuleFor<RuleChoice<[RuleRange<0, 127, RuleRegisterOf<M0_CLASS, 0>>, GcnIntegers]>,
+def : RuleFor<RuleChoice<[GcnM0, GcnIntegers]>,
               methods = ["decodeSplitBarrier"]>;
 def : RuleFor<GcnWord, methods = ["decodeOperand_KImmFP", "printU32ImmOperand"]>;
 
@@ -122,13 +124,13 @@ class GcnModified<int modifiers, string before, string after = "", RuleBase sour
                      RuleBits<3, 2, RuleIgnored>, before, RulePart<1, source>, after)>;
 
 // A minus before a number would be read as its sign.
-def GcnNegatable : RuleChoice<[RuleIn<GcnLong, GcnSourceHalves<0>>, RuleRegister<>]>;
+def GcnIfNumber : RuleGroup<(ops RuleBits<63, 0, RuleIgnored>, RulePart<0>)>;
 
 def : RuleFor<RuleWritten<RuleChoice<[
-                GcnModified<0, "">, GcnModified<1, "-", "", GcnNegatable>,
-                GcnModified<1, "neg(", ")">, GcnModified<2, "|", "|">, GcnModified<3, "-|", "|">,
-                RuleAccepted<RuleChoice<[GcnModified<2, "abs(", ")">, GcnModified<3, "-abs(", ")">,
-                                         GcnModified<3, "neg(|", "|)">,
+                GcnModified<0, "">, RuleShown<GcnModified<1, "neg(", ")", GcnIfNumber>>,
+                GcnModified<1, "-">, GcnModified<2, "|", "|">, GcnModified<3, "-|", "|">,
+                RuleAccepted<RuleChoice<[GcnModified<1, "neg(", ")">, GcnModified<2, "abs(", ")">,
+                                         GcnModified<3, "-abs(", ")">, GcnModified<3, "neg(|", "|)">,
                                          GcnModified<3, "neg(abs(", "))">]>>]>>,
               methods = ["printOperandAndFPInputMods"]>;
 def : RuleFor<RuleWritten<RuleChoice<[GcnModified<0, "">, GcnModified<16, "sext(", ")">]>>,

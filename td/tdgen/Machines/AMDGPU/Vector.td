@@ -21,10 +21,16 @@ def : RuleFor<RuleGroup<(ops GcnSuffixes,
                                          GcnFile<0, VGPR0_LO16>]>)>,
               operands = [VOPDstOperand_t16]>;
 
+// The description has aliases that drop a suffix, which LLVM's parser has noted by then.
+def : RuleIgnoredMnemonics<["*_e32", "*_e64", "*_dpp", "*_sdwa"]>;
+
 def : RuleRespell<"_e32 ", "${src0:e32}", GcnVector>;
 def : RuleFor<GcnSuffix<"_e32", GcnVector>, modifiers = ["e32"]>;
 
-// A second result has no suffix before it.
+// Only the first operand has a suffix before it, though others may have its type.
+def : RuleFor<RuleIn<GcnWritten<GcnWith<GcnVector, GcnFlag.DPP>.List, "^v_movrel">.List,
+                     RuleWritten<RuleRegister<>>>,
+              names = ["src0"]>;
 def : RuleFor<RuleBeside<"vdst", GcnLaneMask>, names = ["sdst"]>;
 def : RuleFor<RuleWritten<GcnShortHalves<256>>, names = ["vdst1"]>;
 
@@ -112,10 +118,11 @@ def : RuleUnsetBits<60, 59, 3, GcnPackedEncoding>;
 // The result of v_cmpx is exec.
 def : RuleUnsetBits<7, 0, EXEC_LO.HWEncoding, GcnWritten<GcnLong, "^v_cmpx_">.List>;
 
-// An absent source is the constant 0.
+// Since gfx10, an absent source is the constant 0.
 foreach low = [32, 41, 50] in
   def : RuleUnsetBits<!add(low, 8), low, 128,
-                      !filter(i, GcnLong, !match(i.PostEncoderMethod, "postEncodeVOP"))>;
+                      !filter(i, GcnLong, !and(!match(i.PostEncoderMethod, "postEncodeVOP"),
+                                               !match(i.DecoderNamespace, "^GFX1")))>;
 def : RuleByFields<["postEncodeVOP3", "postEncodeVOPCX"]>;
 
 // ---- SDWA ----
