@@ -5,17 +5,11 @@
 
 #include <string.h>
 
-enum { SMALLEST_CAPACITY = 4 };
-
 void *array_grow(pool *memory, const void *items, size_t *capacity, size_t wanted, size_t item_size)
 {
-    size_t larger = *capacity ? *capacity * 2 : SMALLEST_CAPACITY;
-    if (larger < wanted)
-        larger = wanted;
-    void *moved = pool_alloc(memory, larger, item_size);
-    if (items)
-        memcpy(moved, items, *capacity * item_size);
-    *capacity = larger;
+    size_t kept = items ? *capacity : 0;
+    char *moved = td_vector_grow(pool_arena(memory), items, capacity, wanted, item_size);
+    memset(moved + kept * item_size, 0, (*capacity - kept) * item_size);
     return moved;
 }
 

@@ -11,11 +11,7 @@
 #include "backends/support/memory.h"
 #include "tdgen.h"
 
-#define ARRAY(type)                                                                                \
-    struct {                                                                                       \
-        type *items; /* NOLINT(bugprone-macro-parentheses): a type */                              \
-        size_t count, capacity;                                                                    \
-    }
+#define ARRAY(type) TD_VECTOR(type)
 
 typedef ARRAY(const char *) string_list;
 typedef ARRAY(const td_record *) record_list;

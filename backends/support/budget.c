@@ -53,27 +53,29 @@ void set_out_of_memory_status(int status)
     out_of_memory_status = status;
 }
 
+/* There may be no memory to format the message in. */
 static void report_shortage(reporter *report, const guard *ended)
 {
-    td_location place = ended->focus ? td_record_location(ended->focus, 0) : (td_location){ 0 };
+    char text[128];
     switch (ended->cause) {
     case SHORT_OF_STEPS:
-        report_at(report, TD_ERROR, place,
-                  "the number of steps exceeds the limit of %" PRIu64
-                  " (raise it with --max-steps)",
-                  ended->limits.steps);
+        snprintf(text, sizeof text,
+                 "the number of steps exceeds the limit of %" PRIu64 " (raise it with --max-steps)",
+                 ended->limits.steps);
         break;
     case SHORT_OF_MEMORY:
-        report_at(report, TD_ERROR, place,
-                  "the memory in MiB exceeds the limit of %" PRIu64 " (raise it with --max-memory)",
-                  ended->limits.memory);
+        snprintf(text, sizeof text,
+                 "the memory in MiB exceeds the limit of %" PRIu64 " (raise it with --max-memory)",
+                 ended->limits.memory);
         break;
     case REFUSED_MEMORY:
-        report_at(report, TD_ERROR, place,
-                  "out of memory: the system's limit is below the %" PRIu64 " MiB of --max-memory",
-                  ended->limits.memory);
+        snprintf(text, sizeof text,
+                 "out of memory: the system's limit is below the %" PRIu64 " MiB of --max-memory",
+                 ended->limits.memory);
         break;
     }
+    td_location place = ended->focus ? td_record_location(ended->focus, 0) : (td_location){ 0 };
+    report_diagnostic(&(td_diagnostic){ TD_ERROR, place, text, place }, report);
 }
 
 /* A function of its own, so that the guard is no local variable of setjmp()'s caller. */
@@ -92,10 +94,15 @@ bool budget_guard(budget_limits limits, reporter *report, void work(void *), voi
     active = &own;
     bool finished = run_to_end(&own, work, argument);
     active = NULL;
-    if (!finished)
+    if (!finished && report)
         report_shortage(report, &own);
     active = outer;
     return finished;
+}
+
+bool budget_try(void work(void *), void *argument)
+{
+    return budget_guard((budget_limits){ UINT64_MAX, UINT64_MAX }, NULL, work, argument);
 }
 
 guard *budget_pause(void)

@@ -26,6 +26,10 @@ enum { BYTES_PER_STEP = 64 };
  * afresh, while memory counts for as long as it is held. */
 bool budget_guard(budget_limits limits, reporter *report, void work(void *), void *argument);
 
+/* A guard with no limits, for a callback that must return. False, in silence, if the system refused
+ * memory. */
+bool budget_try(void work(void *), void *argument);
+
 /* Names the record at which to report, until the next call or the end of the guard. NULL names
  * none, and must be given before the record's context is freed. */
 void budget_focus(const td_record *record);

@@ -1,6 +1,7 @@
 #include "backends/support/buffer.h"
 
 #include "backends/support/budget.h"
+#include "base/decimal.h"
 #include "tdgen-tools.h"
 
 #include <errno.h>
@@ -66,16 +67,9 @@ void buffer_repeat(buffer *out, char c, size_t count)
 
 void buffer_int(buffer *out, int64_t number)
 {
-    char digits[sizeof "-9223372036854775808"];
-    char *end = digits + sizeof digits, *first = end;
-    uint64_t magnitude = number < 0 ? -(uint64_t)number : (uint64_t)number;
-    do {
-        *--first = (char)('0' + magnitude % 10);
-        magnitude /= 10;
-    } while (magnitude);
-    if (number < 0)
-        *--first = '-';
-    buffer_bytes(out, first, (size_t)(end - first));
+    char room[TD_DECIMAL_SIZE];
+    const char *first = td_decimal(room, number);
+    buffer_bytes(out, first, (size_t)(room + sizeof room - first));
 }
 
 void buffer_printf(buffer *out, const char *format, ...)

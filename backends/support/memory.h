@@ -3,16 +3,15 @@
 #ifndef BACKENDS_SUPPORT_MEMORY_H
 #define BACKENDS_SUPPORT_MEMORY_H
 
-#include <stdarg.h>
-#include <stddef.h>
+#include "base/arena.h"
 
-#define PRINTF_LIKE(format_position, first_argument)                                               \
-    __attribute__((format(printf, format_position, first_argument)))
+#define PRINTF_LIKE TD_PRINTF
 #define NEVER_NULL __attribute__((returns_nonnull))
 
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#define COUNT_OF(array) TD_COUNT(array)
 
-/* Jumps to the guard. Outside one, it says so and exits, which discards unfinished outputs. */
+/* Jumps to the guard. Every back end runs under one. Only the program's own start and end do not,
+ * and there it says so and exits. */
 _Noreturn void out_of_memory(void);
 
 /* Changes the exit status of out_of_memory(), which is 1 at first. */
@@ -22,15 +21,14 @@ void set_out_of_memory_status(int status);
  * budget, so what an input can make large belongs in a pool or a buffer. */
 NEVER_NULL void *heap_resize(void *items, size_t count, size_t item_size);
 
-/* Allocations that are freed together. All zeros is an empty pool. */
-typedef struct pool {
-    struct pool_block *blocks;
-    char *next;
-    size_t room; /* left at `next` */
-    size_t size; /* of all the blocks */
-} pool;
+/* Allocations that are freed together: an arena whose memory is charged to the budget. All zeros is
+ * an empty pool. */
+typedef td_arena pool;
 
-/* Zeroed, and aligned for any type. */
+/* For handing a pool to the functions of base/. */
+NEVER_NULL td_arena *pool_arena(pool *memory);
+
+/* Zeroed, and aligned for pointers and 64-bit integers. */
 NEVER_NULL void *pool_alloc(pool *memory, size_t count, size_t item_size);
 #define POOL_NEW(memory, type) ((type *)pool_alloc(memory, 1, sizeof(type)))
 #define POOL_ARRAY(memory, type, count) ((type *)pool_alloc(memory, count, sizeof(type)))

@@ -2,6 +2,7 @@
 
 #include "backends/support/budget.h"
 #include "backends/support/terminal.h"
+#include "base/suggest.h"
 
 #include <stdio.h>
 
@@ -32,28 +33,40 @@ static void render(buffer *out, bool color, const td_diagnostic *diagnostic)
         terminal_excerpt(out, color, location);
 }
 
-static void handle_diagnostic(const td_diagnostic *diagnostic, void *user)
+typedef struct delivery {
+    reporter *report;
+    const td_diagnostic *diagnostic;
+} delivery;
+
+static void deliver(void *argument)
+{
+    const delivery *job = argument;
+    reporter *report = job->report;
+    if (report->capture) {
+        render(report->capture, report->color, job->diagnostic);
+        return;
+    }
+    /* One write, so that the diagnostics of parallel runs do not mingle. */
+    buffer text = { 0 };
+    render(&text, report->color, job->diagnostic);
+    fwrite(text.bytes, 1, text.length, stderr);
+    buffer_free(&text);
+}
+
+/* It must return, since the evaluator may be its caller, and needs no memory to say something. */
+void report_diagnostic(const td_diagnostic *diagnostic, void *user)
 {
     reporter *report = user;
     report->errors += diagnostic->severity == TD_ERROR;
     report->warnings += diagnostic->severity == TD_WARNING;
-    guard *paused = budget_pause(); /* the evaluator may be the caller */
-    if (report->capture) {
-        render(report->capture, report->color, diagnostic);
-    } else {
-        /* One write, so that the diagnostics of parallel runs do not mingle. */
-        buffer text = { 0 };
-        render(&text, report->color, diagnostic);
-        fwrite(text.bytes, 1, text.length, stderr);
-        buffer_free(&text);
-    }
-    budget_resume(paused);
+    if (!budget_try(deliver, &(delivery){ report, diagnostic }))
+        fputs("tdgen: error: out of memory\n", stderr);
 }
 
 void reporter_attach(reporter *report, td_context *td)
 {
     report->td = td;
-    td_set_diagnostic_handler(td, handle_diagnostic, report);
+    td_set_diagnostic_handler(td, report_diagnostic, report);
 }
 
 PRINTF_LIKE(4, 0)
@@ -62,7 +75,7 @@ static void report_formatted(reporter *report, td_severity severity, td_location
 {
     buffer message = { 0 };
     buffer_vprintf(&message, format, arguments);
-    handle_diagnostic(&(td_diagnostic){ severity, location, buffer_string(&message), location },
+    report_diagnostic(&(td_diagnostic){ severity, location, buffer_string(&message), location },
                       report);
     buffer_free(&message);
 }
@@ -128,13 +141,7 @@ void report_record_note(reporter *report, const td_record *record, const char *f
 
 const char *did_you_mean(pool *memory, const td_suggestions *suggestions)
 {
-    buffer text = { 0 };
-    for (size_t i = 0; i < suggestions->count; i++) {
-        bool last = i + 1 == suggestions->count;
-        buffer_text(&text, i == 0 ? "; did you mean " : last ? " or " : ", ");
-        buffer_printf(&text, "'%s'%s", suggestions->names[i], last ? "?" : "");
-    }
-    return buffer_finish(&text, memory);
+    return td_did_you_mean(pool_arena(memory), suggestions);
 }
 
 const char *did_you_mean_class(pool *memory, td_context *td, const char *name)

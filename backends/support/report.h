@@ -17,6 +17,9 @@ typedef struct reporter {
 /* Sends the context's diagnostics to the reporter, which must outlive it. */
 void reporter_attach(reporter *report, td_context *td);
 
+/* The handler that this installs. Its `user` is the reporter. */
+td_diagnostic_handler report_diagnostic;
+
 /* Reports at the record's `def`, with a note for each `defm` that made it and each include on the
  * way there. report_record_error() returns false, for `return report_record_error(...)`. */
 bool report_record_error(reporter *report, const td_record *record, const char *format, ...)
