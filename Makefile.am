@@ -8,7 +8,8 @@ AM_CPPFLAGS = -include config.h -I$(srcdir) -I$(builddir)/lang -I$(srcdir)/lang 
 	-DTDGEN_LIBRARY_DIR='"$(tdlibrarydir)"'
 AM_CFLAGS = -std=c11 -pthread -fvisibility=hidden $(WARNINGS) $(WERROR)
 AM_YFLAGS = -d -Wall
-AM_LIBTOOLFLAGS = --silent
+# Each object is compiled once, and serves the program and both forms of the library.
+AM_LIBTOOLFLAGS = --silent --tag=disable-static
 ARFLAGS = cr
 WARNINGS = -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wwrite-strings -Wvla
 
@@ -23,8 +24,9 @@ noinst_LTLIBRARIES = liblang.la libtdgen.la
 liblang_la_SOURCES =
 liblang_la_CFLAGS = $(AM_CFLAGS) $(LTO_FLAGS)
 libtdgen_la_SOURCES =
+libtdgen_la_LIBTOOLFLAGS = --silent
 libtdgen_la_LIBADD = liblang.la
-libtdgen_la_LDFLAGS = $(LTO_FLAGS) -version-info 0:0:0 -no-undefined -rpath '$(libdir)'
+libtdgen_la_LDFLAGS = $(NO_LTO_FLAGS) -version-info 0:0:0 -no-undefined -rpath '$(libdir)'
 include_HEADERS = lang/tdgen.h
 
 # All that reads finished records.

@@ -8,7 +8,9 @@ AC_REQUIRE_AUX_FILE([tap-driver.sh])
 AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
+dnl Debugging information would add a third to the time of a build, so it must be asked for.
 given_cflags=${CFLAGS+yes}
+: "${CFLAGS=-O2}"
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
@@ -38,22 +40,19 @@ AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
                [*Bison*' '3.[[89]]* | *Bison*' '3.[[1-9]][[0-9]]* | *Bison*' '[[4-9]].*], [],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])
 
-dnl Link-time optimisation is for the default flags only. The objects also hold ordinary code, which
-dnl is all that the installed archive keeps: another compiler could not read the rest.
+dnl Link-time optimisation is for the program, with the default flags only. The objects also hold
+dnl ordinary code, which is what the libraries use: another compiler could not read the rest.
 AC_CHECK_TOOL([OBJCOPY], [objcopy])
 AS_IF([test -z "$given_cflags" && test -n "$OBJCOPY"],
       [AC_MSG_CHECKING([whether $CC optimises at link time])
        plain_cflags=$CFLAGS
        CFLAGS="$CFLAGS -Werror -flto=auto -ffat-lto-objects"
-       AC_LINK_IFELSE([AC_LANG_PROGRAM()], [LTO_FLAGS="-flto=auto -ffat-lto-objects"])
-       # The evaluator is many small functions, and gains from fewer and cheaper calls.
-       call_flags="-fno-plt --param=max-inline-insns-auto=60 --param=early-inlining-insns=20"
-       call_flags="$call_flags --param=inline-unit-growth=100"
-       CFLAGS="$CFLAGS $call_flags"
-       AC_LINK_IFELSE([AC_LANG_PROGRAM()], [LTO_FLAGS="$LTO_FLAGS $call_flags"])
+       AC_LINK_IFELSE([AC_LANG_PROGRAM()],
+                      [LTO_FLAGS="-flto=auto -ffat-lto-objects" NO_LTO_FLAGS=-fno-lto])
        CFLAGS=$plain_cflags
        AC_MSG_RESULT([${LTO_FLAGS:-no}])])
 AC_SUBST([LTO_FLAGS])
+AC_SUBST([NO_LTO_FLAGS])
 
 AC_ARG_WITH([libedit],
             [AS_HELP_STRING([--without-libedit], [build the REPL without history and completion])],

@@ -7,8 +7,10 @@ FUZZ_REPLAY = tests/fuzz/replay.c tests/fuzz/target.c tests/fuzz/target.h
 check_PROGRAMS += tests/fuzz/replay-backends tests/fuzz/replay-language
 tests_fuzz_replay_backends_SOURCES = tests/fuzz/backends.c $(FUZZ_REPLAY) $(FUZZ_ACTIONS)
 tests_fuzz_replay_backends_LDADD = libbackends.a liblang.la
+tests_fuzz_replay_backends_LDFLAGS = $(NO_LTO_FLAGS)
 tests_fuzz_replay_language_SOURCES = tests/fuzz/language.c $(FUZZ_REPLAY)
 tests_fuzz_replay_language_LDADD = libbackends.a liblang.la
+tests_fuzz_replay_language_LDFLAGS = $(NO_LTO_FLAGS)
 TEST_FOLDERS += tests/fuzz
 
 .PHONY: fuzz fuzz-backends fuzz-language

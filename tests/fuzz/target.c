@@ -59,9 +59,9 @@ bool trial_evaluate(trial *run, const uint8_t *bytes, size_t length)
 
     /* The length picks the modes, which leaves every input a plain .td file. */
     if (length & 1)
-        td_set_option(run->td, TD_OPTION_STANDARD, TD_STANDARD_LATEST);
+        td_set_option(run->td, TD_OPTION_STANDARD, length & 4 ? TD_STANDARD_23 : TD_STANDARD_LATEST);
     if (length & 2)
-        td_track_origins(run->td);
+        td_track_references(run->td);
 
     bool accepted = td_evaluate_text(run->td, "input.td", (const char *)bytes, length);
     require(accepted == (run->report.errors == 0), "an input is refused just if it has an error");
