@@ -154,6 +154,7 @@ liblang_la_SOURCES += \
 	lang/syntax/syntax.c \
 	lang/syntax/syntax.h \
 	lang/syntax/tokens.c \
+	lang/syntax/tokens.h \
 	lang/syntax/tree.c \
 	lang/syntax/tree.h \
 	lang/tdgen-inspect.h \

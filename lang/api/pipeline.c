@@ -98,7 +98,8 @@ static bool receive(td_receiver *receiver, td_parsed *parsed)
         return false;
     batch = batch_number(pipeline, pipeline->filled);
     td_arena_clear(&batch->arena);
-    batch->first = batch->last = NULL;
+    batch->first = NULL;
+    batch->last = NULL;
     receiver->arena = &batch->arena;
     return true;
 }

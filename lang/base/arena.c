@@ -46,8 +46,9 @@ void *td_arena_grow(td_arena *arena, size_t size)
     while (arena->spares && arena->spares->size < needed)
         free_spare(arena);
     size_t usual = usual_chunk_size(arena);
+    bool is_large = needed > usual / 4;
     td_chunk *chunk =
-        arena->spares ? take_spare(arena) : new_chunk(arena, needed > usual / 4 ? needed : usual);
+        arena->spares ? take_spare(arena) : new_chunk(arena, is_large ? needed : usual);
     chunk->older = arena->now.chunks;
     arena->now.chunks = chunk;
 

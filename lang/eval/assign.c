@@ -18,7 +18,8 @@ void td_declare_field(td_model *m, td_record *record, const td_field *field, td_
         td_add_declaration(m, record, field->name, loc);
     } else {
         const td_type *type = record->layout->fields[slot]->type;
-        if (!(unset = td_cast_for_field(unset, type))) {
+        unset = td_cast_for_field(unset, type);
+        if (!unset) {
             td_error(m, loc, "field '%s' already has type %s, and cannot become %s",
                      td_name_text(field->name), td_type_text(type), td_type_text(field->type));
             td_cite_field(m, record, field->name);
@@ -63,14 +64,22 @@ static const td_value *with_bits_set(td_model *m, const td_record *record, const
     return td_splice_bits(m, old, assignment->bits, bits);
 }
 
+/* NULL if values of that type cannot be joined. */
+static const td_operator *joiner_for(const td_type *type)
+{
+    if (type->kind == TD_TYPE_LIST)
+        return &td_listconcat_operator;
+    if (type->kind == TD_TYPE_STRING)
+        return &td_strconcat_operator;
+    return type->kind == TD_TYPE_DAG ? &td_con_operator : NULL;
+}
+
+/* For `let append` and `let prepend`. */
 static const td_value *joined(td_model *m, td_record *record, uint32_t slot,
                               const td_assignment *assignment)
 {
     const td_type *type = record->layout->fields[slot]->type;
-    const td_operator *op = type->kind == TD_TYPE_LIST     ? &td_listconcat_operator
-                            : type->kind == TD_TYPE_STRING ? &td_strconcat_operator
-                            : type->kind == TD_TYPE_DAG    ? &td_con_operator
-                                                           : NULL;
+    const td_operator *op = joiner_for(type);
     const td_value *old = td_slot(record, slot);
     if (old->kind == TD_UNSET)
         return assignment->value;

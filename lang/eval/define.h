@@ -36,7 +36,10 @@ void td_assign(td_model *m, td_record *record, const td_assignment *assignment);
  * instead, for a name that only then turned out to be taken. */
 bool td_complete_def(td_model *m, td_record *def);
 
-/* The helper record for an instance whose arguments hold no variable, made on first use. */
+/* The helper record for an instance whose arguments hold no variable, made on first use. It takes
+ * the next anonymous name, which is why the order of evaluation shows in the output:
+ *
+ *     def A { C First = C<1>; C Second = C<2>; C Again = C<1>; }     // anonymous_0, _1 and _0 */
 const td_value *td_instantiate(td_model *m, const td_value *instance);
 
 /* Reports a failed assert, which does not end the evaluation, or a dump. */

@@ -13,9 +13,9 @@ typedef struct td_assignment td_assignment;
 typedef struct td_local {
     td_name *name;
     const td_value *value;
-    td_loc source;     /* the defvar's expression, or the loop's list */
-    uint32_t depth;    /* of its scope */
-    bool is_operators; /* bound by an operator such as !foreach */
+    td_loc source;             /* the defvar's expression, or the loop's list */
+    uint32_t depth;            /* of its scope */
+    bool is_operator_variable; /* it is bound by an operator such as !foreach */
     const struct td_local *shadowed;
     struct td_local *earlier;
 } td_local;

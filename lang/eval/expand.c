@@ -27,8 +27,12 @@ static td_entry *new_entry(td_model *m, td_entry_kind kind)
 static td_entry *append_entry(td_entries *entries, td_entry *entry)
 {
     entry->next = NULL;
-    *(entries->last ? &entries->last->next : &entries->first) = entry;
-    return entries->last = entry;
+    if (entries->last)
+        entries->last->next = entry;
+    else
+        entries->first = entry;
+    entries->last = entry;
+    return entry;
 }
 
 static void discard_entries(td_model *m, td_entries entries)

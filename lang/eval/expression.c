@@ -97,10 +97,10 @@ static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, nam
 static const td_value **elaborate_items(td_elaborator *e, const td_expr *expr,
                                         const td_type *expected)
 {
-    const td_value **values = TD_ALLOC(&e->model->scratch, const td_value *, expr->count),
-                   **next = values;
+    const td_value **values = TD_ALLOC(&e->model->scratch, const td_value *, expr->count);
+    size_t count = 0;
     for (const td_expr *item = expr->items; item; item = item->next)
-        *next++ = td_elaborate(e, item, expected);
+        values[count++] = td_elaborate(e, item, expected);
     return values;
 }
 
@@ -111,26 +111,37 @@ static bool spreads(const td_value *value)
            (value->kind == TD_VARIABLE && td_has_type(value, TD_TYPE_BITS));
 }
 
+static uint32_t width_of(const td_value *item)
+{
+    return spreads(item) ? item->type->width : 1;
+}
+
 static const td_value *elaborate_bits(td_elaborator *e, const td_expr *expr)
 {
     td_model *m = e->model;
-    const td_value **items = elaborate_items(e, expr, NULL), **next = items;
+    const td_value **items = elaborate_items(e, expr, NULL);
     uint64_t width = 0;
-    for (const td_expr *item = expr->items; item; item = item->next, next++) {
-        const td_value *bits = spreads(*next) ? *next : td_cast(*next, m->types.bit);
+    size_t count = 0;
+    for (const td_expr *item = expr->items; item; item = item->next) {
+        const td_value *value = items[count];
+        const td_value *bits = spreads(value) ? value : td_cast(value, m->types.bit);
         if (!bits)
             td_fail_found(e, item->loc, "expected a bit, or bits known by name, but found", item,
-                          *next);
-        *next = bits;
-        width += spreads(bits) ? bits->type->width : 1;
+                          value);
+        items[count++] = bits;
+        width += width_of(bits);
     }
+
+    /* The last item is the least significant, and a builder starts from there. */
     td_bits_builder builder;
     td_bits_begin(&builder, td_bits_type(m, width));
-    for (uint32_t at = 0; next-- > items; at += spreads(*next) ? (*next)->type->width : 1) {
-        if (spreads(*next))
-            td_bits_put(&builder, at, *next, 0, (*next)->type->width);
+    uint32_t at = 0;
+    for (size_t i = count; i-- > 0;) {
+        if (spreads(items[i]))
+            td_bits_put(&builder, at, items[i], 0, width_of(items[i]));
         else
-            td_bits_put_whole(&builder, at, *next);
+            td_bits_put_whole(&builder, at, items[i]);
+        at += width_of(items[i]);
     }
     return td_bits_finish(&builder);
 }
@@ -142,13 +153,17 @@ static const td_type *common_item_type(const td_elaborator *e, const td_expr *li
     const td_type *common = NULL;
     for (const td_expr *item = list->items; item; item = item->next, values++) {
         const td_type *type = (*values)->type;
-        if (type && common && !(type = td_common_type(common, type)))
+        if (!type)
+            continue;
+        if (common)
+            type = td_common_type(common, type);
+        if (!type)
             td_fail_found(e, item->loc,
                           td_arena_printf(&e->model->arena,
                                           "this list holds items of type %s, but here is",
                                           td_type_text(common)),
                           item, *values);
-        common = type ? type : common;
+        common = type;
     }
     return common;
 }
@@ -203,8 +218,8 @@ static const td_value *elaborate_dag(td_elaborator *e, const td_expr *expr)
     if (!can_lead_dag(m, expr->items))
         td_fail(m, expr->items->loc,
                 "a dag must start with a name, '?', a list, !cast or !getdagop");
-    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, 2 * (size_t)expr->count),
-                   **next = items;
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, 2 * (size_t)expr->count);
+    const td_value **next = items;
     for (const td_expr *item = expr->items; item; item = item->next) {
         bool is_tagged = item->kind == TD_EXPR_TAGGED;
         *next++ = td_elaborate(e, is_tagged ? item->left : item, NULL);
@@ -284,14 +299,16 @@ static const td_value *select_items(td_elaborator *e, const td_expr *expr, const
     td_model *m = e->model;
     if (!td_has_type(list, TD_TYPE_LIST))
         td_fail_found(e, expr->items->loc, "only a list has items, but found", expr->left, list);
-    const td_value **pieces = TD_ALLOC(&m->scratch, const td_value *, expr->count), *indices = NULL;
+    const td_value **pieces = TD_ALLOC(&m->scratch, const td_value *, expr->count);
     size_t count = 0;
     for (const td_expr *piece = expr->items; piece; piece = piece->next)
         pieces[count++] = elaborate_index(e, piece);
-    const td_type *integer = m->types.integer, *integers = td_list_type(integer);
+    const td_type *integer = m->types.integer;
+    const td_type *integers = td_list_type(integer);
     if (count == 1 && !expr->trailing_comma && pieces[0]->type == integer)
         return apply(e, expr, &td_item_operator, list->type->element, list, pieces[0]);
 
+    const td_value *indices = NULL;
     for (size_t first = 0, past = 1; first < count; first = past++) {
         const td_value *more = pieces[first];
         if (more->type == integer) {
@@ -388,7 +405,8 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
     return value;
 }
 
-/* Two expressions in three are a name or a literal, which needs none of that care. */
+/* Two expressions in three are a name or a literal. With nobody watching, those need neither
+ * scratch memory nor a count of their depth. */
 static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
                                  name_mode mode)
 {

@@ -23,9 +23,12 @@ static void scatter_slots(td_model *m, td_record *record, const td_parent *paren
     const td_record *class = parent->class;
     td_spend(m, class->layout->count / 4);
     for (uint32_t i = 0; i < class->layout->count; i++) {
-        const td_field *own = record->layout->fields[targets[i]], *other = class->layout->fields[i];
+        const td_field *own = record->layout->fields[targets[i]];
+        const td_field *other = class->layout->fields[i];
         const td_value *value = td_slot(class, i);
-        if (own->type != other->type && !(value = td_cast_for_field(value, own->type)))
+        if (own->type != other->type)
+            value = td_cast_for_field(value, own->type);
+        if (!value)
             fail_other_type(m, record, parent, own, other);
         td_set_slot(record, targets[i], value);
     }

@@ -71,7 +71,7 @@ static void cite_name(td_model *m, const td_record *record, td_name *name, const
     const td_template *template = value->kind == TD_VARIABLE ? value->name->template : NULL;
     const char *text = td_name_text(name);
     if (name->local && name->local->value == value) {
-        if (!name->local->is_operators)
+        if (!name->local->is_operator_variable)
             td_aside(m, name->local->source, "'%s' gets its value here", text);
     } else if (template) {
         if (value->name != template->implicit_name)

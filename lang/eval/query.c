@@ -37,7 +37,7 @@ static void elaborate_reading(void *argument)
     td_scope scope;
     td_enter_scope(e, &scope, &record, NULL);
     td_name *name = m->catalog.implicit_name;
-    td_add_local(e, name, td_variable(name, m->types.string))->is_operators = true;
+    td_add_local(e, name, td_variable(name, m->types.string))->is_operator_variable = true;
     e->record = &record;
     wanted->value = td_elaborate(e, wanted->expr, NULL);
     e->record = NULL;

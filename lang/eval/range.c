@@ -47,11 +47,11 @@ const td_bit_range *td_elaborate_bit_range(td_elaborator *e, const td_expr *piec
     TD_VECTOR(td_segment) segments = { 0 };
     for (; pieces; pieces = pieces->next) {
         interval piece = elaborate_piece(e, pieces);
-        uint64_t length = length_of(piece),
-                 top = piece.first < piece.last ? piece.last : piece.first;
+        uint64_t length = length_of(piece);
+        uint64_t top = TD_MAX(piece.first, piece.last);
         td_check_limit(m, TD_OPTION_MAX_BITS, range->width + length);
         range->width += (uint32_t)length;
-        range->highest = top > range->highest ? top : range->highest;
+        range->highest = TD_MAX(range->highest, top);
         if (piece.first >= piece.last)
             TD_PUSH(&m->scratch, segments,
                     ((td_segment){ (uint32_t)piece.last, 0, (uint32_t)length }));
@@ -60,9 +60,11 @@ const td_bit_range *td_elaborate_bit_range(td_elaborator *e, const td_expr *piec
                 TD_PUSH(&m->scratch, segments, ((td_segment){ (uint32_t)bit, 0, 1 }));
     }
     td_segment *rising = TD_ALLOC(&m->scratch, td_segment, segments.count);
-    for (uint32_t i = 0, part = 0; i < segments.count; part += rising[i++].width) {
+    uint32_t part = 0;
+    for (size_t i = 0; i < segments.count; i++) {
         rising[i] = segments.items[segments.count - 1 - i];
         rising[i].part = part;
+        part += rising[i].width;
     }
     range->segments = rising;
     range->count = segments.count;

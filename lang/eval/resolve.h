@@ -1,10 +1,13 @@
 /* Resolving: rewriting a value with some of its variables replaced, folding what then can be.
  *
+ *     class C<int n> { int Next = !add(n, 1); }
+ *     def D : C<4>;     // resolves !add(C:n, 1) with C:n bound to 4, which gives 5
+ *
  * The order in which parts are visited shows in the numbers of helper records, so it is LLVM's.
  * Each resolver is one pass, and a value remembers what the latest pass to reach it made of it,
  * so that a part shared by many fields or prototypes is resolved once. A result that might come
  * out otherwise later in the pass (a def not yet known, a cycle cut short) is not remembered:
- * whoever makes one adds to td_evaluator_of(m)->unrepeatables. */
+ * whoever makes one adds to the evaluator's `unrepeatables`. */
 #ifndef TD_RESOLVE_H
 #define TD_RESOLVE_H
 

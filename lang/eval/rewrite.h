@@ -66,9 +66,10 @@ static TD_IN_LINE const td_value *td_rewrite_as(td_resolver *r, const td_value *
                                                 size_t count, td_fold *fold, td_shortcut *shortcut)
 {
     td_visit visit = td_begin_visit(r, operation);
-    const td_value *operands[TD_MAX_OPERANDS], *chosen;
+    const td_value *operands[TD_MAX_OPERANDS];
     operands[0] = td_resolve(r, operation->operands[0]);
-    if (shortcut && (chosen = shortcut(operation, operands[0])))
+    const td_value *chosen = shortcut ? shortcut(operation, operands[0]) : NULL;
+    if (chosen)
         return td_end_visit(visit, td_resolve(r, chosen));
 
     bool changed = operands[0] != operation->operands[0];

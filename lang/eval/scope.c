@@ -32,13 +32,13 @@ void td_elaborator_restore(td_elaborator *e, const td_elaborator *before)
 void td_enter_scope(td_elaborator *e, td_scope *scope, td_record *record, td_template *template)
 {
     const td_scope *outer = e->scope;
-    *scope = (td_scope){ .outer = outer,
-                         .owner = record || template ? scope
-                                  : outer            ? outer->owner
-                                                     : NULL,
-                         .record = record,
-                         .template = template,
-                         .depth = outer ? outer->depth + 1 : 1 };
+    *scope = (td_scope){ .outer = outer, .record = record, .template = template, .depth = 1 };
+    if (outer) {
+        scope->owner = outer->owner;
+        scope->depth = outer->depth + 1;
+    }
+    if (record || template)
+        scope->owner = scope;
     e->scope = scope;
 }
 
@@ -53,7 +53,8 @@ td_local *td_add_local(td_elaborator *e, td_name *name, const td_value *value)
     td_local *local = td_recycler_take(&e->model->recycler, sizeof *local);
     *local = (td_local){ name, value, .depth = e->scope->depth, .shadowed = name->local,
                          .earlier = e->locals };
-    name->local = e->locals = local;
+    name->local = local;
+    e->locals = local;
     return local;
 }
 
@@ -73,12 +74,13 @@ static const td_value *find_member(const td_scope *scope, td_name *name)
 const td_value *td_find_in_scope(td_elaborator *e, td_name *name)
 {
     const td_local *local = name->local;
-    if (local && local->is_operators)
+    if (local && local->is_operator_variable)
         return local->value;
-    for (const td_scope *scope = e->scope; scope && (scope = scope->owner); scope = scope->outer) {
-        if (local && local->depth >= scope->depth)
+    /* The innermost wins: the local, or a member of a record or template further in than that. */
+    for (const td_scope *scope = e->scope; scope && scope->owner; scope = scope->owner->outer) {
+        if (local && local->depth >= scope->owner->depth)
             break;
-        const td_value *member = find_member(scope, name);
+        const td_value *member = find_member(scope->owner, name);
         if (member)
             return member;
     }

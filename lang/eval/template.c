@@ -104,7 +104,8 @@ static void declare_parameter(td_elaborator *e, td_template *template, const td_
                                .loc = syntax->name.loc,
                                .has_default = syntax->value != NULL };
     const td_value *value = syntax->value ? td_elaborate(e, syntax->value, type) : td_unset(m);
-    if (!(parameter.initial = td_cast_for_field(value, type)))
+    parameter.initial = td_cast_for_field(value, type);
+    if (!parameter.initial)
         fail_argument_type(e, &parameter, syntax->value, value);
     parameter.is_required = is_incomplete(parameter.initial);
     template->parameters.items[template->parameters.count++] = parameter;

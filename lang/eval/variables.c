@@ -14,7 +14,7 @@ TD_OUT_OF_LINE static const td_value *resolve_binding(td_resolver *r, const td_v
 {
     if (binding->is_busy)
         return cut_cycle(r, variable);
-    if (r->idle_count == 1)
+    if (r->idle_count == 1) /* there is no other binding for its value to refer to */
         return td_remember(r, variable, binding->value);
     td_visit visit = td_begin_visit(r, variable);
     binding->is_busy = true;
@@ -69,7 +69,8 @@ static const td_value *read_field(td_resolver *r, const td_value *variable)
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);
 }
 
-/* The variable is left remembering the outer pass, which has the longer life. */
+/* The answer is remembered under the outer resolver's pass, which will be asked again more often.
+ */
 static const td_value *ask_outer(td_resolver *r, const td_value *variable)
 {
     for (; r->kind == TD_NESTED; r = r->outer) {
@@ -80,7 +81,7 @@ static const td_value *ask_outer(td_resolver *r, const td_value *variable)
     return td_resolve(r, variable);
 }
 
-/* A record's own pass does not reach template arguments. */
+/* `r` is never a TD_FIELDS resolver, whose `reach` leaves template arguments out. */
 const td_value *td_rewrite_argument(td_resolver *r, const td_value *variable)
 {
     if (r->kind == TD_NESTED)

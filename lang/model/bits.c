@@ -8,7 +8,7 @@ static uint64_t low_mask(uint32_t width)
     return width >= 64 ? UINT64_MAX : ((uint64_t)1 << width) - 1;
 }
 
-/* Each handles at most 64 bits. */
+/* A plane is an array of words with a bit for each position. These two handle at most 64 bits. */
 static uint64_t read_plane(const uint64_t *plane, uint32_t from, uint32_t width)
 {
     uint32_t shift = from % 64;
@@ -80,8 +80,10 @@ void td_bits_begin(td_bits_builder *builder, const td_type *type)
                                                     td_array_size(type->width, sizeof(td_run)));
     builder->known = builder->ones + words;
     builder->runs = (td_run *)(builder->known + words);
-    for (size_t i = 0; i < words; i++)
-        builder->ones[i] = builder->known[i] = 0;
+    for (size_t i = 0; i < words; i++) {
+        builder->ones[i] = 0;
+        builder->known[i] = 0;
+    }
 }
 
 void td_bits_begin_from(td_bits_builder *builder, const td_value *bits)
@@ -232,11 +234,14 @@ TD_OUT_OF_LINE static void put_run(td_bits_builder *builder, const td_run *run,
 inline void td_bits_put_resolved(td_bits_builder *builder, const td_run *run,
                                  const td_value *source, bool keep_unset)
 {
+    /* The two commonest cases come first: the source has become a number, or is as it was. */
     uint32_t width = source->kind == TD_BIT ? 1 : source->count;
-    if (source->is_number && width <= 64 && run->from + run->width <= width)
+    bool is_small_number = source->is_number && width <= 64 && run->from + run->width <= width;
+    bool is_unchanged = source == run->source && source->type->kind == TD_TYPE_BITS &&
+                        source->kind != TD_BITS && !run->is_whole;
+    if (is_small_number)
         add_known(builder, run->at, run->width, (uint64_t)source->integer >> run->from, UINT64_MAX);
-    else if (source == run->source && source->type->kind == TD_TYPE_BITS &&
-             source->kind != TD_BITS && !run->is_whole)
+    else if (is_unchanged)
         add_run(builder, *run);
     else
         put_run(builder, run, source, keep_unset);
@@ -319,30 +324,10 @@ static const td_value *intern_bits(const td_bits_builder *builder)
     return known ? known : td_node_add(builder->model, new_bits(builder), probe);
 }
 
-static const td_value **recent_number(const td_type *type, uint64_t word)
-{
-    return &type->model->values
-                .recent_numbers[td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS];
-}
-
-static bool is_number_of(const td_value *bits, const td_type *type, uint64_t word)
-{
-    return bits && bits->type == type && (uint64_t)bits->integer == word;
-}
-
 const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely)
 {
-    const td_type *type = builder->type;
     td_spend(builder->model, builder->run_count);
-    const td_value *bits;
-    if (type->width && type->width <= 64 && *builder->known == low_mask(type->width)) {
-        const td_value **recent = recent_number(type, *builder->ones);
-        if (!is_number_of(*recent, type, *builder->ones))
-            *recent = intern_bits(builder);
-        bits = *recent;
-    } else {
-        bits = likely && matches(likely, builder) ? likely : intern_bits(builder);
-    }
+    const td_value *bits = likely && matches(likely, builder) ? likely : intern_bits(builder);
     td_arena_release(&builder->model->scratch, builder->mark);
     return bits;
 }
@@ -354,10 +339,6 @@ const td_value *td_bits_finish(td_bits_builder *builder)
 
 const td_value *td_bits_from_word(const td_type *type, uint64_t word)
 {
-    word &= low_mask(type->width);
-    const td_value *recent = *recent_number(type, word);
-    if (is_number_of(recent, type, word))
-        return recent;
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     for (uint32_t at = 0; at < type->width; at += 64)

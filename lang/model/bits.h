@@ -1,7 +1,11 @@
 /* Bits values, held as packed words and as runs of other values' bits.
  *
  * After the node come two planes of words, the bits that are 1 and the bits that are 0 or 1, and
- * then the runs, in rising order and as long as they can be. A bit in neither is unset. */
+ * then the runs, in rising order and as long as they can be. A bit in neither is unset. So
+ *
+ *     { 1, 0, imm{5-3}, ? }
+ *
+ * has ones 100000, known 110000, and one run: three bits at 1, from bit 3 of the variable imm. */
 #ifndef TD_BITS_H
 #define TD_BITS_H
 

@@ -65,16 +65,20 @@ static void merge_sort(sort_entry *entries, sort_entry *spare, size_t count)
     if (entries[half - 1].key <= entries[half].key)
         return;
     memcpy(spare, entries, half * sizeof *entries);
-    for (size_t left = 0, right = half, next = 0; left < half; next++)
-        entries[next] = right < count && entries[right].key < spare[left].key ? entries[right++]
-                                                                              : spare[left++];
+    size_t left = 0, right = half;
+    for (size_t next = 0; left < half; next++) {
+        if (right < count && entries[right].key < spare[left].key)
+            entries[next] = entries[right++];
+        else
+            entries[next] = spare[left++];
+    }
 }
 
 static int compare_whole_names(const void *a, const void *b)
 {
     const td_value *x = ((const sort_entry *)a)->name;
     const td_value *y = ((const sort_entry *)b)->name;
-    int order = memcmp(x->text, y->text, x->count < y->count ? x->count : y->count);
+    int order = memcmp(x->text, y->text, TD_MIN(x->count, y->count));
     return order ? order : (x->count > y->count) - (x->count < y->count);
 }
 
@@ -140,7 +144,8 @@ void td_update_descendants(td_model *m, const td_record *class)
     td_class *known = class->class;
     if (known->epoch_seen != m->catalog.lineages.epoch) {
         known->epoch_seen = m->catalog.lineages.epoch;
-        known->descendants.count = known->defs_seen = 0;
+        known->descendants.count = 0;
+        known->defs_seen = 0;
         known->sorted_descendants = (td_record_span){ 0 };
     }
     uint64_t search = ++m->catalog.lineages.searches;

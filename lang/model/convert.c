@@ -55,14 +55,16 @@ static const td_value *convert_list(const td_value *list, const td_type *type)
     td_spend(m, list->count);
     td_arena_mark mark = td_arena_save(&m->scratch);
     const td_value **items = TD_ALLOC(&m->scratch, const td_value *, list->count);
+    const td_value *result = list;
     bool changed = false;
-    size_t done = 0;
-    for (; done < list->count && (items[done] = td_convert(list->items[done], type->element));
-         done++)
-        changed |= items[done] != list->items[done];
-    const td_value *result = done < list->count ? NULL
-                             : changed          ? td_list(type, items, done)
-                                                : list;
+    for (size_t i = 0; i < list->count && result; i++) {
+        items[i] = td_convert(list->items[i], type->element);
+        changed |= items[i] != list->items[i];
+        if (!items[i])
+            result = NULL;
+    }
+    if (result && changed)
+        result = td_list(type, items, list->count);
     td_arena_release(&m->scratch, mark);
     return result;
 }

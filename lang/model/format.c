@@ -56,8 +56,10 @@ static void put_bit(td_sink *sink, td_bit bit)
 {
     if (bit.source)
         td_put_value(sink, bit.source);
+    else if (bit.kind == TD_BIT_UNSET)
+        td_put(sink, "?");
     else
-        td_put_bytes(sink, bit.kind == TD_BIT_UNSET ? "?" : bit.kind == TD_BIT_ONE ? "1" : "0", 1);
+        td_put_bytes(sink, bit.kind == TD_BIT_ONE ? "1" : "0", 1);
     if (bit.kind == TD_BIT_OF) {
         td_put(sink, "{");
         td_put_int(sink, (int64_t)bit.index);
@@ -78,8 +80,10 @@ static void put_bits(td_sink *sink, const td_value *bits)
 
 static void put_dag(td_sink *sink, const td_value *dag)
 {
+    td_put(sink, "(");
     for (size_t i = 0; i < dag->count; i += 2) {
-        td_put(sink, i == TD_DAG_OPERATOR ? "(" : i == TD_DAG_ARGUMENTS ? " " : ", ");
+        if (i != TD_DAG_OPERATOR)
+            td_put(sink, i == TD_DAG_ARGUMENTS ? " " : ", ");
         td_put_value(sink, dag->items[i]);
         if (dag->items[i + 1]) {
             td_put(sink, ":$");
@@ -96,7 +100,7 @@ static void put_operation(td_sink *sink, const td_value *operation)
         op->format(sink, operation);
         return;
     }
-    size_t first = operation->operands[0]->kind == TD_TYPE;
+    size_t first = operation->operands[0]->kind == TD_TYPE ? 1 : 0; /* a type goes in < > */
     td_put(sink, "!");
     td_put(sink, op->name);
     if (op->type_argument == TD_TYPE_REQUIRED) {
@@ -104,10 +108,15 @@ static void put_operation(td_sink *sink, const td_value *operation)
         td_put(sink, td_type_text(first ? operation->operands[0]->type : operation->type));
         td_put(sink, ">");
     }
+    td_put(sink, "(");
     for (size_t i = first; i < operation->count; i++) {
         bool is_bound_name = i >= op->first_bound && i < op->first_bound + op->bound_count;
-        td_put(sink, i == first ? "(" : op->takes_clauses && i % 2 ? ": " : ", ");
-        (is_bound_name ? td_put_bare : td_put_value)(sink, operation->operands[i]);
+        if (i > first)
+            td_put(sink, op->takes_clauses && i % 2 ? ": " : ", ");
+        if (is_bound_name)
+            td_put_bare(sink, operation->operands[i]);
+        else
+            td_put_value(sink, operation->operands[i]);
     }
     td_put(sink, ")");
 }

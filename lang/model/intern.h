@@ -13,7 +13,7 @@
 #include "base/table.h"
 #include "model/value.h"
 
-enum { TD_SMALL_INTS = 1024, TD_RECENT_NUMBERS = 1024 };
+enum { TD_SMALL_INTS = 1024 };
 
 /* Values are laid one after another in segments of memory. A value's number says in which segment
  * it is, and at which word. Slots and tables hold numbers, because they are half a pointer's size.
@@ -27,8 +27,6 @@ typedef struct td_values {
 
     const td_value *unset, *bits[2], *empty_string;
     const td_value *small_ints[TD_SMALL_INTS]; /* from -1 up, once made */
-
-    const td_value *recent_numbers[TD_RECENT_NUMBERS]; /* of bits types: a cache */
 
     /* "anonymous_N" by N. See model/string.c. */
     TD_VECTOR(const td_value *) anonymous_names;

@@ -89,7 +89,8 @@ const td_layout *td_layout_extend(const td_layout *layout, const td_field *field
 static td_merge plan_merge(td_model *m, const td_layout *layout, const td_layout *parent)
 {
     td_arena_mark mark = td_arena_save(&m->scratch);
-    uint32_t *targets = TD_ALLOC(&m->scratch, uint32_t, parent->count), added = 0;
+    uint32_t *targets = TD_ALLOC(&m->scratch, uint32_t, parent->count);
+    uint32_t added = 0;
     for (uint32_t i = 0; i < parent->count; i++) {
         targets[i] = td_layout_find(layout, parent->fields[i]->name);
         if (targets[i] == TD_NO_SLOT)
@@ -126,5 +127,6 @@ uint32_t td_layout_search(const td_layout *layout, td_name *name)
     if (slot >= layout->count)
         return TD_NO_SLOT;
     name->likely_field = layout->fields[slot];
-    return name->likely_slot = slot;
+    name->likely_slot = slot;
+    return slot;
 }

@@ -1,5 +1,9 @@
 /* Layouts: which fields a record has, and in which slots. Records that gained the same fields in
- * the same way share one, and the way from one layout to the next is worked out only once. */
+ * the same way share one, and the way from one layout to the next is worked out only once.
+ *
+ *     class C { int A; int B; }       // the layout [A, B]
+ *     def X : C;                      // the same layout
+ *     def Y : C { int Z; }            // [A, B, Z], which extends it */
 #ifndef TD_LAYOUT_H
 #define TD_LAYOUT_H
 

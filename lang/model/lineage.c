@@ -3,7 +3,7 @@
 
 #include "model/model.h"
 
-static td_lineage *with_parent(td_model *m, td_lineage *lineage, const td_record *parent)
+td_lineage *td_lineage_add(td_model *m, td_lineage *lineage, const td_record *parent)
 {
     td_pair_map *known = &m->catalog.lineages.with_parent;
     td_lineage *longer = td_pair_find(known, lineage, parent);
@@ -17,14 +17,6 @@ static td_lineage *with_parent(td_model *m, td_lineage *lineage, const td_record
     parents[count] = parent;
     longer = TD_NEW(&m->arena, td_lineage, .parents = { parents, count + 1 });
     return td_pair_add(&m->arena, known, lineage, parent, longer);
-}
-
-td_lineage *td_lineage_add(td_model *m, td_lineage *lineage, const td_record *parent)
-{
-    if (lineage->parents.count)
-        return with_parent(m, lineage, parent);
-    td_lineage **only = &parent->class->as_only_parent;
-    return *only ? *only : (*only = with_parent(m, lineage, parent));
 }
 
 const td_type *td_lineage_type(td_model *m, td_lineage *lineage)

@@ -43,8 +43,11 @@ static storage *storage_of(const td_value *value)
 static uint32_t base_power(size_t exponent)
 {
     uint32_t power = 1;
-    for (uint32_t square = HASH_BASE; exponent; exponent /= 2, square *= square)
-        power *= exponent % 2 ? square : 1;
+    for (uint32_t square = HASH_BASE; exponent; exponent /= 2) {
+        if (exponent % 2)
+            power *= square;
+        square *= square;
+    }
     return power;
 }
 
@@ -120,7 +123,8 @@ static void copy_pieces(char *to, const sequence_key *key)
 static reserve *new_reserve(td_model *m, const sequence_key *key)
 {
     size_t size = key->head.size + key->tail.size;
-    size_t before = key->tail.home ? td_word_aligned(size) : 0, after = key->head.home ? size : 0;
+    size_t before = key->tail.home ? td_word_aligned(size) : 0;
+    size_t after = key->head.home ? size : 0;
     td_spend(m, size / 64);
     reserve *home = TD_ALLOC(&m->arena, reserve, 1);
     home->floor = td_arena_alloc(&m->arena, before + size + after + 1);
@@ -157,7 +161,8 @@ static piece store_join(td_model *m, const sequence_key *key)
 
 static const td_value *new_sequence(td_model *m, const sequence_key *key, td_summary summary)
 {
-    bool is_string = key->kind == TD_STRING, holds_elements = !key->may_borrow && !key->tail.size;
+    bool is_string = key->kind == TD_STRING;
+    bool holds_elements = !key->may_borrow && !key->tail.size;
     td_check_limit(m, is_string ? TD_OPTION_MAX_STRING : TD_OPTION_MAX_LIST,
                    key->kind == TD_DAG ? key->count / 2 - 1 : key->count);
     td_value *value = td_node_new(m, key->kind, key->type, summary,
@@ -258,7 +263,7 @@ const td_value *td_long_join(const td_value *a, const td_value *b)
                          .head = piece_of(a),
                          .tail = piece_of(b) };
     td_summary summary = { .depends = a->depends | b->depends,
-                           .depth = a->depth > b->depth ? a->depth : b->depth,
+                           .depth = TD_MAX(a->depth, b->depth),
                            .weight = (uint64_t)a->weight + b->weight };
     td_spend(a->type->model,
              (key.head.home ? 0 : key.head.size / 64) + (key.tail.home ? 0 : key.tail.size / 64));

@@ -14,8 +14,8 @@ static size_t storage_size(uint32_t capacity)
 /* Gives the record new storage that holds the slots of `from`, and room for `count` in all. */
 static void store_slots(td_model *m, td_record *record, const td_record *from, uint32_t count)
 {
-    uint32_t held = from->layout->count,
-             capacity = (count + SLOT_GRAIN - 1) / SLOT_GRAIN * SLOT_GRAIN;
+    uint32_t held = from->layout->count;
+    uint32_t capacity = (count + SLOT_GRAIN - 1) / SLOT_GRAIN * SLOT_GRAIN;
     td_spend(m, 1 + held / 32);
     uint32_t *slots = td_recycler_take(&m->recycler, storage_size(capacity));
     uint64_t *open = (uint64_t *)(slots + capacity);
@@ -81,6 +81,7 @@ void td_record_append_slots(td_record *record, const td_record *parent)
 {
     uint32_t count = parent->layout->count, first = record->layout->count - count;
     memcpy(record->slots + first, parent->slots, count * sizeof *record->slots);
+    /* The parent's bitmap is shifted up by `first`, so each word of it may straddle two here. */
     uint64_t *open = td_open_slots(record) + first / 64;
     for (size_t i = 0; i < td_words_for(count); i++) {
         uint64_t word = td_open_slots(parent)[i];
@@ -91,6 +92,7 @@ void td_record_append_slots(td_record *record, const td_record *parent)
     }
 }
 
+/* Copies only the dumps, or only the asserts. */
 static void copy_checks(td_checks *to, const td_check *checks, size_t count, bool dumps)
 {
     for (size_t i = 0; i < count; i++)
@@ -103,9 +105,9 @@ void td_record_add_checks(td_model *m, td_record *record, const td_check *checks
     const td_checks *old = record->checks ? record->checks : &(td_checks){ 0 };
     td_checks *all = td_arena_alloc(&m->arena, sizeof *all + (old->count + count) * sizeof *checks);
     all->count = 0;
-    for (int dumps = false; dumps <= true; dumps++) {
-        copy_checks(all, old->items, old->count, dumps);
-        copy_checks(all, checks, count, dumps);
-    }
+    copy_checks(all, old->items, old->count, false);
+    copy_checks(all, checks, count, false);
+    copy_checks(all, old->items, old->count, true);
+    copy_checks(all, checks, count, true);
     record->checks = all;
 }

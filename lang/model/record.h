@@ -46,7 +46,6 @@ typedef struct td_descendant {
 typedef struct td_class {
     td_template template;
     const td_type *type;
-    td_lineage *as_only_parent; /* once needed */
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
     /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */

@@ -64,5 +64,6 @@ const td_value *td_join_dags(const td_value *a, const td_value *b)
     size_t count = b->count - TD_DAG_ARGUMENTS;
     if (!count)
         return a;
-    return (a->count + count < TD_LONG_ITEMS ? short_append : td_long_append)(a, added, count);
+    return a->count + count < TD_LONG_ITEMS ? short_append(a, added, count)
+                                            : td_long_append(a, added, count);
 }

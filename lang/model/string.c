@@ -103,14 +103,15 @@ const td_value *td_find_string(const td_model *m, const char *text, size_t lengt
     return find_string(&m->values, key_for(text, length, TD_PLAIN), &(td_probe){ 0 });
 }
 
-/* Most are the one before with its last digit raised. */
+/* Nine names in ten are the one before with its last digit raised. */
 static const td_value *next_anonymous_string(td_model *m)
 {
     size_t number = m->values.anonymous_names.count;
     if (number % 10 && !m->values.has_spelled_anonymous_name) {
         const td_value *before = m->values.anonymous_names.items[number - 1];
         td_value *string = new_string(m, before->count, NULL);
-        ((char *)memcpy(string->operands, before->text, before->count))[before->count - 1]++;
+        char *text = memcpy(string->operands, before->text, before->count);
+        text[before->count - 1]++;
         return string;
     }
     char text[STEM_LENGTH + MOST_DIGITS + 2];
@@ -137,7 +138,7 @@ const td_value *td_qualified_string(const td_value *owner, size_t colons, const 
 {
     td_value *string = new_string(owner->type->model, owner->count + colons + member->count, NULL);
     char *text = memcpy(string->operands, owner->text, owner->count);
-    text[owner->count] = text[owner->count + colons - 1] = ':';
+    memset(text + owner->count, ':', colons);
     memcpy(text + owner->count + colons, member->text, member->count);
     return string;
 }
@@ -161,10 +162,11 @@ const td_value *td_join_strings(td_model *m, const td_value *const *strings, siz
     char text[TD_LONG_BYTES];
     size_t length = 0;
     bool is_code = false;
-    for (size_t i = 0; i < count; length += strings[i++]->count) {
+    for (size_t i = 0; i < count; i++) {
         if (length + strings[i]->count >= TD_LONG_BYTES)
             return join_from_the_right(m, strings, count);
         memcpy(text + length, strings[i]->text, strings[i]->count);
+        length += strings[i]->count;
         is_code |= strings[i]->is_code;
     }
     return td_string(m, text, length, is_code ? TD_CODE : TD_PLAIN);

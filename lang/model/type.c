@@ -135,24 +135,18 @@ static bool record_type_converts(const td_type *from, const td_type *to)
 
 void td_forget_conversions(td_model *m)
 {
-    const td_pair_map *known = &m->types.convertible;
-    for (size_t i = 0; i < known->capacity; i++) {
-        const td_type *type = known->pairs[i].result ? known->pairs[i].first : NULL;
-        for (; type; type = type->list)
-            ((td_type *)type)->latest_base = NULL;
-    }
     m->types.convertible = (td_pair_map){ 0 };
 }
 
-bool td_search_base(const td_type *type, const td_type *wanted)
+bool td_type_is_a(const td_type *type, const td_type *wanted)
 {
-    bool is_one = type->kind == wanted->kind &&
-                  (type->kind == TD_TYPE_LIST
-                       ? td_type_is_a(type->element, wanted->element)
-                       : type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted));
-    if (is_one)
-        ((td_type *)type)->latest_base = wanted;
-    return is_one;
+    if (type == wanted)
+        return true;
+    if (type->kind != wanted->kind)
+        return false;
+    if (type->kind == TD_TYPE_LIST)
+        return td_type_is_a(type->element, wanted->element);
+    return type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted);
 }
 
 bool td_type_converts(const td_type *from, const td_type *to)

@@ -68,7 +68,6 @@ struct td_value {
             td_name *as_name;
         };
         const td_value *instance; /* of a helper record: the Class<args> that made it */
-        const td_value *decimal;  /* of a number: its text, once needed */
     };
 
     uint32_t weight; /* roughly its printed size */

@@ -60,9 +60,9 @@ static void weigh(search *s, td_found_change *found)
 
 static td_change_mode mode_of(const td_assignment *assignment)
 {
-    return assignment->mode == TD_LET_SET      ? TD_REPLACES
-           : assignment->mode == TD_LET_APPEND ? TD_APPENDS
-                                               : TD_PREPENDS;
+    if (assignment->mode == TD_LET_SET)
+        return TD_REPLACES;
+    return assignment->mode == TD_LET_APPEND ? TD_APPENDS : TD_PREPENDS;
 }
 
 static void add_change(search *s, const td_event *event, const td_record *owner,

@@ -142,7 +142,7 @@ void td_add_name_reference(const td_elaborator *e, const td_expr *expr, const td
     td_mention mention = { TD_NAMES_DEFVAR, TD_AS_VALUE, name, .loc = expr->loc };
     const td_template *template = value->kind == TD_VARIABLE ? value->name->template : NULL;
     if (name->local && name->local->value == value) {
-        if (name->local->is_operators)
+        if (name->local->is_operator_variable)
             return;
         mention.thing = name->local;
     } else if (template) {

@@ -35,7 +35,10 @@ static bool has_room(branch *b)
 static branch add_step(branch *b, td_step step, const td_route *route)
 {
     td_step *added = td_arena_copy(&b->tracer->model->arena, &step, sizeof step);
-    *(b->last ? &b->last->next : &b->step->first) = added;
+    if (b->last)
+        b->last->next = added;
+    else
+        b->step->first = added;
     b->last = added;
     return (branch){ b->tracer, added, NULL, route, b->depth - 1 };
 }
@@ -85,7 +88,10 @@ static void add_definition(branch *b, td_step_role role, const td_term *term, co
 static const td_found_change *changes_to(td_tracer *tracer, const td_record *record, td_name *field)
 {
     td_found_change *found = td_pair_find(&tracer->fields, record, field);
-    if (!found && (found = td_find_changes(tracer->model, record, field)))
+    if (found)
+        return found;
+    found = td_find_changes(tracer->model, record, field);
+    if (found)
         td_pair_add(&tracer->model->arena, &tracer->fields, record, field, found);
     return found;
 }
@@ -151,7 +157,9 @@ static void add_argument(branch *b, const td_name *name)
             break;
         term = source;
         role = given ? TD_STEP_ARGUMENT : TD_STEP_DEFAULT;
-        route = at = given ? at->rest : at;
+        if (given)
+            at = at->rest;
+        route = at;
         name = argument_named_by(term);
     }
     add_definition(b, role, term, route);

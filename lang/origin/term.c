@@ -8,7 +8,7 @@ static void classify_name(td_term *term, const td_name *name)
 {
     const td_local *local = name->local && name->local->value == term->value ? name->local : NULL;
     bool is_variable = term->value->kind == TD_VARIABLE;
-    if (local && !local->is_operators) {
+    if (local && !local->is_operator_variable) {
         term->kind = is_variable && term->value->name == name ? TD_TERM_ITERATOR : TD_TERM_DEFVAR;
         term->definition = local->source;
     } else if (is_variable) {

@@ -61,10 +61,10 @@ static const td_maker *trace_makers(td_model *m, const td_record *record)
         for (size_t i = 0; i < event->pass.round_count; i++)
             add_round(&list, &event->pass.rounds[i], route);
     }
-    add_maker(&list, (td_maker){ .kind = record->kind == TD_RECORD_CLASS    ? TD_BY_CLASS
-                                         : record->kind == TD_RECORD_HELPER ? TD_BY_INSTANCE
-                                                                            : TD_BY_DEF,
-                                 .source = line_at(m, record->loc) });
+    td_maker_kind kind = record->kind == TD_RECORD_CLASS ? TD_BY_CLASS : TD_BY_DEF;
+    if (record->kind == TD_RECORD_HELPER)
+        kind = TD_BY_INSTANCE;
+    add_maker(&list, (td_maker){ .kind = kind, .source = line_at(m, record->loc) });
     return first;
 }
 

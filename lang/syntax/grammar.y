@@ -15,10 +15,6 @@
 #include "syntax/parser.h"
 }
 
-%code provides {
-int td_yylex(TD_YYSTYPE *value, TD_YYLTYPE *loc, td_parser *p);
-}
-
 %code {
 #include "syntax/recovery.h"
 

@@ -27,7 +27,8 @@ void td_hand_over(td_parser *p, td_statement *statement)
         task->place = statement->loc;
     td_task_check_cancelled(task);
     td_parsed *parsed = TD_NEW(p->receiver->arena, td_parsed, statement, p->complaints, NULL);
-    p->complaints = p->last_complaint = NULL;
+    p->complaints = NULL;
+    p->last_complaint = NULL;
     if (!p->receiver->receive(p->receiver, parsed))
         td_task_skip(task);
 }

@@ -2,7 +2,7 @@
 #ifndef TD_RECOVERY_H
 #define TD_RECOVERY_H
 
-#include "syntax/grammar.h"
+#include "syntax/tokens.h"
 
 typedef enum td_surroundings { TD_AT_TOP_LEVEL, TD_IN_BLOCK, TD_IN_BODY } td_surroundings;
 

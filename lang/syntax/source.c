@@ -181,7 +181,8 @@ static const char *join_path(td_arena *arena, const char *dir, const char *name)
 
 static noreturn void fail_to_find(td_syntax *syntax, const char *name, td_loc loc)
 {
-    const char *searched = syntax->sources.ignores_current_folder ? "" : "the current folder", *dir;
+    const char *searched = syntax->sources.ignores_current_folder ? "" : "the current folder";
+    const char *dir;
     for (size_t i = 1; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i)); i++)
         if (*dir)
             searched =
@@ -266,7 +267,8 @@ td_location td_locate(const td_sources *sources, td_loc loc)
         else
             past = middle;
     }
-    const char *start = source->text + (line ? source->line_starts[line] : 0), *end;
+    const char *start = source->text + (line ? source->line_starts[line] : 0);
+    const char *end;
     for (; (end = line_end(source, start)) < source->text + offset; start = end + 1)
         line++;
     return (td_location){ .file = source->path,

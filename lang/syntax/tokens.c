@@ -1,7 +1,4 @@
-/* Lexemes become tokens here: the grammar's, with their values, and the plainer ones of the tools.
- */
-#include "syntax/grammar.h"
-#include "syntax/shortcut.h"
+#include "syntax/tokens.h"
 
 static const struct {
     const char *text;
@@ -45,8 +42,6 @@ void td_add_keywords(td_syntax *syntax)
 
 /* ---- For the grammar ---- */
 
-enum { NO_TOKEN = -1 };
-
 /* The latest lexeme, less some characters at each end. */
 static td_symbol *symbol_inside(td_parser *p, size_t before, size_t after)
 {
@@ -55,17 +50,12 @@ static td_symbol *symbol_inside(td_parser *p, size_t before, size_t after)
     return td_symbol_in_source(p->syntax, scanner->begin + before, length - before - after);
 }
 
-/* TD_YYerror for a fault, which has been complained of. NO_TOKEN for what the grammar never sees.
- */
-TD_OUT_OF_LINE static int token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
+int td_token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
 {
     switch (lexeme) {
-    case TD_LEX_WORD:
-        value->NAME = symbol_inside(p, 0, 0);
-        if (value->NAME->keyword != T_INCLUDE)
-            return value->NAME->keyword ? value->NAME->keyword : NAME;
+    case TD_LEX_WORD: /* td_yylex() has taken all others */
         td_read_include(p);
-        return NO_TOKEN;
+        return TD_NO_TOKEN;
     case TD_LEX_TAG:
         value->TAG = symbol_inside(p, 1, 0);
         return TAG;
@@ -95,9 +85,9 @@ TD_OUT_OF_LINE static int token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *
     case TD_LEX_ENDIF:
     case TD_LEX_DEFINE:
         td_read_directive(p, lexeme);
-        return NO_TOKEN;
+        return TD_NO_TOKEN;
     case TD_LEX_END:
-        return td_leave_file(p) ? NO_TOKEN : TD_YYEOF;
+        return td_leave_file(p) ? TD_NO_TOKEN : TD_YYEOF;
     case TD_LEX_LINE_END:
     case TD_LEX_OPEN_STRING:
     case TD_LEX_OPEN_CODE:
@@ -107,25 +97,6 @@ TD_OUT_OF_LINE static int token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *
     }
     td_complain_of_lexeme(p, lexeme);
     return TD_YYerror;
-}
-
-inline int td_yylex(TD_YYSTYPE *value, td_loc *loc, td_parser *p)
-{
-    int token = p->held_token;
-    if (TD_UNLIKELY(token)) {
-        p->held_token = 0;
-        *loc = p->held_loc;
-        return token;
-    }
-    p->previous_end = loc->end;
-    do {
-        td_lexeme lexeme = td_scan(&p->file->scanner);
-        *loc = td_lexeme_loc(p->file);
-        bool is_sign = lexeme > TD_LEX_END && lexeme < TD_LEX_WORD;
-        token = is_sign ? (int)lexeme : token_for(p, lexeme, value);
-    } while (token == NO_TOKEN);
-    p->latest_token = token;
-    return token;
 }
 
 /* ---- For the tools ---- */

@@ -62,13 +62,14 @@ FOLD_INTS(fold_shl, (uint64_t)a << shift_count(call, b))
 FOLD_INTS(fold_srl, (uint64_t)a >> shift_count(call, b))
 FOLD_INTS(fold_sra, a >> shift_count(call, b))
 
-/* A first operand that decides the result stands for it, though only once it is resolved again. */
 static bool is_int(const td_value *value, int64_t wanted)
 {
     int64_t integer = 0;
     return td_as_int(value, &integer) && integer == wanted;
 }
 
+/* !and(0, x) is 0, and !or(-1, x) is -1, whatever x is. LLVM sees that only when it resolves the
+ * operation, not when it first makes it, so such an operation waits for any pass at all. */
 static inline const td_value *shortcut_and(const td_value *operation, const td_value *first)
 {
     return is_int(first, 0) ? td_int(operation->type->model, 0) : NULL;
@@ -136,23 +137,30 @@ static const td_value *elaborate_order(const td_site *site)
 
 typedef enum order { UNKNOWN = 0, LESS = 1, EQUAL = 2, GREATER = 4, UNLIKE = 8 } order;
 
+static order compare_numbers(int64_t a, int64_t b)
+{
+    if (a == b)
+        return EQUAL;
+    return a < b ? LESS : GREATER;
+}
+
 static order compare_strings(const td_value *a, const td_value *b)
 {
     if (a == b)
         return EQUAL;
-    size_t shorter = a->count < b->count ? a->count : b->count;
+    size_t shorter = TD_MIN(a->count, b->count);
     td_spend(a->type->model, shorter / 256);
     int bytes = memcmp(a->text, b->text, shorter);
     if (bytes)
         return bytes < 0 ? LESS : GREATER;
-    return a->count < b->count ? LESS : a->count > b->count ? GREATER : EQUAL;
+    return compare_numbers(a->count, b->count);
 }
 
 static order compare(const td_value *a, const td_value *b)
 {
     int64_t x, y;
     if (td_as_int(a, &x) && td_as_int(b, &y))
-        return x < y ? LESS : x > y ? GREATER : EQUAL;
+        return compare_numbers(x, y);
     if (a->kind == TD_STRING && b->kind == TD_STRING)
         return compare_strings(a, b);
     return UNKNOWN;

@@ -66,7 +66,8 @@ static const td_value *fold_con(const td_call *call)
 static const td_value *elaborate_dag(const td_site *site)
 {
     td_model *m = site->e->model;
-    const td_value *op = td_operand(site, 0), *arguments = td_operand(site, 1);
+    const td_value *op = td_operand(site, 0);
+    const td_value *arguments = td_operand(site, 1);
     if (arguments->type && arguments->type->kind != TD_TYPE_LIST)
         td_fail_operand(site, td_operand_expr(site, 1), "a list or '?'", arguments);
     const td_value *names = td_exact_or_unset_operand(site, 2, td_list_type(m->types.string));
@@ -246,7 +247,8 @@ static const td_value *key_operand(const td_site *site)
 
 static const td_value *elaborate_setdagarg(const td_site *site)
 {
-    const td_value *dag = td_operand(site, 0), *key = key_operand(site);
+    const td_value *dag = td_operand(site, 0);
+    const td_value *key = key_operand(site);
     const td_value *argument = td_operand(site, 2);
     return TD_FINISH(site, site->e->model->types.dag, dag, key, argument);
 }
@@ -261,7 +263,8 @@ static const td_value *fold_setdagarg(const td_call *call)
 
 static const td_value *elaborate_setdagname(const td_site *site)
 {
-    const td_value *dag = td_operand(site, 0), *key = key_operand(site);
+    const td_value *dag = td_operand(site, 0);
+    const td_value *key = key_operand(site);
     const td_value *name = td_exact_or_unset_operand(site, 2, site->e->model->types.string);
     return TD_FINISH(site, site->e->model->types.dag, dag, key, name);
 }

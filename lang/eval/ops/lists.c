@@ -113,13 +113,15 @@ static const td_value *fold_slice(const td_call *call)
 static const char *why_index_is_stuck(const td_value *operation)
 {
     td_model *m = operation->type->model;
-    const td_value *list = operation->operands[0], *index = operation->operands[1];
+    const td_value *list = operation->operands[0], *indices = operation->operands[1];
     if (list->kind != TD_LIST)
         return NULL;
-    for (size_t i = 0; operation->operands[1]->kind == TD_LIST && i < operation->operands[1]->count;
-         i++)
-        if (!is_index_into(index = operation->operands[1]->items[i], list))
+    const td_value *index = indices; /* or, for a slice, the first that is outside */
+    for (size_t i = 0; indices->kind == TD_LIST && i < indices->count; i++) {
+        index = indices->items[i];
+        if (!is_index_into(index, list))
             break;
+    }
     return td_arena_printf(&m->arena, "index %s is outside a list of %u item%s", td_show(m, index),
                            list->count, list->count == 1 ? "" : "s");
 }
@@ -142,7 +144,8 @@ static const td_value *elaborate_lists(const td_site *site)
     const td_type *type = site->expected;
     size_t count = 0;
     for (const td_expr *operand = site->expr->items; operand; operand = operand->next) {
-        const td_value *list = operands[count++] = td_typed_operand(site, operand, type);
+        const td_value *list = td_typed_operand(site, operand, type);
+        operands[count++] = list;
         if (list->type->kind != TD_TYPE_LIST)
             td_fail_operand(site, operand, "a list", list);
         type = type ? td_common_type(type, list->type) : list->type;
@@ -225,8 +228,10 @@ static const td_value *elaborate_listflatten(const td_site *site)
 static const td_value *fold_listflatten(const td_call *call)
 {
     const td_value *list = call->operands[0];
-    if (list->kind != TD_LIST || flattened_type(list->type) == list->type)
-        return list->kind == TD_LIST ? list : NULL;
+    if (list->kind != TD_LIST)
+        return NULL;
+    if (flattened_type(list->type) == list->type)
+        return list;
     uint64_t count = 0;
     td_spend(call->model, list->count);
     for (size_t i = 0; i < list->count; i++) {
@@ -235,9 +240,13 @@ static const td_value *fold_listflatten(const td_call *call)
         count += list->items[i]->count;
     }
     td_arena_mark mark = td_arena_save(&call->model->scratch);
-    const td_value **items = scratch_items(call->model, count), **next = items;
-    for (size_t i = 0; i < list->count; next += list->items[i++]->count)
-        memcpy(next, list->items[i]->items, list->items[i]->count * sizeof *next);
+    const td_value **items = scratch_items(call->model, count);
+    size_t done = 0;
+    for (size_t i = 0; i < list->count; i++) {
+        const td_value *inner = list->items[i];
+        memcpy(items + done, inner->items, inner->count * sizeof *items);
+        done += inner->count;
+    }
     const td_value *flat = td_list(list->type->element, items, count);
     td_arena_release(&call->model->scratch, mark);
     return flat;

@@ -18,25 +18,26 @@ static td_name *bound_name(const td_site *site, size_t index)
         td_fail(e->model, expr->loc, "!%s expected a variable's name here", site->op->name);
     td_name *name = td_symbol_name(e->model, expr->symbol);
     bool is_field = e->record && td_layout_find(e->record->layout, name) != TD_NO_SLOT;
-    if (is_field || (name->local && name->local->is_operators))
+    if (is_field || (name->local && name->local->is_operator_variable))
         td_fail(e->model, expr->loc, "'%s' is already %s", td_name_text(name),
                 is_field ? "a field of this record" : "the variable of an enclosing operator");
     return name;
 }
 
-/* The last operand, with the variables in scope. They count as fields of the record, so the
- * record's fields and template arguments come before its defvars here. */
+/* Elaborates the last operand, with the operator's variables in scope. LLVM makes those fields of
+ * the record, in a new scope. So in there, the record's fields and arguments hide its defvars. */
 static const td_value *elaborate_body(const td_site *site, const td_value *const *variables,
                                       const td_type *expected)
 {
     td_elaborator *e = site->e;
     td_record *outer = e->record;
-    td_record *record = e->record = outer ? outer : &e->stand_in;
+    td_record *record = outer ? outer : &e->stand_in;
+    e->record = record;
     td_scope scope;
     td_enter_scope(e, &scope, record,
                    record->kind == TD_RECORD_CLASS ? &record->class->template : NULL);
     for (size_t i = site->op->bound_count; i-- > 0;)
-        td_add_local(e, variables[i]->name, variables[i])->is_operators = true;
+        td_add_local(e, variables[i]->name, variables[i])->is_operator_variable = true;
     const td_value *body = td_elaborate(e, td_operand_expr(site, site->expr->count - 1), expected);
     td_leave_scope(e);
     e->record = outer;
@@ -99,7 +100,8 @@ static const td_value *elaborate_foldl(const td_site *site)
 {
     const td_value *start = td_typed_operand(site, site->expr->items, NULL);
     const td_value *list = td_list_operand(site, 1);
-    td_name *total = bound_name(site, 2), *item = bound_name(site, 3);
+    td_name *total = bound_name(site, 2);
+    td_name *item = bound_name(site, 3);
     const td_value *variables[] = { td_variable(total, start->type),
                                     td_variable(item, list->type->element) };
     const td_value *body = elaborate_body(site, variables, NULL);
@@ -223,7 +225,9 @@ static int compare_keyed(const void *a, const void *b)
 {
     const keyed_item *x = a, *y = b;
     int order = td_compare_keys(x->key, y->key);
-    return order ? order : x->position < y->position ? -1 : 1;
+    if (order)
+        return order;
+    return x->position < y->position ? -1 : 1;
 }
 
 static const td_value *sort_list(const td_call *call, const td_value *list)

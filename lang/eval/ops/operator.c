@@ -41,10 +41,8 @@ static void check_count(td_model *m, const td_operator *op, const td_expr *expr)
     if (count >= min && (max == TD_VARIADIC || count <= max))
         return;
     unsigned wanted = count < min ? min : max;
-    td_fail(m, expr->loc, "!%s takes %s%u operand%s, but has %u", op->name,
-            min == max    ? ""
-            : count < min ? "at least "
-                          : "at most ",
+    const char *bound = count < min ? "at least " : "at most ";
+    td_fail(m, expr->loc, "!%s takes %s%u operand%s, but has %u", op->name, min == max ? "" : bound,
             wanted, wanted == 1 ? "" : "s", count);
 }
 

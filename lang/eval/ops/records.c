@@ -1,4 +1,5 @@
 /* Operators on types and records: casts, tests, look-ups by name, and selecting a field. */
+#include "base/decimal.h"
 #include "eval/cast.h"
 #include "eval/culprit.h"
 #include "eval/observer.h"
@@ -48,9 +49,9 @@ static const td_value *cast_to_string(td_model *m, const td_value *value)
         return value->record->name;
     if (!td_as_int(value, &integer))
         return NULL;
-    if (!value->decimal)
-        td_notes(value)->decimal = td_written_string(m, td_put_value, td_int(m, integer));
-    return value->decimal;
+    char room[TD_DECIMAL_SIZE];
+    const char *text = td_decimal(room, integer);
+    return td_string(m, text, (size_t)(room + sizeof room - text), TD_PLAIN);
 }
 
 static const td_value *cast_name_to_def(const td_call *call, const td_value *name)
@@ -67,12 +68,12 @@ static const td_value *cast_name_to_def(const td_call *call, const td_value *nam
 
 static const td_value *fold_cast(const td_call *call)
 {
-    const td_value *value = call->operands[0], *string;
+    const td_value *value = call->operands[0];
     if (call->type->kind == TD_TYPE_RECORD && value->kind == TD_STRING)
         return cast_name_to_def(call, value);
-    if (call->type->kind == TD_TYPE_STRING && (string = cast_to_string(call->model, value)))
-        return string;
-    return td_convert(value, call->type);
+    const td_value *string =
+        call->type->kind == TD_TYPE_STRING ? cast_to_string(call->model, value) : NULL;
+    return string ? string : td_convert(value, call->type);
 }
 
 static td_depends cast_waits_for(const td_type *type, const td_value *const *operands)
@@ -100,7 +101,8 @@ const char *td_why_cast_is_stuck(const td_value *cast)
 
 static const td_value *elaborate_isa(const td_site *site)
 {
-    const td_value *type = td_type_value(td_type_operand(site)), *value = td_operand(site, 0);
+    const td_value *type = td_type_value(td_type_operand(site));
+    const td_value *value = td_operand(site, 0);
     return TD_FINISH(site, site->e->model->types.integer, type, value);
 }
 

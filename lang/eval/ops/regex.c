@@ -112,7 +112,11 @@ static bool add_named_class(compiler *c, byte_set *set)
 /* A byte as itself, as [.x.] or as [=x=]. */
 static bool read_member(compiler *c, unsigned *byte)
 {
-    const char *closer = skip(c, "[.") ? ".]" : skip(c, "[=") ? "=]" : "";
+    const char *closer = "";
+    if (skip(c, "[."))
+        closer = ".]";
+    else if (skip(c, "[="))
+        closer = "=]";
     if (c->next == c->end)
         return reject(c, "a '[' is not closed");
     *byte = (unsigned char)*c->next++;
@@ -207,11 +211,16 @@ static bool compile_atom(compiler *c)
         }
     }
     unsigned char byte = (unsigned char)*c->next++;
-    if (byte == '(' || byte == '[' || byte == '\\')
-        return byte == '('   ? compile_group(c)
-               : byte == '[' ? compile_brackets(c)
-                             : compile_escape(c);
-    emit_bytes(c, byte == '.' ? 0 : byte, byte == '.' ? UINT8_MAX : byte);
+    if (byte == '(')
+        return compile_group(c);
+    if (byte == '[')
+        return compile_brackets(c);
+    if (byte == '\\')
+        return compile_escape(c);
+    if (byte == '.')
+        emit_bytes(c, 0, UINT8_MAX);
+    else
+        emit_bytes(c, byte, byte);
     return true;
 }
 
@@ -432,14 +441,14 @@ bool td_regex_search(td_model *m, const td_regex *regex, const char *text, size_
 {
     search s = { m, regex, (const unsigned char *)text, .length = length };
     memset(s.boundaries, 0xff, sizeof s.boundaries);
-    size_t words =
-        regex->has_references ? regex->code.count : regex->code.count * (length + 1) / 64 + 1;
+    uint64_t words = regex->has_references ? regex->code.count
+                                           : (uint64_t)regex->code.count * (length + 1) / 64 + 1;
     td_spend(m, words / 2);
     td_arena_mark mark = td_arena_save(&m->scratch);
     if (regex->has_references)
-        s.latest_forks = memset(TD_ALLOC(&m->scratch, size_t, words), 0, words * sizeof(size_t));
+        s.latest_forks = TD_ZEROS(&m->scratch, size_t, words);
     else
-        s.tried = memset(TD_ALLOC(&m->scratch, uint64_t, words), 0, words * sizeof(uint64_t));
+        s.tried = TD_ZEROS(&m->scratch, uint64_t, words);
 
     bool found = false;
     for (size_t position = 0; position <= length && !found; position++)

@@ -58,7 +58,8 @@ static bool continues_chain(const td_resolver *r, const td_value *rest)
            rest->depends & r->reach && rest->pass != r->pass;
 }
 
-/* a # b # c nests to the right. Taking the links together makes no string for b # c. */
+/* `a # b # c` is a chain of two links, !strconcat(a, !strconcat(b, c)). Resolving the whole chain
+ * at once spares making and interning a string for `b # c`. */
 static const td_value *rewrite_strconcat(td_resolver *r, const td_value *rest)
 {
     enum { MOST_LINKS = 16 };
@@ -73,6 +74,7 @@ static const td_value *rewrite_strconcat(td_resolver *r, const td_value *rest)
     parts[count] = td_resolve(r, rest);
     td_spend(r->model, count - 1);
 
+    /* The strings at the right end are joined in one go, and the rest refolded link by link. */
     size_t first = count;
     while (first && parts[first]->kind == TD_STRING && parts[first - 1]->kind == TD_STRING)
         first--;
