@@ -157,8 +157,7 @@ static bool carry_out(invocation *call, const plan *work, td_context *td)
         !run_backends(call, work, td))
         return false;
 
-    return (!work->depfile || add_depfile(call, work, td)) &&
-           invocation_spare_sources(call, td);
+    return (!work->depfile || add_depfile(call, work, td)) && invocation_spare_sources(call, td);
 }
 
 static exit_status run(invocation *call)

@@ -47,8 +47,8 @@ typedef struct command {
 /* The subcommands, ending with NULL. */
 extern const command *const subcommands[];
 
-extern const command actions_command, diff_command, show_command, explain_command, lint_command, eval_command,
-    repl_command;
+extern const command actions_command, diff_command, show_command, explain_command, lint_command,
+    eval_command, repl_command;
 
 /* Runs a command on the words after the program's name, less the subcommand's own. */
 exit_status command_run(const command *chosen, const string_list *words, const char *program);

@@ -106,8 +106,8 @@ static void write_rule(buffer *out, const string_list *targets, const string_lis
 }
 
 /* With `phony`, each include also gets an empty rule, so that make carries on when it is gone. */
-static bool write_depfile(buffer *out, reporter *report, const string_list *targets, const char *input,
-                   const string_list *includes, bool phony)
+static bool write_depfile(buffer *out, reporter *report, const string_list *targets,
+                          const char *input, const string_list *includes, bool phony)
 {
     if (strcmp(input, "-") == 0)
         input = "/dev/null";
@@ -129,12 +129,14 @@ static bool write_depfile(buffer *out, reporter *report, const string_list *targ
     return true;
 }
 
-bool depfile_add(invocation *call, const td_context *td, const string_list *targets, const char *input)
+bool depfile_add(invocation *call, const td_context *td, const string_list *targets,
+                 const char *input)
 {
     string_list includes = { 0 };
     for (size_t i = 0; td_included_file(td, i); i++)
         ARRAY_PUSH(call->memory, &includes, td_included_file(td, i));
     ARRAY_SORT(&includes, compare_strings, NULL);
     buffer *out = outputs_hold(call->outputs, option_value(call->args, "d"));
-    return out && write_depfile(out, call->report, targets, input, &includes, option_given(call->args, "depfile-phony"));
+    return out && write_depfile(out, call->report, targets, input, &includes,
+                                option_given(call->args, "depfile-phony"));
 }

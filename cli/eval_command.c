@@ -43,7 +43,10 @@ static bool answer_query(invocation *call, td_context *td, size_t depth)
         return report_error(call->report, "there is no expression to evaluate");
     bool is_raw = option_given(call->args, "raw");
     if (is_raw && td_value_kind_of(answer.value) != TD_VALUE_STRING)
-        return report_error(call->report, "--raw needs a string, but the value is of type %s; !interleave joins a list, and !repr spells any value", type_name_of(answer.value));
+        return report_error(call->report,
+                            "--raw needs a string, but the value is of type %s; !interleave joins "
+                            "a list, and !repr spells any value",
+                            type_name_of(answer.value));
     const td_step *steps = NULL;
     if (option_given(call->args, "trace") && !(steps = td_trace_term(td, answer.term, depth)))
         return false;
@@ -86,7 +89,8 @@ static bool add_depfile(invocation *call, const td_context *td, const char *path
 {
     const char *target = option_value(call->args, "o");
     return !option_given(call->args, "d") ||
-           (depfile_add(call, td, &(string_list){ &target, 1, 1 }, path ? path : "-") && invocation_spare_sources(call, td));
+           (depfile_add(call, td, &(string_list){ &target, 1, 1 }, path ? path : "-") &&
+            invocation_spare_sources(call, td));
 }
 
 static exit_status run_eval(invocation *call)

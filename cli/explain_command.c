@@ -41,7 +41,7 @@ const command explain_command = {
     .description =
         "For a record: the defm and foreach steps that made it, and its classes with their\n"
         "arguments. For a field: each assignment in order, and the steps to its value. For a\n"
- "class, a multiclass or a defm: the defs that it makes.\n",
+        "class, a multiclass or a defm: the defs that it makes.\n",
     .options = explain_option_table,
     .accept_options = inputs_accept_options,
     .failure = STATUS_BAD_INPUT,

@@ -76,7 +76,8 @@ static judgement judge_over(lint_job *job, attempt way)
     judgement result = DOES_NOT_EVALUATE;
     if (td && evaluation_add_file(td, way.path, &held)) {
         reporter_attach(call->report, td);
-        bool ok = lint_add_root(job->lint, td, find_file, job) && invocation_spare_sources(call, td);
+        bool ok =
+            lint_add_root(job->lint, td, find_file, job) && invocation_spare_sources(call, td);
         result = ok ? JUDGED : GAVE_UP;
         mark_judged(job, td, way.path);
         ARRAY_PUSH(call->memory, &job->roots, way.path);
@@ -103,7 +104,8 @@ static bool list_roots(lint_job *job, root_list *roots)
     key_index seen = { 0 };
     string_list named = option_values(call->args, "root");
     for (size_t i = 0; i < job->reals.count; i++) {
-        root_list reaching = finder ? roots_reaching(finder, job->reals.items[i]) : (root_list){ 0 };
+        root_list reaching =
+            finder ? roots_reaching(finder, job->reals.items[i]) : (root_list){ 0 };
         if (reaching.count == 0) {
             finder = open_finder_around(call, &call->evaluation, job->reals.items[i]);
             if (!finder)
@@ -128,7 +130,8 @@ static bool list_roots(lint_job *job, root_list *roots)
 static int compare_reach(const void *left, const void *right, const void *context)
 {
     (void)context;
-    return COMPARE_NUMBERS((*(const root *const *)right)->files.count, (*(const root *const *)left)->files.count);
+    return COMPARE_NUMBERS((*(const root *const *)right)->files.count,
+                           (*(const root *const *)left)->files.count);
 }
 
 /* A root that another wraps has nothing to add, once that one has been judged over. */
@@ -175,9 +178,11 @@ static void announce(lint_job *job)
 {
     invocation *call = job->call;
     if (job->roots.count > 1 || find_file(job->roots.items[0], job) == NOT_LINTED)
-        report_at(call->report, TD_NOTE, (td_location){ 0 }, "judged over %s", few_of(call->memory, &job->roots));
+        report_at(call->report, TD_NOTE, (td_location){ 0 }, "judged over %s",
+                  few_of(call->memory, &job->roots));
     if (job->failed.count > 0)
-        report_at(call->report, TD_WARNING, (td_location){ 0 }, "uses in these roots are not seen, as they do not evaluate: %s",
+        report_at(call->report, TD_WARNING, (td_location){ 0 },
+                  "uses in these roots are not seen, as they do not evaluate: %s",
                   few_of(call->memory, &job->failed));
 }
 
@@ -192,7 +197,8 @@ static exit_status run_lint(invocation *call)
     string_list patterns = option_items(call->args, "disable");
     for (size_t i = 0; i < patterns.count; i++)
         if (!lint_add_checks(&disabled, patterns.items[i]))
-            return usage_error(call, "no check is named '%s'; see 'tdgen lint --help'", patterns.items[i]);
+            return usage_error(call, "no check is named '%s'; see 'tdgen lint --help'",
+                               patterns.items[i]);
 
     lint_job job = { .call = call };
     for (size_t i = 0; i < operands->count; i++)
@@ -202,7 +208,8 @@ static exit_status run_lint(invocation *call)
     job.lint = lint_begin(call->memory, &job.files, disabled, call->report);
     root_list roots = { 0 };
     buffer *out = invocation_output(call);
-    bool ok = out && list_roots(&job, &roots) && judge_over_roots(&job, &roots) && judge_the_rest(&job);
+    bool ok =
+        out && list_roots(&job, &roots) && judge_over_roots(&job, &roots) && judge_the_rest(&job);
     buffer_free(&job.first_failure);
     if (!ok)
         return STATUS_TROUBLE;

@@ -51,7 +51,8 @@ static bool is_close(resemblance alike)
 
 /* Where many defs came and went, and not as many of each, some will be close by chance. Then one
  * that changed must have kept much of its name. */
-static bool is_believable(const search *s, const td_record *old, const td_record *new, resemblance alike)
+static bool is_believable(const search *s, const td_record *old, const td_record *new,
+                          resemblance alike)
 {
     size_t went = s->lone[OLD].count, came = s->lone[NEW].count;
     return alike.changed == 0 || went == came || (went <= FEW_DEFS && came <= FEW_DEFS) ||
@@ -235,7 +236,8 @@ static void pair_by_place(search *s)
     for (size_t i = 0; i < count; i++)
         try_pair(s, i, proposed.partner[OLD][i], is_close);
     for (size_t i = 0; i < count; i++)
-        if ((i > 0 && partners[i - 1] != UNMATCHED) || (i + 1 < count && partners[i + 1] != UNMATCHED))
+        if ((i > 0 && partners[i - 1] != UNMATCHED) ||
+            (i + 1 < count && partners[i + 1] != UNMATCHED))
             try_pair(s, i, proposed.partner[OLD][i], has_one_change);
 }
 
@@ -246,7 +248,8 @@ static bool allows_likeness(void *user, const td_record *old, const td_record *n
 {
     search *s = user;
     resemblance alike = resemblance_of(s->blind, old, new);
-    return is_close(alike) && alike.kept_own > 0 && alike.changed <= MAX_CHANGED_FIELDS / 2 && is_believable(s, old, new, alike);
+    return is_close(alike) && alike.kept_own > 0 && alike.changed <= MAX_CHANGED_FIELDS / 2 &&
+           is_believable(s, old, new, alike);
 }
 
 /* False if there is no such def. */

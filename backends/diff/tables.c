@@ -13,6 +13,12 @@ typedef struct property {
     const char *name, *value;
 } property;
 
+/* Where each name first stands in a list. */
+typedef struct name_positions {
+    key_index names;
+    index_list positions;
+} name_positions;
+
 typedef struct grid {
     const td_record *record;
     const char *noun, *row_noun, *name;
@@ -20,6 +26,7 @@ typedef struct grid {
     string_list columns;
     string_list key; /* columns; if there are none, a row is known by its record */
     ARRAY(grid_row) rows;
+    name_positions of_columns, of_properties;
 } grid;
 
 typedef ARRAY(grid) grid_list;
@@ -122,6 +129,26 @@ static grid table_grid(pool *memory, const table *of)
     return made;
 }
 
+static void note_position(pool *memory, name_positions *to, const char *name, size_t position)
+{
+    if (key_index_add_name(memory, &to->names, name) == to->positions.count)
+        ARRAY_PUSH(memory, &to->positions, position);
+}
+
+static size_t position_of(const name_positions *in, const char *name)
+{
+    size_t number = key_index_find_name(&in->names, name);
+    return number < in->positions.count ? in->positions.items[number] : UNMATCHED;
+}
+
+static void note_positions(pool *memory, grid *of)
+{
+    for (size_t i = 0; i < of->columns.count; i++)
+        note_position(memory, &of->of_columns, of->columns.items[i], i);
+    for (size_t i = 0; i < of->properties.count; i++)
+        note_position(memory, &of->of_properties, of->properties.items[i].name, i);
+}
+
 static grid_list grids_of(pool *memory, const table_set *set)
 {
     grid_list grids = { 0 };
@@ -129,6 +156,8 @@ static grid_list grids_of(pool *memory, const table_set *set)
         ARRAY_PUSH(memory, &grids, enum_grid(memory, set->enums.items[i]));
     for (size_t i = 0; i < set->tables.count; i++)
         ARRAY_PUSH(memory, &grids, table_grid(memory, set->tables.items[i]));
+    for (size_t i = 0; i < grids.count; i++)
+        note_positions(memory, &grids.items[i]);
     return grids;
 }
 
@@ -141,10 +170,7 @@ typedef struct column_pairs {
 
 static size_t find_column(const grid *in, const char *name)
 {
-    for (size_t i = 0; i < in->columns.count; i++)
-        if (strcmp(in->columns.items[i], name) == 0)
-            return i;
-    return UNMATCHED;
+    return position_of(&in->of_columns, name);
 }
 
 static column_pairs shared_columns(pool *memory, const grid *const grids[SIDES],
@@ -271,10 +297,8 @@ static void compare_rows(comparer *c, section *to, const grid *const grids[SIDES
 
 static const char *find_property(const grid *in, const char *name)
 {
-    for (size_t i = 0; i < in->properties.count; i++)
-        if (strcmp(in->properties.items[i].name, name) == 0)
-            return in->properties.items[i].value;
-    return NULL;
+    size_t position = position_of(&in->of_properties, name);
+    return position == UNMATCHED ? NULL : in->properties.items[position].value;
 }
 
 static edit_list property_edits(pool *memory, const grid *const grids[SIDES])

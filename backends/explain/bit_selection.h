@@ -10,6 +10,7 @@ bool read_bit_selection(pool *memory, reporter *report, const char *text, const 
                         td_bit_spans *bits);
 
 /* Copies of the changes that touch those bits, each with what becomes of it there. */
-const td_change *changes_to_bits(pool *memory, const td_change *first, td_bit_spans bits, size_t width);
+const td_change *changes_to_bits(pool *memory, const td_change *first, td_bit_spans bits,
+                                 size_t width);
 
 #endif

@@ -15,7 +15,8 @@ static bool report_unknown_record(td_context *td, const char *name, reporter *re
     td_suggest_defined(td, TD_NEW_DEF, &nearest);
     td_suggest_defined(td, TD_NEW_CLASS, &nearest);
     td_suggest_defined(td, TD_NEW_MULTICLASS, &nearest);
-    const char *hint = td_is_defined(td, TD_NEW_MULTICLASS, name) ? "; that is a multiclass, which has no fields"
+    const char *hint = td_is_defined(td, TD_NEW_MULTICLASS, name)
+                           ? "; that is a multiclass, which has no fields"
                        : td_is_defined(td, TD_NEW_VARIABLE, name) ? "; that is a variable"
                                                                   : did_you_mean(memory, &nearest);
     return report_error(report, "no record is named '%s'%s", name, hint);
@@ -45,15 +46,16 @@ static const char *find_field_dot(const char *subject)
     return memrchr(subject, '.', brace ? (size_t)(brace - subject) : strlen(subject));
 }
 
-static bool find_field_of_record(td_context *td, const char *subject, const char *dot, reporter *report,
-                                 pool *memory, explanation *result)
+static bool find_field_of_record(td_context *td, const char *subject, const char *dot,
+                                 reporter *report, pool *memory, explanation *result)
 {
     const char *name = pool_bytes(memory, subject, (size_t)(dot - subject));
     const char *bits = dot + strcspn(dot, "{");
     result->record = find_record(td, name);
     if (!result->record)
         return report_unknown_record(td, name, report, memory);
-    return find_field(pool_bytes(memory, dot + 1, (size_t)(bits - dot - 1)), report, memory, result) &&
+    return find_field(pool_bytes(memory, dot + 1, (size_t)(bits - dot - 1)), report, memory,
+                      result) &&
            (!*bits || read_bit_selection(memory, report, bits, result->field, &result->bits));
 }
 
@@ -63,7 +65,8 @@ static bool find_subject(td_context *td, const char *subject, reporter *report, 
 {
     const td_record *record = result->record = find_record(td, subject);
     if (record) {
-        result->made = td_record_is_class(record) ? making_of_class(memory, td, record) : making_of_namesake(memory, td, record);
+        result->made = td_record_is_class(record) ? making_of_class(memory, td, record)
+                                                  : making_of_namesake(memory, td, record);
         return true;
     }
     const char *dot = find_field_dot(subject);
@@ -82,12 +85,14 @@ bool explain(td_context *td, const char *subject, size_t depth, reporter *report
     if (!result->record)
         return true;
     const td_field *field = result->field;
-    const td_trace *trace = td_trace_record(td, result->record, field ? td_field_name(field) : NULL, depth);
+    const td_trace *trace =
+        td_trace_record(td, result->record, field ? td_field_name(field) : NULL, depth);
     if (!trace)
         return false;
     result->trace = *trace;
     if (result->bits.count > 0)
-        result->trace.changes = changes_to_bits(memory, trace->changes, result->bits, td_type_width(td_field_type(field)));
+        result->trace.changes = changes_to_bits(memory, trace->changes, result->bits,
+                                                td_type_width(td_field_type(field)));
     return true;
 }
 
@@ -96,11 +101,13 @@ void buffer_selected_bits(buffer *out, const explanation *explained)
     pool scratch = { 0 };
     ARRAY(bit_label) selected = { 0 };
     bool has_bits = td_value_kind_of(explained->value) == TD_VALUE_BITS;
-    bit_labels whole = has_bits ? bit_labels_of_value(&scratch, explained->value) : (bit_labels){ 0 };
+    bit_labels whole =
+        has_bits ? bit_labels_of_value(&scratch, explained->value) : (bit_labels){ 0 };
     for (size_t i = explained->bits.count; i-- > 0;) {
         td_bit_span span = explained->bits.items[i];
         for (size_t bit = span.low; bit < span.low + span.width; bit++)
-            ARRAY_PUSH(&scratch, &selected, has_bits ? whole.items[bit] : (bit_label){ .kind = TD_BIT_UNSET });
+            ARRAY_PUSH(&scratch, &selected,
+                       has_bits ? whole.items[bit] : (bit_label){ .kind = TD_BIT_UNSET });
     }
     buffer_bit_labels(out, (bit_labels){ selected.items, selected.count });
     pool_free(&scratch);

@@ -17,9 +17,9 @@ typedef struct explanation {
     making made; /* by a class, a multiclass, or a defm, which may share its name with a def */
 } explanation;
 
-/* `subject` is NAME, RECORD.FIELD or RECORD.FIELD{BITS}. Of several things with one name, a def goes
- * first, then a class, a multiclass and a defm. False after reporting an error, such as an unknown
- * name with the nearest ones. */
+/* `subject` is NAME, RECORD.FIELD or RECORD.FIELD{BITS}. Of several things with one name, a def
+ * goes first, then a class, a multiclass and a defm. False after reporting an error, such as an
+ * unknown name with the nearest ones. */
 bool explain(td_context *td, const char *subject, size_t depth, reporter *report, pool *memory,
              explanation *result);
 

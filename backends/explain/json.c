@@ -181,14 +181,15 @@ void write_explanation_json(buffer *out, const explanation *explained)
 {
     json_writer json = { .out = out };
     json_begin_object(&json);
-    json_string(json_key(&json, "record"), explained->record ? td_record_name(explained->record) : NULL);
+    json_string(json_key(&json, "record"),
+                explained->record ? td_record_name(explained->record) : NULL);
     json_makers(json_key(&json, "made_by"), explained->trace.makers);
     if (explained->field)
         json_field_members(&json, explained);
     else
         json_ancestors(json_key(&json, "classes"), explained->trace.parents);
     if (explained->made.kind != MAKER_NONE)
- json_making(json_key(&json, "makes"), &explained->made);
+        json_making(json_key(&json, "makes"), &explained->made);
     json_end_object(&json);
     buffer_char(out, '\n');
 }

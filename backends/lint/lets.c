@@ -28,7 +28,8 @@ static void add_verdict(lint_root *root, const td_let_verdict *verdict)
     lint_place place = place_of(root, verdict->source.location);
     size_t number = key_index_add(memory, &known->places, &place, sizeof place);
     if (number == known->all.count) {
-        lint_finding draft = draft_finding(root, LINT_OVERRIDDEN_LET, verdict->field, verdict->source.location, verdict->source);
+        lint_finding draft = draft_finding(root, LINT_OVERRIDDEN_LET, verdict->field,
+                                           verdict->source.location, verdict->source);
         draft.note_location = keep_location(root, verdict->overrider);
         ARRAY_PUSH(memory, &known->all, (let_record){ .finding = draft });
     }
@@ -69,7 +70,8 @@ bool note_lets(lint_root *root)
 static bool rests_on_a_suspect(const linter *lint, const let_record *let)
 {
     for (size_t i = 0; i < let->rests_on.count; i++) {
-        size_t number = key_index_find(&lint->lets->places, &let->rests_on.items[i], sizeof(lint_place));
+        size_t number =
+            key_index_find(&lint->lets->places, &let->rests_on.items[i], sizeof(lint_place));
         const let_record *earlier = number == KEY_ABSENT ? NULL : &lint->lets->all.items[number];
         if (earlier && !earlier->matters && !is_turned_off(lint, &earlier->finding))
             return true;
@@ -88,11 +90,17 @@ void report_lets(linter *lint)
         if (let->matters || rests_on_a_suspect(lint, let))
             continue;
         lint_finding finding = let->finding;
-        const char *defs = let->reached == 1 ? "the one def" : pool_printf(lint->memory, "all %zu defs", let->reached);
+        const char *defs = let->reached == 1
+                               ? "the one def"
+                               : pool_printf(lint->memory, "all %zu defs", let->reached);
         if (let->survives) {
-            finding.message = pool_printf(lint->memory, "without this let, '%s' would be the same in %s that it reaches", finding.name, defs);
+            finding.message = pool_printf(
+                lint->memory, "without this let, '%s' would be the same in %s that it reaches",
+                finding.name, defs);
         } else {
-            finding.message = pool_printf(lint->memory, "this let of '%s' is overridden in %s that it reaches", finding.name, defs);
+            finding.message =
+                pool_printf(lint->memory, "this let of '%s' is overridden in %s that it reaches",
+                            finding.name, defs);
             finding.note = let->reached == 1 ? "it is overridden here" : "here, for one";
         }
         add_finding(lint, finding);

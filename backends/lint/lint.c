@@ -4,9 +4,9 @@
 const char *lint_check_name(lint_check check)
 {
     static const char *const names[LINT_CHECKS] = {
-        [LINT_UNUSED_CLASS] = "unused-class",     [LINT_UNUSED_MULTICLASS] = "unused-multiclass",
-        [LINT_UNUSED_DEFVAR] = "unused-defvar",   [LINT_OVERRIDDEN_LET] = "overridden-let",
-        [LINT_REDUNDANT_LET] = "redundant-let",   [LINT_OVERLAPPING_BITS] = "overlapping-bits",
+        [LINT_UNUSED_CLASS] = "unused-class",   [LINT_UNUSED_MULTICLASS] = "unused-multiclass",
+        [LINT_UNUSED_DEFVAR] = "unused-defvar", [LINT_OVERRIDDEN_LET] = "overridden-let",
+        [LINT_REDUNDANT_LET] = "redundant-let", [LINT_OVERLAPPING_BITS] = "overlapping-bits",
     };
     return names[check];
 }
@@ -39,19 +39,21 @@ td_location keep_location(lint_root *root, td_location location)
     size_t file = place_of(root, location).file;
     if (!location.file)
         return location;
-    location.file = file == NOT_LINTED ? pool_string(memory, location.file) : root->lint->files->items[file].path;
+    location.file = file == NOT_LINTED ? pool_string(memory, location.file)
+                                       : root->lint->files->items[file].path;
     location.line_text = pool_bytes(memory, location.line_text, location.line_length);
     return location;
 }
 
-lint_finding draft_finding(lint_root *root, lint_check check, const char *name, td_location location,
-                           td_excerpt whole)
+lint_finding draft_finding(lint_root *root, lint_check check, const char *name,
+                           td_location location, td_excerpt whole)
 {
     lint_finding draft = { .check = check,
                            .name = pool_string(root->lint->memory, name),
                            .file = place_of(root, location).file,
                            .location = keep_location(root, location) };
-    draft.start = (td_location){ draft.location.file, whole.location.line, whole.location.column, "", 0 };
+    draft.start =
+        (td_location){ draft.location.file, whole.location.line, whole.location.column, "", 0 };
     draft.end = draft.start;
     for (size_t i = 0; i < whole.length; i++) {
         draft.end.line += whole.text[i] == '\n';
@@ -80,7 +82,9 @@ void add_finding(linter *lint, lint_finding finding)
 linter *lint_begin(pool *memory, const lint_files *files, lint_checks disabled, reporter *report)
 {
     linter *lint = POOL_NEW(memory, linter);
-    *lint = (linter){ .memory = memory, .files = files, .off = POOL_ARRAY(memory, switches, files->count) };
+    *lint = (linter){ .memory = memory,
+                      .files = files,
+                      .off = POOL_ARRAY(memory, switches, files->count) };
     for (size_t i = 0; i < files->count; i++) {
         lint->off[i] = read_switches(memory, &files->items[i], report);
         lint->off[i].in_file |= disabled;

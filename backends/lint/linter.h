@@ -48,8 +48,8 @@ lint_place place_of(lint_root *root, td_location location);
 td_location keep_location(lint_root *root, td_location location);
 
 /* A finding at `name` in `whole`, which outlives the root. It has no message yet. */
-lint_finding draft_finding(lint_root *root, lint_check check, const char *name, td_location location,
-                           td_excerpt whole);
+lint_finding draft_finding(lint_root *root, lint_check check, const char *name,
+                           td_location location, td_excerpt whole);
 
 bool is_turned_off(const linter *lint, const lint_finding *finding);
 

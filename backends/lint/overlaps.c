@@ -4,7 +4,8 @@
 #include "backends/support/bit_labels.h"
 #include "backends/support/budget.h"
 
-/* For each bit of one field in one body, the last `let` that set it, from 1 among the references. */
+/* For each bit of one field in one body, the last `let` that set it, from 1 among the references.
+ */
 typedef index_list setters;
 
 typedef struct overlap {
@@ -42,10 +43,12 @@ static void report_overlap(lint_root *root, const td_reference *let, overlap fou
     buffer_printf(&message, "this body sets %s{", let->name);
     buffer_bit_range(&message, found.low, found.high - found.low + 1);
     buffer_text(&message, "} twice");
-    lint_finding finding = draft_finding(root, LINT_OVERLAPPING_BITS, let->name, let->place.location, let->statement);
+    lint_finding finding =
+        draft_finding(root, LINT_OVERLAPPING_BITS, let->name, let->place.location, let->statement);
     finding.message = buffer_finish(&message, lint->memory);
     finding.note = "it was first set here";
-    finding.note_location = keep_location(root, td_reference_at(root->td, found.earlier - 1).place.location);
+    finding.note_location =
+        keep_location(root, td_reference_at(root->td, found.earlier - 1).place.location);
     add_finding(lint, finding);
 }
 
@@ -55,9 +58,11 @@ void report_overlaps(lint_root *root)
     ARRAY(setters) bits = { 0 };
     for (size_t i = 0; i < td_reference_count(root->td); i++) {
         td_reference let = td_reference_at(root->td, i);
-        if (let.role != TD_AS_LET_TARGET || let.bits.count == 0 || place_of(root, let.owner).file == NOT_LINTED)
+        if (let.role != TD_AS_LET_TARGET || let.bits.count == 0 ||
+            place_of(root, let.owner).file == NOT_LINTED)
             continue;
-        const char *key = pool_printf(&root->memory, "%p %u %s", (const void *)let.owner.line_text, let.owner.column, let.name);
+        const char *key = pool_printf(&root->memory, "%p %u %s", (const void *)let.owner.line_text,
+                                      let.owner.column, let.name);
         size_t field = key_index_add_name(&root->memory, &fields, key);
         ARRAY_RESERVE(&root->memory, &bits, field + 1);
         overlap found = claim_bits(&root->memory, &bits.items[field], let.bits, i + 1);

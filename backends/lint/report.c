@@ -5,7 +5,8 @@ void lint_write_text(buffer *out, bool color, const lint_findings *found)
 {
     reporter report = { .capture = out, .color = color };
     for (const lint_finding *one = found->items; one < found->items + found->count; one++) {
-        report_at(&report, TD_WARNING, one->location, "%s [%s]", one->message, lint_check_name(one->check));
+        report_at(&report, TD_WARNING, one->location, "%s [%s]", one->message,
+                  lint_check_name(one->check));
         if (one->note)
             report_at(&report, TD_NOTE, one->note_location, "%s", one->note);
     }

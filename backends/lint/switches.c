@@ -48,7 +48,8 @@ static void read_line(pool *memory, switches *off, td_location place, reporter *
         ARRAY_RESERVE(memory, &off->by_line, about + 1);
         off->by_line.items[about] |= read_checks(memory, text, place, report);
     } else {
-        report_at(report, TD_WARNING, place, "expected 'disable' or 'disable-file' after '%s'", marker);
+        report_at(report, TD_WARNING, place, "expected 'disable' or 'disable-file' after '%s'",
+                  marker);
     }
 }
 

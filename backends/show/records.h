@@ -9,7 +9,8 @@
  * a variable's bits as ranges. */
 void show_record(buffer *out, bool color, const show_query *query, const td_record *record);
 
-/* The same for each, with a blank line between them, and then a line on each of the query's makings. */
+/* The same for each, with a blank line between them, and then a line on each of the query's
+ * makings. */
 void show_records(buffer *out, bool color, const show_query *query, const record_list *records);
 
 void show_records_json(buffer *out, const show_query *query, const record_list *records);

@@ -93,7 +93,8 @@ static size_t *measure_columns(pool *memory, const string_list *cells, size_t ro
     return widths;
 }
 
-static void write_aligned_row(buffer *out, const char *const *cells, const size_t *widths, size_t count)
+static void write_aligned_row(buffer *out, const char *const *cells, const size_t *widths,
+                              size_t count)
 {
     while (count > 1 && !*cells[count - 1])
         count--;
@@ -111,7 +112,8 @@ static void write_tsv_row(buffer *out, const char *const *cells, size_t count)
         buffer_printf(out, "%s%s", i > 0 ? "\t" : "", cells[i]);
 }
 
-void show_table(buffer *out, bool color, table_style style, const show_query *query, const record_list *records)
+void show_table(buffer *out, bool color, table_style style, const show_query *query,
+                const record_list *records)
 {
     pool memory = { 0 };
     string_list columns = columns_of(&memory, query, records), cells = { 0 };

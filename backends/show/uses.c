@@ -12,8 +12,9 @@ enum { LONGEST_LINE = 120 };
 static const char *kind_name(td_reference_kind kind)
 {
     static const char *const names[TD_NAMES_FILE + 1] = {
-        [TD_NAMES_CLASS] = "class",   [TD_NAMES_MULTICLASS] = "multiclass", [TD_NAMES_DEF] = "def",
-        [TD_NAMES_FIELD] = "field",   [TD_NAMES_DEFVAR] = "defvar",         [TD_NAMES_DEFSET] = "defset",
+        [TD_NAMES_CLASS] = "class",   [TD_NAMES_MULTICLASS] = "multiclass",
+        [TD_NAMES_DEF] = "def",       [TD_NAMES_FIELD] = "field",
+        [TD_NAMES_DEFVAR] = "defvar", [TD_NAMES_DEFSET] = "defset",
         [TD_NAMES_TYPE] = "deftype",
     };
     return names[kind];
@@ -37,14 +38,16 @@ static bool is_same_place(td_location a, td_location b)
 }
 
 /* A class may be declared ahead and a def found before it is defined, so those go by name alone. */
-static used_name *thing_meant(pool *memory, key_index *things, used_names *found, const td_reference *met)
+static used_name *thing_meant(pool *memory, key_index *things, used_names *found,
+                              const td_reference *met)
 {
     bool is_global = met->kind == TD_NAMES_CLASS || met->kind == TD_NAMES_DEF;
     const char *key = pool_printf(memory, "%d %p %s", met->kind,
                                   is_global ? NULL : (const void *)met->definition.text, met->name);
     size_t number = key_index_add_name(memory, things, key);
     if (number == found->count)
-        ARRAY_PUSH(memory, found, (used_name){ met->kind, met->name, met->definition.location, { 0 } });
+        ARRAY_PUSH(memory, found,
+                   (used_name){ met->kind, met->name, met->definition.location, { 0 } });
     return &found->items[number];
 }
 

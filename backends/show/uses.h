@@ -16,8 +16,8 @@ typedef struct used_name {
 
 typedef ARRAY(used_name) used_names;
 
-/* `patterns` match names. With `own_file`, only the uses in that file count. False after reporting a
- * pattern that matches nothing. */
+/* `patterns` match names. With `own_file`, only the uses in that file count. False after reporting
+ * a pattern that matches nothing. */
 bool find_uses(td_context *td, const string_list *patterns, const char *own_file, reporter *report,
                pool *memory, used_names *found);
 

@@ -23,7 +23,7 @@ typedef struct root {
     string_list files;          /* itself and all that it includes, sorted */
     const char *database;       /* that lists it, or NULL */
     const struct root *wrapped; /* or NULL */
-    bool has_includes; /* found or not */
+    bool has_includes;          /* found or not */
 } root;
 
 typedef ARRAY(const root *) root_list;
