@@ -105,10 +105,8 @@ static bool open_revisions(differ *d, const char *range)
 
 static bool open_git_trees(differ *d, source_tree trees[SIDES])
 {
-    for (side_id s = OLD; s < SIDES; s++)
-        if (!git_tree_open(&d->git, &d->commits[s], d->sources[s].at, &trees[s]))
-            return false;
-    return true;
+    revision *const at[SIDES] = { d->sources[OLD].at, d->sources[NEW].at };
+    return git_trees_open(&d->git, d->commits, at, trees);
 }
 
 /* ---- One comparison ---- */

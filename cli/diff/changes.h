@@ -16,7 +16,7 @@ typedef struct changes {
     ARRAY(root_pair) roots; /* that reach one of them; those that wrap another come last */
 } changes;
 
-/* The trees come from git_tree_open(), and the finders search them. */
+/* The trees come from git_trees_open(), and the finders search them. */
 changes find_changes(pool *memory, const source_tree trees[SIDES],
                      root_finder *const finders[SIDES]);
 

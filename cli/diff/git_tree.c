@@ -48,48 +48,49 @@ static char *read_from_revision(const char *path, size_t *length, void *user)
     return text ? text : revision_read_file(path, length, tree->at);
 }
 
-static bool list_revision(const repository *in, const commit *of, revision_tree *tree,
-                          string_list *paths)
+/* `differing` are the files that the revision may not have as the work tree does. */
+static source_tree revision_as_tree(const repository *in, revision *at, const string_list *tracked,
+                                    const string_list *differing)
 {
-    string_list tracked = { 0 };
-    if (!list_in_index(in, "--cached", &tracked) ||
-        !list(in,
-              (const char *[]){ "diff-index", "-z", "--name-only", of->tree, "--", all_sources,
-                                NULL },
-              paths))
-        return false;
-    key_index differing = { 0 };
-    for (size_t i = 0; i < paths->count; i++)
-        key_index_add_name(in->memory, &differing, paths->items[i]);
-    for (size_t i = 0; i < tracked.count; i++) {
-        if (key_index_find_name(&differing, tracked.items[i]) == KEY_ABSENT) {
-            key_index_add_name(in->memory, &tree->as_on_disk, tracked.items[i]);
-            ARRAY_PUSH(in->memory, paths, tracked.items[i]);
-        }
-    }
-    return true;
+    revision_tree *own = POOL_NEW(in->memory, revision_tree);
+    key_index doubtful = { 0 };
+    own->at = at;
+    for (size_t i = 0; i < differing->count; i++)
+        key_index_add_name(in->memory, &doubtful, differing->items[i]);
+    for (size_t i = 0; i < tracked->count; i++)
+        if (key_index_find_name(&doubtful, tracked->items[i]) == KEY_ABSENT)
+            key_index_add_name(in->memory, &own->as_on_disk, tracked->items[i]);
+    return (source_tree){
+        .top = in->top, .locate = locate_in_revision, .read = read_from_revision, .user = own
+    };
 }
 
-bool git_tree_open(const repository *in, const commit *of, revision *at, source_tree *tree)
+static void add_files(pool *memory, source_tree *tree, const string_list *paths)
 {
-    string_list paths = { 0 };
-    if (at) {
-        revision_tree *own = POOL_NEW(in->memory, revision_tree);
-        own->at = at;
-        *tree = (source_tree){
-            .top = in->top, .locate = locate_in_revision, .read = read_from_revision, .user = own
-        };
-        if (!list_revision(in, of, own, &paths))
-            return false;
-    } else {
-        *tree = source_tree_on_disk(in->top);
-        if (!list_in_index(in, "--cached", &paths) || !list_in_index(in, "--others", &paths))
-            return false;
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *real = tree->locate(memory, paths->items[i], tree->user);
+        if (real && path_is_within(real, tree->top))
+            ARRAY_PUSH(memory, &tree->files, real);
     }
-    for (size_t i = 0; i < paths.count; i++) {
-        const char *real = tree->locate(in->memory, paths.items[i], tree->user);
-        if (real && path_is_within(real, in->top))
-            ARRAY_PUSH(in->memory, &tree->files, real);
+}
+
+bool git_trees_open(const repository *in, const commit commits[SIDES], revision *const at[SIDES],
+                    source_tree trees[SIDES])
+{
+    const char *old = commits[OLD].tree, *new = commits[NEW].tree;
+    const char *const since_old[] = { "diff-index", "-z",        "--name-only", old,
+                                      "--",         all_sources, NULL };
+    const char *const between[] = { "diff-tree", "-r", "-z",        "--name-only", old,
+                                    new,         "--", all_sources, NULL };
+    string_list tracked = { 0 }, differing = { 0 };
+    if (!list_in_index(in, "--cached", &tracked) || !list(in, since_old, &differing) ||
+        !(new ? list(in, between, &differing) : list_in_index(in, "--others", &differing)))
+        return false;
+    for (side_id s = OLD; s < SIDES; s++) {
+        trees[s] = at[s] ? revision_as_tree(in, at[s], &tracked, &differing)
+                         : source_tree_on_disk(in->top);
+        add_files(in->memory, &trees[s], &tracked);
+        add_files(in->memory, &trees[s], &differing);
     }
     return true;
 }

@@ -8,7 +8,7 @@
 /* All paths but those given to `locate` are real, as paths.h has it. */
 typedef struct source_tree {
     const char *top;
-    string_list files; /* its .td files */
+    string_list files; /* its .td files, perhaps with repeats */
 
     /* The real path of a file, in the tree or not; NULL if there is none. */
     const char *(*locate)(pool *memory, const char *path, void *user);
