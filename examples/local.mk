@@ -1,12 +1,10 @@
 # Programs on generated headers. `make check` builds those of our own instruction sets.
 check_PROGRAMS += examples/buf-demo examples/mc-buf examples/pisa-kernel
 
-EXAMPLE_BUF = examples/buf/generated.c examples/buf/hooks.c examples/buf/hooks.h
-
-examples_buf_demo_SOURCES = examples/buf/demo.c $(EXAMPLE_BUF)
+examples_buf_demo_SOURCES = examples/buf/demo.c examples/buf/generated.c
 examples_buf_demo_CPPFLAGS = -Iexamples/generated/buf
 
-examples_mc_buf_SOURCES = examples/mc/main.c examples/mc/machine.h $(EXAMPLE_BUF)
+examples_mc_buf_SOURCES = examples/mc/main.c examples/mc/machine.h examples/buf/generated.c
 examples_mc_buf_CPPFLAGS = -Iexamples/generated/buf -DMC_PREFIX=buf -DMC_CAPITALS=BUF
 
 examples_pisa_kernel_SOURCES = examples/pisa/kernel.c
@@ -35,15 +33,6 @@ clean-local: clean-examples
 clean-examples:
 	rm -rf examples/generated examples/mc-*
 
-EXTRA_DIST += \
-	examples/amdgpu/hooks.c \
-	examples/amdgpu/hooks.h \
-	examples/amdgpu/modifiers.c \
-	examples/amdgpu/scalars.c \
-	examples/mc/build \
-	examples/mc/plain.c \
-	examples/riscv/hooks.c \
-	examples/riscv/hooks.h \
-	examples/riscv/printing.c
+EXTRA_DIST += examples/hook examples/mc/build examples/mc/plain.c
 
 TEST_FOLDERS += tests/examples

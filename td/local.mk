@@ -44,4 +44,4 @@ TD_BUF = \
 	td/buf/Registers.td
 TD_PISA = td/pisa/Instructions.td td/pisa/Options.td td/pisa/Pisa.td td/pisa/Types.td
 EXTRA_DIST += $(TD_BUF) $(TD_PISA)
-EXTRA_DIST += td/lessons
+EXTRA_DIST += td/lessons td/tiny8

@@ -1,8 +1,8 @@
-/* Looks up a gfx11 buffer load in td/buf's tables, then encodes, prints and decodes it. */
-#include "hooks.h"
-
+/* buf-demo [TEXT]: parses a gfx11 buffer instruction, encodes it, decodes and prints the bytes, and
+ * looks the instruction up in td/buf's tables. */
 #include "buf_decoder.h"
 #include "buf_encoder.h"
+#include "buf_parser.h"
 #include "buf_printer.h"
 #include "buf_tables.h"
 
@@ -18,50 +18,54 @@ static int must(int result)
     return result;
 }
 
-/* The real opcode that moves `elements` elements in the way that `base` moves one. */
-static buf_opcode widen(buf_opcode base, uint8_t elements)
+static buf_inst parse(const buf_config *config, const char *line)
 {
-    const buf_Access *access = buf_accessByBaseAndElements(base, elements);
-    const buf_Encoding *encoding = access ? buf_encodingByPseudo(access->Opcode) : NULL;
+    buf_inst inst;
+    size_t column;
 
-    return (buf_opcode)must(encoding ? (int)encoding->Real : BUF_ERROR_OPCODE);
+    if (buf_parse(config, line, 0, &inst, &column) < 0) {
+        char reason[256];
+        buf_explain_parse(config, line, 0, reason, sizeof reason);
+        fprintf(stderr, "%s\n%*s %s\n", line, (int)column, "^", reason);
+        exit(EXIT_FAILURE);
+    }
+    return inst;
 }
 
-int main(void)
+/* An instruction that moves no data is in neither table. */
+static void look_up(buf_opcode opcode)
 {
-    const buf_opcode base = BUF_OP_BUFFER_LOAD_DWORD_OFFEN;
-    buf_config config = { 0 };
-    buf_configure(&config);
+    const buf_Encoding *encoding = buf_encodingByReal(opcode);
+    const buf_Access *access = encoding ? buf_accessByOpcode(encoding->Pseudo) : NULL;
 
-    buf_inst load = {
-        .opcode = widen(base, 4),
-        .operand_count = 7,
-        .operands = {
-            buf_reg_operand(BUF_REG_VGPR4_VGPR5_VGPR6_VGPR7),   /* vdata */
-            buf_reg_operand(BUF_REG_VGPR1),                     /* vaddr */
-            buf_reg_operand(BUF_REG_SGPR8_SGPR9_SGPR10_SGPR11), /* srsrc */
-            buf_reg_operand(BUF_REG_SGPR3),                     /* soffset */
-            buf_imm_operand(16),                                /* offset */
-            buf_imm_operand(1),                                 /* cpol: glc */
-            buf_imm_operand(0),                                 /* swz */
-        },
-    };
-    must(buf_check(&config, &load, NULL));
-    printf("looked up  %s x 4 = %s\n", buf_opcode_name(base), buf_opcode_name(load.opcode));
+    if (access)
+        printf("looked up  %d x %s\n", access->Elements, buf_opcode_name(access->BaseOpcode));
+}
 
-    char text[128];
-    must(buf_print(&config, &load, text, sizeof text));
-    printf("printed    %s\n", text);
+int main(int argc, char **argv)
+{
+    const char *line =
+        argc > 1 ? argv[1] : "buffer_load_b128 v[4:7], v1, s[8:11], s3 offen offset:4*4 glc";
+    buf_config config;
+    buf_init_config(&config, "gfx1100");
+
+    buf_inst inst = parse(&config, line);
+    printf("read       %s\n", line);
+    printf("parsed     %s\n", buf_opcode_name(inst.opcode));
 
     uint8_t bytes[BUF_MAX_SIZE];
-    int length = must(buf_encode(&config, &load, bytes, sizeof bytes));
+    int length = must(buf_encode(&config, &inst, bytes, sizeof bytes));
     printf("encoded   ");
     for (int i = 0; i < length; i++)
         printf(" %02x", bytes[i]);
     putchar('\n');
 
     buf_inst decoded;
+    char text[128];
     must(buf_decode(&config, bytes, (size_t)length, 0, &decoded));
-    printf("decoded    %s\n", buf_opcode_name(decoded.opcode));
+    must(buf_print(&config, &decoded, text, sizeof text));
+    printf("decoded    %s\n", text);
+
+    look_up(decoded.opcode);
     return EXIT_SUCCESS;
 }

@@ -21,8 +21,7 @@ typedef ISA(config) mc_config;
 typedef ISA(inst) mc_inst;
 typedef ISA(operand) mc_operand;
 
-/* Completes a configuration whose features are set: hooks, byte order and the like. A machine with
- * hooks defines this beside them; plain.c does for the rest. */
-void ISA(configure)(mc_config *config);
+/* Lets operands that have no rule be taken as plain, and sets the layout that rules would give. */
+void mc_do_without_rules(mc_config *config);
 
 #endif

@@ -184,10 +184,10 @@ static bool parse_cpu(const char *cpu, mc_config *config)
 {
     size_t length = strcspn(cpu, ",");
 
-    if (ISA(parse_features)(cpu, &config->features))
+    if (ISA(init_config)(config, cpu))
         return true;
     return length == strlen("generic") && strncmp(cpu, "generic", length) == 0 &&
-           ISA(parse_features)(cpu + length + (cpu[length] == ','), &config->features);
+           ISA(init_config)(config, cpu + length + (cpu[length] == ','));
 }
 
 /* Skips what is left of a line that did not fit; gives false if nothing was. */
@@ -216,18 +216,21 @@ int main(int argc, char **argv)
 {
     const mode *chosen = argc > 1 ? find_mode(argv[1]) : NULL;
     bool big_endian = argc == 4 && strcmp(argv[3], "big-endian") == 0;
-    mc_config config = { 0 };
+    const char *cpu = argc > 2 ? argv[2] : "";
+    mc_config config;
 
     if (!chosen || (argc > 3 && !big_endian)) {
         fputs(usage, stderr);
         return STATUS_USAGE;
     }
-    if (argc > 2 && !parse_cpu(argv[2], &config)) {
-        fprintf(stderr, "%s: unknown CPU or feature in '%s'\n", argv[0], argv[2]);
+    if (!parse_cpu(cpu, &config)) {
+        fprintf(stderr, "%s: unknown CPU or feature in '%s'\n", argv[0], cpu);
         return STATUS_USAGE;
     }
-    config.flags = chosen->flags;
-    ISA(configure)(&config);
+    config.flags = ISA_CONSTANT(STRICT) | chosen->flags;
+#ifdef MC_HAS_NO_RULES
+    mc_do_without_rules(&config);
+#endif
     if (big_endian)
         config.byte_order = ISA_CONSTANT(BIG_ENDIAN);
 

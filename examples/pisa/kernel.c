@@ -7,51 +7,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void put_option(pisa_text *out, const char *text)
-{
-    pisa_put_text(out, text[0] ? "." : "");
-    pisa_put_text(out, text);
-}
-
-/* The hook's argument says which option the operand is a choice of. */
-static void print_choice(const pisa_hook_call *call, pisa_text *out)
-{
-    const pisa_Choice *choice = pisa_choiceByValue(
-        (pisa_Options)call->args[0].value, (uint8_t)call->inst->operands[call->operand].imm);
-
-    put_option(out, choice ? choice->Text : "invalid");
-}
-
-/* The hook's argument is the mask of the flags that the instruction allows. */
-static void print_flags(const pisa_hook_call *call, pisa_text *out)
-{
-    int64_t flags = call->inst->operands[call->operand].imm;
-    int64_t allowed = call->args[0].value;
-
-    for (size_t i = 0; i < PISA_FlagTable_COUNT; i++)
-        if (flags & allowed & pisa_FlagTable[i].Mask)
-            put_option(out, pisa_FlagTable[i].Text);
-    if (flags & ~allowed)
-        put_option(out, "invalid");
-}
-
-static void print_address(const pisa_hook_call *call, pisa_text *out)
-{
-    pisa_put_char(out, '[');
-    pisa_put_operand(call, out, call->operand);
-    if (call->inst->operands[call->operand + 1].imm != 0) {
-        pisa_put_text(out, " + ");
-        pisa_put_operand(call, out, call->operand + 1);
-    }
-    pisa_put_char(out, ']');
-}
-
-static const pisa_hooks hooks = {
-    .print = { .printChoice = print_choice,
-               .printFlags = print_flags,
-               .printAddress = print_address },
-};
-
 static _Noreturn void fail(const char *reason, const char *subject)
 {
     fprintf(stderr, "pisa-kernel: %s: %s\n", subject, reason);
@@ -69,9 +24,10 @@ static pisa_operand choose(pisa_Options option, const char *text)
 
 static void emit(pisa_inst inst)
 {
-    const pisa_config config = { .hooks = &hooks };
+    pisa_config config;
     char text[128];
 
+    pisa_init_config(&config, "");
     inst.operand_count = pisa_describe(inst.opcode).operand_count;
     int length = pisa_print(&config, &inst, text, sizeof text);
     if (length < 0)

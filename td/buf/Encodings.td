@@ -70,3 +70,8 @@ def Encodings : GenericTable {
   let PrimaryKey = ["Pseudo"];
   let PrimaryKeyName = "encodingByPseudo";
 }
+
+def encodingByReal : SearchIndex {
+  let Table = Encodings;
+  let Key = ["Real"];
+}

@@ -1,67 +1,39 @@
-// Operands with a syntax of their own, and the tables that their hooks look things up in.
+// Operands with a syntax of their own. Each has a rule, which says how it is stored and written.
 
-// A scalar register or an inline constant.
-def ScalarSource : RegisterOperand<SReg_32, "printScalarSource"> {
+// ---- Scalar sources ----
+
+// Some values need no literal, since they have numbers among those of the scalar registers.
+def InlineIntegers : RuleChoice<[RuleRange<128, 192, RuleUnsigned<>>,
+                                 RuleRange<193, 208, RuleNumber<scale = -1, bias = -1>>]>;
+
+// The operand is a float's bits.
+def InlineFloats : RuleChoice<[
+  RuleRow<0x3f000000, "0.5", 240>, RuleRow<0xbf000000, "-0.5", 241>,
+  RuleRow<0x3f800000, "1.0", 242>, RuleRow<0xbf800000, "-1.0", 243>,
+  RuleRow<0x40000000, "2.0", 244>, RuleRow<0xc0000000, "-2.0", 245>,
+  RuleRow<0x40800000, "4.0", 246>, RuleRow<0xc0800000, "-4.0", 247>,
+  RuleRow<0x3e22f983, "0.15915494", 248>, // 1/(2 pi)
+]>;
+
+def ScalarSource : RegisterOperand<SReg_32>,
+                   RuleChoice<[RuleRegister<>, InlineIntegers, InlineFloats]> {
   let OperandType = "OPERAND_REG_OR_CONSTANT";
-  let EncoderMethod = "encodeScalarSource";
-  let DecoderMethod = "decodeScalarSource";
 }
 
-// A value that needs no literal, since it has a number among those of the scalar registers.
-class InlineConstant<int encoding, int value, string text = !cast<string>(value)> {
-  bits<8> Encoding = encoding;
-  bits<32> Value = value;
-  string Text = text;
-  bit IsFloat = !ge(encoding, 240);
-}
+// ---- Modifiers ----
 
-foreach i = 0...64 in
-  def : InlineConstant<!add(128, i), i>;
-foreach i = 1...16 in
-  def : InlineConstant<!add(192, i), !sub(0, i)>;
-def : InlineConstant<240, 0x3f000000, "0.5">;
-def : InlineConstant<241, 0xbf000000, "-0.5">;
-def : InlineConstant<242, 0x3f800000, "1.0">;
-def : InlineConstant<243, 0xbf800000, "-1.0">;
-def : InlineConstant<244, 0x40000000, "2.0">;
-def : InlineConstant<245, 0xc0000000, "-2.0">;
-def : InlineConstant<246, 0x40800000, "4.0">;
-def : InlineConstant<247, 0xc0800000, "-4.0">;
-def : InlineConstant<248, 0x3e22f983, "0.15915494">; // 1/(2 pi)
+// " offset:16", or nothing for 0.
+def Offset : Operand<i16>, RuleOptional<" offset:", RuleUnsigned<12>>;
 
-def InlineConstants : GenericTable {
-  let FilterClass = "InlineConstant";
-  let Fields = ["Encoding", "Value", "Text", "IsFloat"];
-  let PrimaryKey = ["Encoding"];
-  let PrimaryKeyName = "constantByEncoding";
-}
-
-def constantByValue : SearchIndex {
-  let Table = InlineConstants;
-  let Key = ["Value"];
-}
-
-// Prints " offset:16", or nothing for 0.
-def Offset : Operand<i16> {
-  let PrintMethod = "printOffset";
-}
-
-// Bits 0 to 2 print as " glc", " slc" and " dlc".
-class PolicyOperand : Operand<i8> {
-  let PrintMethod = "printCachePolicy";
-}
-def CachePolicy : PolicyOperand;
+def CachePolicy : Operand<i8>,
+                  RuleGroup<(ops RuleBit<0, " glc">, RuleBit<1, " slc">, RuleBit<2, " dlc">),
+                            anyOrder = true>;
 
 // An atomic that returns its old value always has glc, so that bit is part of its opcode.
-def ReturningPolicy : PolicyOperand {
-  let EncoderMethod = "encodeReturningPolicy";
-  let DecoderMethod = "decodeReturningPolicy";
-}
+def ReturningPolicy : Operand<i8>,
+                      RuleChoice<[RuleStored<RuleNumber<bias = 1>>, RuleWritten<CachePolicy>]>;
 
-// The layout and the type of a typed buffer's elements.
-def Format : Operand<i8> {
-  let PrintMethod = "printFormat";
-}
+// ---- The layout and the type of a typed buffer's elements ----
 
 defvar Normalised = ["UNORM", "SNORM"];
 defvar Integers = ["UINT", "SINT"];
@@ -84,19 +56,9 @@ defvar FormatNames = !foldl(["INVALID"], [
     Layout<"32_32_32", Unscaled>,  Layout<"32_32_32_32", Unscaled>,
   ], names, layout, names # layout.Names);
 
-class BufferFormat<int encoding> {
-  bits<7> Encoding = encoding;
-  string Name = NAME;
-}
-
-foreach i = !range(FormatNames) in {
-  defvar name = FormatNames[i];
-  def BUF_FMT_#name : BufferFormat<i>;
-}
-
-def BufferFormats : GenericTable {
-  let FilterClass = "BufferFormat";
-  let Fields = ["Encoding", "Name"];
-  let PrimaryKey = ["Encoding"];
-  let PrimaryKeyName = "formatByEncoding";
-}
+// " format:[BUF_FMT_32_FLOAT]", or a number that has no name. Format 1 is left out.
+def Format : Operand<i8>,
+             RuleOptional<" format:",
+                          RuleChoice<[RuleLabelled<"[BUF_FMT_", RuleNames<FormatNames>, "]">,
+                                      RuleUnsigned<7>]>,
+                          default = 1>;

@@ -52,10 +52,12 @@ defm FMAD : Float<"fmad", ["a", "b", "c"], Rounded>;
 defm FMIN : Float<"fmin", ["a", "b"], (ins MinMaxFlags:$flags)>;
 defm FMAX : Float<"fmax", ["a", "b"], (ins MinMaxFlags:$flags)>;
 
-// A base and a displacement: [%d0], [%d0 + 8].
-def Address : Operand<i64> {
-  let MIOperandInfo = (ops Reg64:$base, i32imm:$displacement);
-  let PrintMethod = "printAddress";
+// A base and a displacement: [%d0], [%d0 + 8], [%d0 - 8].
+def Displacement : Operand<i32>,
+                   RuleChoice<[RuleRow<0, "">,
+                               RuleNumber<32, signed = true, plus = " + ", minus = " - ">]>;
+def Address : Operand<i64>, RuleGroup<(ops "[", RulePart<0>, RulePart<1>, "]")> {
+  let MIOperandInfo = (ops Reg64:$base, Displacement:$displacement);
 }
 
 // Moves and memory care only for a value's size.

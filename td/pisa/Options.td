@@ -1,23 +1,35 @@
 // Operands that print as part of a mnemonic: choices such as ".global", and flags such as ".sat".
 
-// A set of choices. The def is the operand, and its name reaches the hook as an argument.
-class Option : Operand<i8> {
-  let PrintMethod = "printChoice("#NAME#")";
-}
+// ---- Choices ----
+
+// The texts are numbered from 0. An empty one is a default, which is not written.
+class Option<list<string> texts>
+    : Operand<i8>, RuleNames<!foreach(text, texts, !if(!empty(text), "", "."#text))>;
 
 def Options : GenericEnum {
   let FilterClass = "Option";
 }
 
+// A row of the table in which a program finds a choice's number.
 class Choice<Option option, int value, string text> {
   Option Of = option;
   bits<8> Value = value;
   string Text = text;
 }
 
-// An option with its choices, numbered from 0. An empty text is a default, which is not printed.
+def ChoiceTable : GenericTable {
+  let FilterClass = "Choice";
+  let Fields = ["Of", "Value", "Text"];
+  string TypeOf_Of = "Options";
+}
+
+def choiceByText : SearchIndex {
+  let Table = ChoiceTable;
+  let Key = ["Of", "Text"];
+}
+
 multiclass Choices<list<string> texts> {
-  def "" : Option;
+  def "" : Option<texts>;
   foreach i = !range(texts) in
     def _#i : Choice<!cast<Option>(NAME), i, texts[i]>;
 }
@@ -34,22 +46,10 @@ defm Condition  : Choices<["eq", "ne", "lt", "le", "gt", "ge"]>;
 defm LoadCache  : Choices<[""] # CacheControls<["uc", "c", "s"], ["uc", "c"]>.Texts>;
 defm StoreCache : Choices<[""] # CacheControls<["uc", "wt", "wb"], ["uc", "wb"]>.Texts>;
 
-def ChoiceTable : GenericTable {
-  let FilterClass = "Choice";
-  let Fields = ["Of", "Value", "Text"];
-  string TypeOf_Of = "Options";
-  let PrimaryKey = ["Of", "Value"];
-  let PrimaryKeyName = "choiceByValue";
-}
+// ---- Flags ----
 
-def choiceByText : SearchIndex {
-  let Table = ChoiceTable;
-  let Key = ["Of", "Text"];
-}
-
-class Flag<int position> {
+class Flag<int position> : RuleBit<position, "."#!tolower(NAME)> {
   bits<8> Mask = !shl(1, position);
-  string Text = !tolower(NAME);
 }
 
 def FTZ  : Flag<0>; // Flushes denormals to zero.
@@ -61,18 +61,9 @@ def Flags : GenericEnum {
   let ValueField = "Mask";
 }
 
-def FlagTable : GenericTable {
-  let FilterClass = "Flag";
-  let Fields = ["Mask", "Text"];
-  let PrimaryKey = ["Mask"];
-  let PrimaryKeyName = "flagByMask";
-}
-
-// Any of the `allowed` flags, whose mask reaches the hook as an argument.
-class FlagSet<list<Flag> allowed> : Operand<i8> {
-  int Allowed = !foldl(0, allowed, mask, flag, !or(mask, flag.Mask));
-  let PrintMethod = "printFlags("#Allowed#")";
-}
+// Any of the `allowed` flags, which are folded into a group: (ops FTZ, SAT).
+class FlagSet<list<Flag> allowed>
+    : Operand<i8>, RuleGroup<!foldl((ops), allowed, parts, flag, !con(parts, (ops flag)))>;
 
 def ArithmeticFlags : FlagSet<[FTZ, SAT]>;
 def MinMaxFlags : FlagSet<[FTZ, NANP]>;

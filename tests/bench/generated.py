@@ -27,7 +27,7 @@ def output_of(session: Session, command: Command, given: str = "") -> str:
 def generate(session: Session, target: str) -> Path:
     """Writes a target's headers, and gives a C file that defines all that is in them."""
     arguments = session.target_arguments("llvm-21", target)
-    output_of(session, [session.tdgen, *arguments, "--gen-c=."])
+    output_of(session, [session.tdgen, *arguments, "--rules=auto", "--gen-c=."])
     includes = [f'#include "{header.name}"\n' for header in sorted(session.scratch.glob("*.h"))]
     source = session.scratch / "implementation.c"
     source.write_text(f"#define {target.upper()}_IMPLEMENTATION\n" + "".join(includes))
@@ -63,10 +63,9 @@ def measure_rates(session: Session) -> dict[str, float]:
     sources = [
         session.source_dir / "tests/bench/rates.c",
         session.source_dir / "tests/bench/peers.c",
-        *sorted(session.source_dir.glob("examples/riscv/*.c")),
         generate(session, "RISCV"),
     ]
-    flags = ["-I.", f"-I{session.source_dir}", *llvm_flags(session), *capstone_flags(session)]
+    flags = ["-I.", *llvm_flags(session), *capstone_flags(session)]
     output_of(session, [*COMPILER, "-o", "rates", *sources, *flags])
 
     figures: dict[str, list[float]] = {}

@@ -2,10 +2,10 @@
  *
  * Reads instructions in hex, one a line, and keeps those that every disassembler takes as RV64GC.
  * Prints their count, then each job's name and its instructions per second of CPU time. */
-#include "examples/riscv/hooks.h"
 #include "peers.h"
 #include "riscv_decoder.h"
 #include "riscv_encoder.h"
+#include "riscv_printer.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,7 +20,7 @@ typedef struct sample {
     riscv_inst inst;
 } sample;
 
-static riscv_config config = { .flags = RISCV_USE_ALIASES };
+static riscv_config config;
 
 static bool encode(sample *s)
 {
@@ -137,9 +137,8 @@ int main(void)
 {
     static sample samples[MAX_SAMPLES];
 
-    if (!riscv_parse_features("generic-rv64," FEATURES, &config.features))
+    if (!riscv_init_config(&config, "generic-rv64," FEATURES))
         return EXIT_FAILURE;
-    riscv_configure(&config);
 
     size_t count = read_samples(samples);
     if (count == 0) {

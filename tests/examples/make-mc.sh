@@ -1,5 +1,5 @@
 #!/bin/sh
-# `make mc` finds a target's root in a source tree, and builds its program without hooks.
+# `make mc` finds a target's root in a source tree, and builds its program though it has no rules.
 . "$TOP_SRCDIR/tests/harness/lib.sh"
 
 build() {
@@ -27,6 +27,7 @@ def Nut : Target {
 EOF
 
 run 0 build 'a checkout' Acorn
+contains stderr 'Acorn has no rules'
 equal "$(echo CRACK 9 | examples/mc-acorn encode)" 09c4
 equal "$(echo CRACK 9 | examples/mc-acorn encode generic big-endian)" c409
 

@@ -1,5 +1,5 @@
 #!/bin/sh
-# td/pisa's kernel prints through its option tables.
+# td/pisa's kernel prints by its rules.
 . "$TOP_SRCDIR/tests/harness/lib.sh"
 
 run 0 "$TOP_BUILDDIR/examples/pisa-kernel"
