@@ -69,7 +69,8 @@ static bool run_explain(const request *asked)
     if (args.operands.count != 1)
         return report_error(session->report, ":explain takes RECORD or RECORD.FIELD");
     explanation explained;
-    if (!explain(session->td, args.operands.items[0], depth, session->report, asked->memory, &explained))
+    if (!explain(session->td, args.operands.items[0], depth, session->report, asked->memory,
+                 &explained))
         return false;
     if (session->json)
         write_explanation_json(session->out, &explained);
