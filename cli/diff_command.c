@@ -15,8 +15,11 @@ static const option diff_option_table[] = {
       .help = "as -I, but for the new side, and searched first" },
     { .name = "old-define", .value = "MACRO", .help = "as -D, but for the old side" },
     { .name = "new-define", .value = "MACRO", .help = "as -D, but for the new side" },
+    { .name = "rules", .value = "FILE|auto", .help = "include these rules after each side" },
+    { .name = "old-rules", .value = "FILE|auto", .help = "as --rules, but for the old side" },
+    { .name = "new-rules", .value = "FILE|auto", .help = "as --rules, but for the new side" },
     { .name = "tables", .help = "compare the searchable tables and enums" },
-    { .name = "instrs", .help = "compare encodings, operands and assembly strings" },
+    { .name = "instrs", .help = "compare encodings, operands, rules and assembly strings" },
     { .name = "with-records", .help = "with --tables or --instrs, compare the records too" },
     { .name = "strict", .help = "count reshaped records as differences" },
     { .name = "order", .help = "count reordered nameless defs as differences" },
@@ -79,6 +82,8 @@ static side_source read_side_options(const invocation *call, side_id side)
     source.evaluation.include_dirs =
         side_values(call, side, "include", &call->evaluation.include_dirs);
     source.evaluation.macros = side_values(call, side, "define", &call->evaluation.macros);
+    const char *own = pool_printf(call->memory, "%s-rules", side_names[side]);
+    source.rules = option_value(call->args, option_given(call->args, own) ? own : "rules");
     return source;
 }
 
@@ -179,6 +184,9 @@ static exit_status compare(differ *d)
         return STATUS_TROUBLE;
     if (d->files[OLD])
         return compare_files(d);
+    for (side_id s = OLD; s < SIDES; s++)
+        if (d->sources[s].rules && strcmp(d->sources[s].rules, "auto") != 0)
+            return usage_error(d->call, "a file of rules needs the file that it is for");
     source_tree trees[SIDES];
     d->options.admits_any_root = true;
     return open_git_trees(d, trees) ? review_change(d->call, d->sources, trees, &d->options)

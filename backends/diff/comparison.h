@@ -12,6 +12,7 @@ typedef struct comparer {
     const diff_filter *filter;
     const td_record **partners[SIDES]; /* by serial; NULL for a def that has none */
     struct edit_cache *cache;
+    digest_list rule_digests[SIDES]; /* by a rule's serial; 0 until it is needed */
 } comparer;
 
 /* ---- pairing.c and renames.c ---- */
@@ -32,14 +33,18 @@ static inline const td_record *partner_of(const comparer *c, side_id side, const
     return c->partners[side][td_record_serial(def)];
 }
 
-/* ---- records.c, tables.c and instrs.c ---- */
+/* ---- records.c, tables.c, instrs.c and rules.c ---- */
 
-/* What reports and filters call an instruction's flat operands, which no one field holds. */
+/* What reports and filters call an instruction's flat operands and their rules, which no one field
+ * holds. */
 #define OPERANDS_FIELD "operands"
+#define RULES_FIELD "rules"
 
 section compare_records(comparer *c);
 section compare_tables(comparer *c);
 section compare_instrs(comparer *c);
+void add_rule_edits(comparer *c, pool *scratch, edit_list *edits,
+                    const target_instr *const instrs[SIDES]);
 
 /* ---- edits.c ---- */
 

@@ -1,5 +1,7 @@
 #include "backends/diff/comparison.h"
 #include "backends/support/name_checks.h"
+#include "backends/target/rules/machine.h"
+#include "backends/target/rules/rules.h"
 
 bool diff_side_read(diff_side *side, td_context *td, const diff_options *options, reporter *report)
 {
@@ -12,6 +14,8 @@ bool diff_side_read(diff_side *side, td_context *td, const diff_options *options
     if (has_instrs) {
         side->instrs = target_instrs_of(side->model);
         side->encodings = side->instrs ? target_encodings_of(side->model) : NULL;
+        if (side->encodings && target_has_rules(side->model) && !target_rules_of(side->model))
+            return false;
     }
     if (options->tables)
         side->tables = tables_read(td, side->model, report, &side->memory);
@@ -48,8 +52,10 @@ bool diff_check_filter(pool *memory, diff_side *const sides[SIDES], const diff_o
         if (filter->fields.count > 0 || filter->ignored_fields.count > 0)
             add_field_names(&scratch, &field_names, defs[s]);
     }
-    if (options->instrs)
+    if (options->instrs) {
         ARRAY_PUSH(&scratch, &field_names, OPERANDS_FIELD);
+        ARRAY_PUSH(&scratch, &field_names, RULES_FIELD);
+    }
     bool ok = keep_unmatched(memory, report, "class", &unmatched->classes, &class_names);
     ok &= keep_unmatched(memory, report, "record", &unmatched->records, &def_names);
     ok &= keep_unmatched(memory, report, "field", &unmatched->fields, &field_names);

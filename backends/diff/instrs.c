@@ -1,4 +1,4 @@
-/* Compares instructions as the C writers see them: operands, assembly strings and encodings. */
+/* Compares instructions as the C writers see them: operands, rules, texts and encodings. */
 #include "backends/diff/comparison.h"
 #include "backends/target/encoding_labels.h"
 
@@ -265,6 +265,7 @@ static edit_list instr_edits(instr_comparer *ic, const target_instr *const instr
         edit_if_different(memory, &edits, "Size", pool_printf(memory, "%zu", old->size),
                           pool_printf(memory, "%zu", new->size));
     add_operand_edits(ic, &edits, instrs);
+    add_rule_edits(ic->c, &ic->scratch, &edits, instrs);
     add_string_edit(memory, &edits, "AsmString", old->asm_string, new->asm_string);
     pool_free(&ic->scratch);
     return edits;

@@ -21,6 +21,7 @@ libbackends_a_SOURCES += \
 	backends/diff/renames.c \
 	backends/diff/review_report.c \
 	backends/diff/review_report.h \
+	backends/diff/rules.c \
 	backends/diff/tables.c \
 	backends/diff/text_edits.c \
 	backends/diff/text_report.c \

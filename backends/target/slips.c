@@ -1,6 +1,7 @@
 /* Slips that give wrong bytes. A description that leaves much to C++ has them by the thousand, so
  * each kind is reported at its first case, with a count of the others. */
 #include "backends/target/model.h"
+#include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
@@ -134,9 +135,22 @@ static void find_operand_without_bits(slip_finder *finder, const target_encoding
 
 /* ---- Encodings ---- */
 
+/* With rules, such an instruction is refused, and --print-coverage tells of it. */
+static bool lacks_a_rule(target_model *model, const target_encoding *encoding)
+{
+    for (size_t i = 0; target_has_rules(model) && i < encoding->layout->count; i++) {
+        operand_rule found = target_field_rule(model, encoding, &encoding->layout->fields[i]);
+        if (!found.rule && !found.is_plain)
+            return true;
+    }
+    return false;
+}
+
 static void find_slips(slip_finder *finder, const target_encoding *encoding)
 {
     budget_focus(encoding->record);
+    if (lacks_a_rule(finder->model, encoding))
+        return;
     for (size_t i = 0; i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
         if (field->mask && !field->encode &&

@@ -2,9 +2,20 @@
 
 #include "base/stack.h"
 
+#include "cli/rules.h"
+
 #include <stdio.h>
 
 const char *const side_names[SIDES] = { "old", "new" };
+
+/* Of the many roots of a review, only some have rules. */
+static bool add_rules_of_side(side_job *job)
+{
+    const side_source *source = job->source;
+    return !job->way.path ||
+           (job->options->admits_any_root && !has_installed_rules(job->td, &source->evaluation)) ||
+           add_rules(job->td, source->rules, &source->evaluation, &job->report);
+}
 
 static void read_side_unguarded(void *argument)
 {
@@ -14,6 +25,8 @@ static void read_side_unguarded(void *argument)
         td_set_file_reader(job->td, revision_read_file, job->source->at);
     if (!job->td || (job->way.path && !evaluation_add_file(job->td, job->way.path, &job->report)))
         job->failure = "does not evaluate";
+    else if (job->source->rules && !add_rules_of_side(job))
+        job->failure = "does not evaluate with its rules";
     else if (!diff_side_read(&job->side, job->td, job->options, &job->report))
         job->failure = "has an ill-formed table or instruction";
 }

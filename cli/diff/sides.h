@@ -10,6 +10,7 @@
 typedef struct side_source {
     revision *at; /* NULL for the files on disk */
     evaluation_options evaluation;
+    const char *rules; /* for add_rules() */
 } side_source;
 
 /* The work of one thread. */

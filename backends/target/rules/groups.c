@@ -35,13 +35,23 @@ static bool is_left_out(rule_reader *in, const td_value *item, const rule_site *
     return td_value_def(item) && !suits_instruction(in, td_value_def(item), site);
 }
 
+/* A rule that has only texts around it accounts for the operand alone, so that a choice in it can
+ * go on past an alternative that leaves bits out. */
+static size_t count_rules(const td_value *items)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < td_value_count(items); i++)
+        count += td_value_def(td_value_item(items, i)) != NULL;
+    return count;
+}
+
 /* A part that is limited to other instructions is left out. Any other that does not apply takes
  * the group with it, since the text would be incomplete. */
 const target_rule *read_group(rule_reader *in, const td_record *record, rule_site site)
 {
     const td_value *items = value_if(td_record_get(record, "RuleParts"), TD_VALUE_DAG);
     rule_site inside = site;
-    inside.is_in_group = true;
+    inside.is_in_group |= count_rules(items) > 1;
     rule_list parts = { 0 };
     for (size_t i = 0; i < td_value_count(items); i++) {
         if (is_left_out(in, td_value_item(items, i), &site))

@@ -19,8 +19,10 @@ static void put_number(buffer *out, const rule_number *number)
         buffer_text(out, ", not ");
         buffer_value(out, number->excluded);
     }
-    if (number->radix != 10 || number->digits)
-        buffer_printf(out, ", radix %zu, %zu digits", number->radix, number->digits);
+    if (number->radix != 10)
+        buffer_printf(out, ", radix %zu", number->radix);
+    if (number->digits)
+        buffer_printf(out, ", %zu digits", number->digits);
     if (*number->plus || strcmp(number->minus, "-") != 0)
         buffer_printf(out, ", signs \"%s\" \"%s\"", number->plus, number->minus);
     buffer_text(out, number->has_capitals ? ", capitals" : "");
@@ -69,10 +71,12 @@ static void put_head(target_model *model, buffer *out, const target_rule *rule)
     case RULE_LITERAL:
         buffer_printf(out, "literal %" PRIu64 " of %zu bytes after %" PRId64 ", or operand %+td",
                       rule->code, rule->size, rule->value, rule->distance);
+        buffer_text(out, rule->mask ? ", with low bits in the field" : "");
         break;
     case RULE_GROUP:
         buffer_text(out, rule->flags & RULE_ANY_ORDER ? "set" : "group");
         buffer_text(out, rule->flags & RULE_IS_SEPARATED ? " with separator" : "");
+        buffer_text(out, rule->flags & RULE_NEEDS_TEXT ? " with text" : "");
         break;
     case RULE_BITS:
         if (rule->flags & (RULE_OF_MARK | RULE_OF_VIRTUAL))

@@ -1,7 +1,7 @@
 // Memory instructions: offsets, cache policies and formats. Part of the rules for AMDGPU.
 
-// The number of an image's data registers follows from this mask, which no rule can say.
-def : RuleFor<RuleUnknown, names = ["dmask"]>;
+// An image's registers follow from its mask and from words after it, which no rule can say.
+def : RuleFor<RuleUnknown, names = ["dmask", "vaddr0"]>;
 
 // A store has a bit for tfe, which means nothing.
 def : RuleNotParsed<!filter(i, !instances<InstSI>("^T?BUFFER_STORE.*_TFE"), !not(i.isPseudo))>;
