@@ -77,7 +77,10 @@ static bool include_file(td_context *td, const char *path, pool *memory)
     for (; *path; path++) {
         if (strchr("\"\\\n", *path))
             buffer_char(&line, '\\');
-        buffer_char(&line, *path == '\n' ? 'n' : *path);
+        if (*path == '\n')
+            buffer_char(&line, 'n');
+        else
+            buffer_char(&line, *path);
     }
     buffer_text(&line, "\"\n");
     const char *text = buffer_finish(&line, memory);

@@ -89,7 +89,7 @@ static bool has_choice_of_registers(const target_model *model, const target_clas
 }
 
 /* Whether the description gives a sign that the operand needs no bits of its own. */
-static bool is_excused(const target_model *model, const target_encoding *encoding, size_t position)
+static bool is_excused(target_model *model, const target_encoding *encoding, size_t position)
 {
     const target_operands *operands = encoding->instr->operands;
     const target_operand *operand = &operands->items[position];
@@ -102,7 +102,9 @@ static bool is_excused(const target_model *model, const target_encoding *encodin
         return true;
     for (size_t i = 0; i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
-        if (field->encode && operands->items[field->operand.first].group == operand->group)
+        if (operands->items[field->operand.first].group == operand->group &&
+            (field->encode ||
+             (field->operand.count > 1 && target_field_rule(model, encoding, field).rule)))
             return true;
     }
     return false;

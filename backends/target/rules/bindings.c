@@ -114,9 +114,17 @@ rule_site site_of(const target_instr *instr, const target_encoding *encoding,
 
 /* ---- Looking ---- */
 
+/* A rule may be for other instructions, and then the search goes on. This one is for none. */
+static bool fits_no_code(rule_reader *in, const td_record *record, rule_site site)
+{
+    size_t instr_uses = in->instr_uses;
+    return !read_rule(in, record, site) && in->instr_uses == instr_uses;
+}
+
 static const target_rule *read_for_site(rule_reader *in, const td_record *record, rule_site site)
 {
-    if (record && strcmp(td_record_name(record), "RuleUnknown") == 0) {
+    if (record &&
+        (strcmp(td_record_name(record), "RuleUnknown") == 0 || fits_no_code(in, record, site))) {
         in->is_unknown = true;
         return NULL;
     }
@@ -148,6 +156,14 @@ static const target_rule *bound_rule(rule_reader *in, rule_origin table, const c
         }
     }
     return found;
+}
+
+static const target_rule *rule_of_itself(rule_reader *in, rule_site site)
+{
+    const td_record *record = site.operand.type->record;
+    if (fits_no_code(in, record, site) && !in->faulty.count)
+        return report_misfit(in, record, &site, "this rule gives no code a meaning");
+    return read_for_site(in, record, site);
 }
 
 /* The nearest class wins. */
@@ -189,8 +205,7 @@ static const target_rule *rule_from(rule_reader *in, rule_site site)
     case FROM_OPERAND:
         return bound_rule(in, FROM_OPERAND, td_record_name(type->record), site);
     case FROM_ITSELF:
-        return td_record_is_a(type->record, "RuleBase") ? read_for_site(in, type->record, site)
-                                                        : NULL;
+        return td_record_is_a(type->record, "RuleBase") ? rule_of_itself(in, site) : NULL;
     case FROM_CLASS:
         return rule_of_classes(in, site);
     case FROM_PRINT_METHOD:

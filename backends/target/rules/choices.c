@@ -64,9 +64,14 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
         if ((row->kind != RULE_ROW && row->kind != RULE_REG_ROW) || !(row->flags & use) ||
             (use == RULE_PRINTS && row->flags & RULE_IS_ALIAS))
             continue;
-        const char *key = pool_printf(&scratch, "%zu %s", row->condition->number,
-                                      side_of(&scratch, row, use, false));
-        size_t number = key_index_add_name(&scratch, &seen.keys, key);
+        /* An earlier row that is for every CPU hides this one, whichever CPUs it is for. */
+        const char *side = side_of(&scratch, row, use, false);
+        const char *general =
+            pool_printf(&scratch, "%zu %s", target_no_condition(in->model)->number, side);
+        const char *key = pool_printf(&scratch, "%zu %s", row->condition->number, side);
+        size_t number = key_index_find_name(&seen.keys, general);
+        if (number == KEY_ABSENT)
+            number = key_index_add_name(&scratch, &seen.keys, key);
         if (number == seen.count)
             ARRAY_PUSH(&scratch, &seen, row);
         const target_rule *first = seen.items[number];
@@ -82,6 +87,21 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
 }
 
 /* ---- Choices ---- */
+
+/* An operand has one way to give an address, whichever alternative stores it. */
+static bool branches_agree(const rule_list *parts)
+{
+    const rule_number *first = NULL;
+    for (size_t i = 0; i < parts->count; i++) {
+        if (!parts->items[i]->branch)
+            continue;
+        const rule_number *each = parts->items[i]->branch->number;
+        first = first ? first : each;
+        if (each->branch != first->branch || each->unit != first->unit || each->from != first->from)
+            return false;
+    }
+    return true;
+}
 
 static void add_alternative(rule_reader *in, rule_list *parts, const target_rule *rule)
 {
@@ -106,6 +126,10 @@ const target_rule *read_choice(rule_reader *in, const td_record *record, rule_si
     }
     if (parts.count <= 1)
         return parts.count ? parts.items[0] : NULL;
+
+    if (!branches_agree(&parts))
+        return report_misfit(in, record, &site,
+                             "these branches count from different places, or in different units");
 
     target_rule choice = new_rule(in, RULE_CHOICE, parts.items);
     choice.part_count = parts.count;
@@ -171,7 +195,10 @@ const target_rule *read_literal(rule_reader *in, const td_record *record, rule_s
                              low_width);
     rule_site wider = narrowed_site(site, low_bits(low_width + (size_t)size * 8));
     wider.has_field = marker >= 0 || site.has_field;
+    wider.literal_size = (size_t)(skip + size);
     const target_rule *inner = read_rule(in, rule_field(record, "RuleInner"), wider);
+    if (inner && inner->literal_size)
+        return report_misfit(in, record, NULL, "a literal cannot hold another");
     if (!inner || !wider.has_field)
         return inner;
 

@@ -102,6 +102,8 @@ const target_rule *read_number(rule_reader *in, const td_record *record, rule_si
         return report_misfit(in, record, &site,
                              "no code of %zu bits gives a value between this number's min and max",
                              number.width);
+    if (number.radix && number.min < 0 && number.max > 0 && !strcmp(number.plus, number.minus))
+        return report_misfit(in, record, NULL, "this number's plus and minus are written alike");
     return number_rule(in, record, number);
 }
 
@@ -119,7 +121,7 @@ const target_rule *read_branch(rule_reader *in, const td_record *record, rule_si
     if (int_field(record, "RuleFromEnd")) {
         in->instr_uses++;
         size_t size = site.encoding ? site.encoding->size : site.instr->size;
-        number.from = (int64_t)((uint64_t)number.from + size);
+        number.from = (int64_t)((uint64_t)number.from + size + site.literal_size);
     }
 
     target_rule rule = *offset;

@@ -17,7 +17,7 @@ static string_list strings_of(pool *memory, const td_record *record, const char 
     return strings;
 }
 
-/* Reads a RuleField, which must lie within `limit` bits. */
+/* Reads a RuleSpan, which must lie within `limit` bits. */
 static bool read_bit_range(target_model *model, const td_record *record, int64_t limit,
                            target_slice *slice)
 {
@@ -80,6 +80,9 @@ static bool read_settings(target_model *model, target_machine *machine)
     machine->has_optional_commas = int_or(td_record_get(record, "OptionalCommas"), 0);
     machine->register_prefix = text_or_empty(td_record_get(record, "RegisterPrefix"));
     machine->comments = strings_of(model->memory, record, "Comments");
+    for (size_t i = 0; i < machine->comments.count; i++)
+        if (!*machine->comments.items[i])
+            return report_record_error(model->report, record, "a comment's mark may not be empty");
 
     const td_record *names = td_value_def(td_record_get(record, "RegisterNames"));
     for (size_t i = 0; i < model->registers.alt_names.count; i++)
@@ -164,7 +167,7 @@ static bool read_register_form(target_model *model, const td_record *record, con
 static bool read_register_need(target_model *model, const td_record *record, register_note *notes)
 {
     const target_condition *condition = read_predicates(model, record, "Predicates");
-    bool is_for_names = td_record_is_a(record, "RuleNamesNeed");
+    bool is_for_names = td_record_is_a(record, "RuleRegisterNamesNeed");
     string_list patterns = strings_of(model->memory, record, "Patterns");
     for (size_t i = 0; condition && i < patterns.count; i++) {
         size_t found = 0;
@@ -192,8 +195,8 @@ static bool read_other_names(target_model *model, register_note *notes)
             target_find_register(model, td_value_def(td_record_get(defs.items[i], "Reg")));
         if (!reg)
             return report_record_error(model->report, defs.items[i], "this names no register");
-        ARRAY_PUSH(model->memory, &notes[reg->number].other_names,
-                   text_or_empty(td_record_get(defs.items[i], "Name")));
+        const char *name = text_or_empty(td_record_get(defs.items[i], "Name"));
+        ARRAY_PUSH(model->memory, &notes[reg->number].other_names, name);
     }
     return true;
 }
@@ -203,7 +206,7 @@ static bool read_register_notes(target_model *model, target_machine *machine)
     machine->register_notes = POOL_ARRAY(model->memory, register_note, model->registers.count + 1);
     record_list forms = rule_defs(model, "RuleRegisterForm");
     record_list needs = rule_defs(model, "RuleRegistersNeed");
-    record_list name_needs = rule_defs(model, "RuleNamesNeed");
+    record_list name_needs = rule_defs(model, "RuleRegisterNamesNeed");
     key_index names = { 0 };
     for (size_t i = 0; forms.count && i < model->registers.count; i++)
         key_index_add_name(model->memory, &names, model->registers.items[i].name);

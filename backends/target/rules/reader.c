@@ -134,19 +134,34 @@ static const target_rule *apply_limits(rule_reader *in, const td_record *record,
 
 /* ---- Reading ---- */
 
+/* NULL after an error. */
+static kind_reader *reader_of(rule_reader *in, const td_record *record, const rule_site *site)
+{
+    size_t found = COUNT_OF(kinds);
+    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
+        if (!td_record_is_a(record, kinds[i].class_name))
+            continue;
+        if (found < i) {
+            report_misfit(in, record, NULL, "this is both a %s and a %s; RuleGroup joins rules",
+                          kinds[found].class_name, kinds[i].class_name);
+            return NULL;
+        }
+        found = i;
+    }
+    if (found < COUNT_OF(kinds))
+        return kinds[found].read;
+    report_misfit(in, record, site, "'%s' is of none of the kinds of rule", td_record_name(record));
+    return NULL;
+}
+
 static const target_rule *read_afresh(rule_reader *in, const td_record *record, rule_site site)
 {
     if (!suits_instruction(in, record, &site))
         return NULL;
     site.lost_uses |= RULE_ANY_USE & ~uses_of(record);
-    for (size_t i = 0; i < COUNT_OF(kinds); i++) {
-        if (td_record_is_a(record, kinds[i].class_name)) {
-            const target_rule *rule = kinds[i].read(in, record, site);
-            return rule ? apply_limits(in, record, rule) : NULL;
-        }
-    }
-    return report_misfit(in, record, &site, "'%s' is of none of the kinds of rule",
-                         td_record_name(record));
+    kind_reader *read = reader_of(in, record, &site);
+    const target_rule *rule = read ? read(in, record, site) : NULL;
+    return rule ? apply_limits(in, record, rule) : NULL;
 }
 
 const target_rule *read_rule(rule_reader *in, const td_record *record, rule_site site)

@@ -28,6 +28,7 @@ typedef struct rule_site {
     const char *modifier;
     const target_call *code_method; /* its DecoderMethod, else its EncoderMethod, else NULL */
     uint64_t last_code;             /* all ones if there is no field */
+    size_t literal_size;            /* the bytes of the literal that holds the code, if one does */
     bool has_field;
     unsigned lost_uses; /* the rule_flags that the rules around this one leave out */
     bool is_for_text;

@@ -4,8 +4,8 @@ include "tdgen/Rules.td"
 
 def : RuleMachine {
   // The opcode, the destination, the source, the offset and the immediate.
-  let MemoryOrder = [RuleField<63, 56>, RuleField<51, 48>, RuleField<55, 52>, RuleField<47, 32>,
-                     RuleField<31, 0>];
+  let MemoryOrder = [RuleSpan<63, 56>, RuleSpan<51, 48>, RuleSpan<55, 52>, RuleSpan<47, 32>,
+                     RuleSpan<31, 0>];
   let Registers = RuleRegister<>;
   let Immediates = RuleNumber<signed = true, wraps = true>;
   let Comments = ["#", "//"];

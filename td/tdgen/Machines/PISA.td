@@ -44,7 +44,7 @@ class PisaRegister<RuleBase bank>
                     RuleVirtual<RuleGroup<(ops
                       RuleBits<30, 24, RuleChoice<[bank, RuleShown<PisaAnyType>]>>,
                       RuleBits<23, 0, RuleUnsigned<>>)>>]>,
-        RuleMark<RuleNames<["", ".x", ".y", ".z", ".w", ".xyzw", ".xy", ".zw"]>>)>;
+        RuleOfMark<RuleNames<["", ".x", ".y", ".z", ".w", ".xyzw", ".xy", ".zw"]>>)>;
 
 foreach bank = !range(PisaBanks) in {
   defvar id = "(PISA::"#!cast<string>(PisaBanks[bank].Members)#"RegClassID)";
@@ -55,7 +55,7 @@ foreach bank = !range(PisaBanks) in {
 
 // ---- Numbers and names ----
 
-class PisaMarked<int mark, RuleBase rule> : RuleGroup<(ops RuleMark<RuleRow<mark, "">>, rule)>;
+class PisaMarked<int mark, RuleBase rule> : RuleGroup<(ops RuleOfMark<RuleRow<mark, "">>, rule)>;
 class PisaFloat<int width>
     : RuleNumber<width, radix = 16, digits = !div(width, 4), capitals = true, wraps = true>;
 
@@ -109,7 +109,8 @@ class PisaOffset<string plus, string minus>
                   RuleLabelled<" + ", PisaRegister<PisaAnyBank>>]>;
 
 // [%d0 + 8]
-def : RuleFor<RuleGroup<(ops "[", RulePart<0, PisaAny>, RulePart<1, PisaOffset<" + ", " - ">>, "]")>,
+def : RuleFor<RuleGroup<(ops "[", RulePart<0, PisaAny>, RulePart<1, PisaOffset<" + ", " - ">>,
+                             "]")>,
               methods = ["printMemOperand"]>;
 
 // [%arg2+8]. A symbol in the operand after the offset stands in for arg2.

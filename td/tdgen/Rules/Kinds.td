@@ -142,7 +142,7 @@ class RuleMask<int mask, RuleBase rule> : RuleBase {
 }
 
 // The operand's mark, which is 0 unless the program has set it, is the code for `rule`.
-class RuleMark<RuleBase rule> : RuleMask<0xFFFFFFFF, rule> {
+class RuleOfMark<RuleBase rule> : RuleMask<0xFFFFFFFF, rule> {
   let RuleSource = "mark";
 }
 

@@ -15,7 +15,7 @@ class RuleFor<RuleBase rule, list<string> modifiers = [], list<string> names = [
 }
 
 // Bits `high` to `low` of an instruction.
-class RuleField<int high, int low> {
+class RuleSpan<int high, int low> {
   int High = high;
   int Low = low;
 }
@@ -27,7 +27,7 @@ class RuleMachine {
 
   // For an instruction that is laid out as a C struct of bit fields is: its fields in the order of
   // that struct. They fill memory from the low bit when little-endian, and else from the high bit.
-  list<RuleField> MemoryOrder = [];
+  list<RuleSpan> MemoryOrder = [];
 
   string RegisterPrefix = "";
   RegAltNameIndex RegisterNames = ?; // Those to print; all are read.
@@ -72,7 +72,7 @@ class RuleRegistersNeed<list<string> patterns, list<Predicate> predicates> {
 }
 
 // The same, for the parser alone: on other CPUs, these registers are decoded but not read.
-class RuleNamesNeed<list<string> patterns, list<Predicate> predicates> {
+class RuleRegisterNamesNeed<list<string> patterns, list<Predicate> predicates> {
   list<string> Patterns = patterns;
   list<Predicate> Predicates = predicates;
 }
@@ -109,7 +109,7 @@ class RuleNotParsed<list<Instruction> instructions> {
 
 // Where these instructions leave bits `high` to `low` unset, they are written as in `value`.
 class RuleUnsetBits<int high, int low, int value, list<Instruction> instructions>
-    : RuleField<high, low> {
+    : RuleSpan<high, low> {
   int Value = value;
   list<Instruction> Instructions = instructions;
 }

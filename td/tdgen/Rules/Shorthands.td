@@ -25,7 +25,10 @@ class RuleOptional<string before, RuleBase rule, string after = "", int default 
 
 // Bits `high` to `low` of the operand.
 class RuleBits<int high, int low, RuleBase rule>
-    : RuleMask<!shl(!srl(-1, !sub(63, !sub(high, low))), low), rule>;
+    : RuleMask<!and(!srl(-1, !and(!sub(63, high), 63)), !shl(-1, !and(low, 63))), rule> {
+  assert !and(!le(0, low), !le(low, high), !le(high, 63)),
+         "bits run from high to low, between 63 and 0";
+}
 
 // One bit of the operand, with a text when it is set.
 class RuleBit<int position, string text> : RuleBits<position, position, RuleFlag<text>>;

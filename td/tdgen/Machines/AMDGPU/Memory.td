@@ -23,7 +23,7 @@ def : RuleFor<RuleOptional<" offset:", RuleChoice<[
                   RuleShown<RuleUnsigned<>>, RuleStored<RuleUnsigned<>>]>>]>>,
               methods = ["printFlatOffset"]>;
 
-// Since gfx9 a scalar load's offset has a sign. Until gfx12, a buffer's may not be given as negative.
+// Since gfx9 a scalar load's offset has a sign. Until gfx12, a buffer's may not be negative.
 def GcnSignedOffset : RuleNumber<signed = true, radix = 16>;
 def GcnScalarOffset
     : RuleChoice<[RuleWhen<[isGFX9Plus], RuleChoice<[
@@ -82,7 +82,8 @@ def GcnFlags : RuleChoice<[
     RuleIn<GcnWith<GcnMemory, GcnFlag.SMRD>.List, GcnPolicyFlags<"glc", "nt", RuleText<"">>>,
     GcnPolicyFlags<"sc0", "nt", GcnPolicyFlag<4, "sc1">>]>>,
   RuleWhen<[isGFX90AOnly], GcnPolicyFlags<"glc", "slc", GcnPolicyFlag<4, "scc">>>,
-  RuleWhen<[isGFX6GFX7GFX8GFX9NotGFX90A], GcnPolicyFlags<"glc", "slc", RuleBits<4, 4, RuleIgnored>>>]>;
+  RuleWhen<[isGFX6GFX7GFX8GFX9NotGFX90A],
+           GcnPolicyFlags<"glc", "slc", RuleBits<4, 4, RuleIgnored>>>]>;
 
 // Since then, a temporal hint in bits 2-0 and a scope in bits 4-3, on which some hints depend.
 defvar GcnAtomics = GcnWith<GcnMemory, GcnFlag.IsAtomic>.List;
@@ -104,7 +105,8 @@ defvar GcnCascades = [RuleRow<4, "CASCADE_RT">, RuleShown<RuleRow<5, "CASCADE_RT
 class GcnInScope<int scope> {
   RuleBase Hint = RuleChoice<[
     GcnHints<GcnAtomics, "ATOMIC",
-             GcnAtomicHints # !if(!ge(scope, 2), GcnCascades, []<RuleBase>) # [RuleShown<RuleHex<>>]>,
+             GcnAtomicHints # !if(!ge(scope, 2), GcnCascades, []<RuleBase>) #
+             [RuleShown<RuleHex<>>]>,
     GcnHints<GcnStores, "STORE", [GcnAccessHints<scope, "WB", "NT_WB">]>,
     GcnHints<!listremove(GcnOthers, GcnStores), "LOAD", [GcnAccessHints<scope, "LU", ?>]>,
     RuleShown<RuleHex<>>]>;
@@ -150,6 +152,8 @@ class GcnSplitFormat<string layoutLabel, RuleBase layout, string typeLabel, Rule
     : RuleGroup<(ops RuleBits<3, 0, RuleOptional<layoutLabel, layout, "", 1>>,
                      RuleBits<6, 4, RuleOptional<typeLabel, type>>), separator,
                 anyOrder = true, needsText = true>;
+def GcnSplitNumbers
+    : GcnSplitFormat<"dfmt:", RuleUnsigned<>, "nfmt:", RuleUnsigned<>, RuleText<" ">>;
 def GcnSplitNames
     : GcnSplitFormat<"BUF_DATA_FORMAT_", RuleNames<!foreach(each, GcnLayouts, each.Name)>,
                      "BUF_NUM_FORMAT_",
@@ -170,7 +174,7 @@ class GcnUnifiedFormat<int number, string layout, string type> {
 }
 class GcnUnifiedFormats<int generation> {
   list<int> Pairs = !filter(pair, !range(128),
-                            !and(!srl(GcnLayouts[!srl(pair, 3)].Types[generation], !and(pair, 7)), 1));
+      !and(!srl(GcnLayouts[!srl(pair, 3)].Types[generation], !and(pair, 7)), 1));
   list<RuleBase> Rows = !listflatten(!foreach(i, !range(Pairs),
       GcnUnifiedFormat<!add(i, 1), GcnLayouts[!srl(Pairs[i], 3)].Name,
                        GcnNumberTypes[!and(Pairs[i], 7)]>.Rows));
@@ -193,7 +197,5 @@ def : RuleFor<RuleChoice<[
                 RuleText<"">,
                 RuleAccepted<RuleChoice<[
                   RuleWhen<[isGFX10Plus], RuleLabelled<"format:", RuleUnsigned<>, ",">>,
-                  RuleWhen<[GcnBefore10],
-                           RuleLabelled<"", GcnSplitFormat<"dfmt:", RuleUnsigned<>, "nfmt:",
-                                                           RuleUnsigned<>, RuleText<" ">>, ",">>]>>]>,
+                  RuleWhen<[GcnBefore10], RuleLabelled<"", GcnSplitNumbers, ",">>]>>]>,
               modifiers = ["early"]>;

@@ -15,12 +15,12 @@ def : RuleRegistersNeed<["TTMP1[2-5]", "TTMP1[2-5]_*"], [isGFX9Plus]>;
 def : RuleRegistersNeed<["FLAT_SCR*_vi", "XNACK_MASK*"], [isGFX8GFX9]>;
 
 // Others keep their numbers on GPUs that lack them.
-def : RuleNamesNeed<["*_SGPR10[23]"], [isGFX6GFX7GFX10Plus]>;
-def : RuleNamesNeed<["*_SGPR10[45]", "SGPR_NULL*"], [isGFX10Plus]>;
-def : RuleNamesNeed<["*_TTMP1[2-5]*", "SRC_SHARED*", "SRC_PRIVATE*"], [isGFX9Plus]>;
-def : RuleNamesNeed<["SRC_POPS*"], [isGFX9GFX10]>;
-def : RuleNamesNeed<["SRC_VCCZ", "SRC_EXECZ", "LDS_DIRECT"], [GcnBefore11]>;
-def : RuleNamesNeed<["AGPR*"], [HasMAIInsts]>;
+def : RuleRegisterNamesNeed<["*_SGPR10[23]"], [isGFX6GFX7GFX10Plus]>;
+def : RuleRegisterNamesNeed<["*_SGPR10[45]", "SGPR_NULL*"], [isGFX10Plus]>;
+def : RuleRegisterNamesNeed<["*_TTMP1[2-5]*", "SRC_SHARED*", "SRC_PRIVATE*"], [isGFX9Plus]>;
+def : RuleRegisterNamesNeed<["SRC_POPS*"], [isGFX9GFX10]>;
+def : RuleRegisterNamesNeed<["SRC_VCCZ", "SRC_EXECZ", "LDS_DIRECT"], [GcnBefore11]>;
+def : RuleRegisterNamesNeed<["AGPR*"], [HasMAIInsts]>;
 
 // v[4] and v[4:4] are v4.
 foreach reg = !instances<Register>("^([SVA]GPR|TTMP)[0-9]+$") in {

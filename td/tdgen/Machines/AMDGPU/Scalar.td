@@ -4,8 +4,7 @@
 def : RuleFor<RuleBranch<RuleNumber<16, wraps = true>, unit = 4, from = 4>,
               methods = ["decodeSOPPBrTarget"]>;
 
-def : RuleFor<RuleChoice<[RuleNumber<radix = 16, max = 0xFFFF, wraps = true>]>,
-              methods = ["printU16ImmOperand"]>;
+def : RuleFor<RuleNumber<radix = 16, max = 0xFFFF, wraps = true>, methods = ["printU16ImmOperand"]>;
 def : RuleFor<RuleOptional<" ", RuleUnsigned<>>, methods = ["printEndpgm"]>;
 
 class GcnNamed<int value, string name, list<Predicate> predicates = []>
@@ -64,7 +63,8 @@ def : RuleFor<RuleWritten<RuleChoice<[
 
 def GcnDelayCause : RuleNames<["NO_DEP", "VALU_DEP_1", "VALU_DEP_2", "VALU_DEP_3", "VALU_DEP_4",
                                "TRANS32_DEP_1", "TRANS32_DEP_2", "TRANS32_DEP_3",
-                               "FMA_ACCUM_CYCLE_1", "SALU_CYCLE_1", "SALU_CYCLE_2", "SALU_CYCLE_3"]>;
+                               "FMA_ACCUM_CYCLE_1", "SALU_CYCLE_1", "SALU_CYCLE_2",
+                               "SALU_CYCLE_3"]>;
 def GcnDelaySkip : RuleNames<["SAME", "NEXT", "SKIP_1", "SKIP_2", "SKIP_3", "SKIP_4"]>;
 def : RuleFor<RuleWritten<RuleChoice<[
                 RuleRow<0>,
@@ -98,9 +98,11 @@ def GcnHwreg : RuleBits<5, 0, RuleChoice<[
   GcnHwregs<[isGFX11Only], 18, ["PERF_SNAPSHOT_PC_LO", "PERF_SNAPSHOT_PC_HI"]>,
   GcnHwregs<[isGFX11Only], 27, ["PERF_SNAPSHOT_DATA"]>,
   GcnHwregs<[isGFX12Plus], 4, ["STATE_PRIV"]>,
-  GcnHwregs<[isGFX12Plus], 10, ["PERF_SNAPSHOT_DATA", "PERF_SNAPSHOT_PC_LO", "PERF_SNAPSHOT_PC_HI"]>,
+  GcnHwregs<[isGFX12Plus], 10, ["PERF_SNAPSHOT_DATA", "PERF_SNAPSHOT_PC_LO",
+                                "PERF_SNAPSHOT_PC_HI"]>,
   GcnHwregs<[isGFX12Plus], 15, ["PERF_SNAPSHOT_DATA1", "PERF_SNAPSHOT_DATA2", "EXCP_FLAG_PRIV",
-                                "EXCP_FLAG_USER", "TRAP_CTRL", "SCRATCH_BASE_LO", "SCRATCH_BASE_HI"]>,
+                                "EXCP_FLAG_USER", "TRAP_CTRL", "SCRATCH_BASE_LO",
+                                "SCRATCH_BASE_HI"]>,
   GcnHwregs<[isGFX12Plus], 29, ["SHADER_CYCLES_LO", "SHADER_CYCLES_HI", "DVGPR_ALLOC_LO",
                                 "DVGPR_ALLOC_HI"]>,
   RuleUnsigned<>]>>;
@@ -142,16 +144,17 @@ def GcnOperations : RuleChoice<[
   GcnOperation<RuleNames<[?, ?, "MSG_GS", "MSG_GS_DONE"]>,
                RuleNames<[?, "GS_OP_CUT", "GS_OP_EMIT", "GS_OP_EMIT_CUT"]>, GcnStream>,
   GcnOperation<RuleRow<15, "MSG_SYSMSG">,
-               RuleLabelled<"SYSMSG_OP_",
-                            RuleChoice<[RuleNames<[?, "ECC_ERR_INTERRUPT", "REG_RD", ?, "TTRACE_PC"]>,
-                                        GcnNamed<3, "HOST_TRAP_ACK", [GcnBefore9]>]>>,
+               RuleLabelled<"SYSMSG_OP_", RuleChoice<[
+                 RuleNames<[?, "ECC_ERR_INTERRUPT", "REG_RD", ?, "TTRACE_PC"]>,
+                 GcnNamed<3, "HOST_TRAP_ACK", [GcnBefore9]>]>>,
                RuleRow<0, "">>,
   GcnOperation<RuleUnsigned<>, RuleUnsigned<>, GcnStream>]>;
 
 def : RuleFor<RuleWritten<RuleChoice<[
                 RuleLabelled<"sendmsg(", RuleChoice<[
                   GcnMessage, RuleWhen<[GcnBefore11], GcnOperations>,
-                  RuleWhen<[isGFX11Plus], RuleLabelled<"", RuleNumber<max = 255>, ", 0, 0">>]>, ")">,
+                  RuleWhen<[isGFX11Plus], RuleLabelled<"", RuleNumber<max = 255>, ", 0, 0">>]>,
+                  ")">,
                 RuleUnsigned<>]>>,
               methods = ["printSendMsg"]>;
 

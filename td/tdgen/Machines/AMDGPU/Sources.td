@@ -39,7 +39,8 @@ def GcnWord : RuleNumber<radix = 16, wraps = true>;
 // The high half is ignored. A compiler may fill it with the sign.
 def GcnHalfWord
     : RuleGroup<(ops RuleBits<15, 0, GcnWord>,
-                     RuleBits<31, 16, RuleChoice<[RuleRow<0, "">, RuleShown<RuleRow<0xFFFF, "">>]>>)>;
+                     RuleBits<31, 16, RuleChoice<[RuleRow<0, "">,
+                                                  RuleShown<RuleRow<0xFFFF, "">>]>>)>;
 
 // The literal is the high half of a double.
 def GcnHighWord : RuleChoice<[RuleStored<RuleSigned<scale = 0x100000000>>,
@@ -130,7 +131,8 @@ def : RuleFor<RuleWritten<RuleChoice<[
                 GcnModified<0, "">, RuleShown<GcnModified<1, "neg(", ")", GcnIfNumber>>,
                 GcnModified<1, "-">, GcnModified<2, "|", "|">, GcnModified<3, "-|", "|">,
                 RuleAccepted<RuleChoice<[GcnModified<1, "neg(", ")">, GcnModified<2, "abs(", ")">,
-                                         GcnModified<3, "-abs(", ")">, GcnModified<3, "neg(|", "|)">,
+                                         GcnModified<3, "-abs(", ")">,
+                                         GcnModified<3, "neg(|", "|)">,
                                          GcnModified<3, "neg(abs(", "))">]>>]>>,
               methods = ["printOperandAndFPInputMods"]>;
 def : RuleFor<RuleWritten<RuleChoice<[GcnModified<0, "">, GcnModified<16, "sext(", ")">]>>,

@@ -16,9 +16,9 @@ def GcnSuffixes : RuleChoice<[
   GcnSuffix<"_e32", GcnWith<GcnVector, !or(GcnFlag.VOP1, GcnFlag.VOP2)>.List>,
   RuleText<" ">]>;
 def : RuleFor<RuleWritten<RuleGroup<(ops GcnSuffixes, RulePart<0>)>>, methods = ["printVOPDst"]>;
-def : RuleFor<RuleGroup<(ops GcnSuffixes,
-                             RuleChoice<[RuleBeside<"src0_modifiers", GcnHalves<0, 8, "src0_modifiers">>,
-                                         GcnFile<0, VGPR0_LO16>]>)>,
+def : RuleFor<RuleGroup<(ops GcnSuffixes, RuleChoice<[
+                RuleBeside<"src0_modifiers", GcnHalves<0, 8, "src0_modifiers">>,
+                GcnFile<0, VGPR0_LO16>]>)>,
               operands = [VOPDstOperand_t16]>;
 
 // The description has aliases that drop a suffix, which LLVM's parser has noted by then.
@@ -172,5 +172,6 @@ def : RuleFor<RuleChoice<[RuleFlag<" bound_ctrl:1">,
 
 // With DPP8, the flag is which of two numbers stands where the first source would be.
 def : RuleFor<RuleOptional<" fi:", RuleUnsigned<>>, methods = ["printDppFI"]>;
-def : RuleFor<RuleOptional<" fi:", RuleChoice<[RuleRow<0, stored = 0xE9>, RuleRow<1, stored = 0xEA>]>>,
+def : RuleFor<RuleOptional<" fi:", RuleChoice<[RuleRow<0, stored = 0xE9>,
+                                               RuleRow<1, stored = 0xEA>]>>,
               operands = [Dpp8FI]>;
