@@ -122,6 +122,11 @@ def : RuleFor<RuleWritten<RuleChoice<[RuleWhen<[GcnBefore12], GcnFlags>,
                                       RuleWhen<[isGFX12Plus], GcnScopes>]>>,
               methods = ["printCPol"]>;
 
+// A scalar load has none before gfx8.
+def : RuleFor<RuleIn<!filter(i, GcnWith<GcnMemory, GcnFlag.SMRD>.List,
+                             !match(i.DecoderNamespace, "GFX7")), RuleRow<0, "">>,
+              names = ["cpol"]>;
+
 // An atomic that returns the old value always has bit 0, which is part of its opcode.
 def : RuleFor<RuleIn<GcnWith<GcnMemory, 0, GcnFlag.SMRD>.List, RuleStored<RuleNumber<bias = 1>>>,
               operands = [CPol_GLC, CPol_GLC1, CPol_GLC_WithDefault]>;
