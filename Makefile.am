@@ -36,7 +36,7 @@ libbackends_a_SOURCES =
 # The program.
 noinst_PROGRAMS = tdgen
 tdgen_SOURCES =
-tdgen_LDADD = libbackends.a liblang.la $(LIBEDIT_LIBS) $(LIBYAML_LIBS)
+tdgen_LDADD = libroots.a libbackends.a liblang.la $(LIBEDIT_LIBS) $(LIBYAML_LIBS)
 tdgen_LDFLAGS = $(LTO_FLAGS)
 
 # libtool cannot install into a folder with a space in its name, so these rules do its part.
@@ -73,6 +73,7 @@ include backends/diff/local.mk
 include backends/show/local.mk
 include backends/explain/local.mk
 include backends/lint/local.mk
+include roots/local.mk
 include cli/local.mk
 include td/local.mk
 include examples/local.mk

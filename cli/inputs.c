@@ -1,6 +1,6 @@
 #include "cli/inputs.h"
 
-#include "cli/paths.h"
+#include "roots/paths.h"
 #include "tdgen-inspect.h"
 
 #include <stdio.h>

@@ -6,7 +6,7 @@
 #define CLI_INPUTS_H
 
 #include "cli/command.h"
-#include "cli/roots/roots.h"
+#include "roots/roots.h"
 
 /* --root and --compile-commands, for a command's `accept_options`. */
 void inputs_accept_options(arguments *args);

@@ -1,6 +1,6 @@
 #include "cli/library_dir.h"
 
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <string.h>
 

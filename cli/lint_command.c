@@ -2,7 +2,7 @@
 #include "backends/lint/lint.h"
 #include "backends/support/key_index.h"
 #include "cli/inputs.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -42,8 +42,6 @@ tdgen_SOURCES += \
 	cli/output_file.h \
 	cli/outputs.c \
 	cli/outputs.h \
-	cli/paths.c \
-	cli/paths.h \
 	cli/phases.c \
 	cli/phases.h \
 	cli/repl/commands.c \
@@ -63,14 +61,6 @@ tdgen_SOURCES += \
 	cli/response_files.h \
 	cli/revision.c \
 	cli/revision.h \
-	cli/roots/database.c \
-	cli/roots/database.h \
-	cli/roots/include_lines.c \
-	cli/roots/include_lines.h \
-	cli/roots/roots.c \
-	cli/roots/roots.h \
-	cli/roots/source_tree.c \
-	cli/roots/source_tree.h \
 	cli/rules.c \
 	cli/rules.h \
 	cli/show_command.c \

@@ -1,7 +1,7 @@
 #include "cli/repository.h"
 
 #include "cli/git.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <libgen.h>
 #include <stdlib.h>

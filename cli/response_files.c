@@ -1,6 +1,6 @@
 #include "cli/response_files.h"
 
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <ctype.h>
 #include <errno.h>

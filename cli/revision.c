@@ -5,7 +5,7 @@
 #include "backends/support/array.h"
 #include "backends/support/key_index.h"
 #include "cli/git.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <errno.h>
 #include <limits.h>

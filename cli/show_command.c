@@ -6,7 +6,7 @@
 #include "backends/show/uses.h"
 #include "backends/support/pattern.h"
 #include "cli/inspection.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 static const option show_option_table[] = {
     { .name = "class", .value = "CLASS,...", .help = "only records of these classes" },

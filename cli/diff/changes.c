@@ -2,7 +2,7 @@
 
 #include "backends/support/key_index.h"
 #include "cli/diff/git_tree.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 #define CLI_DIFF_CHANGES_H
 
 #include "backends/diff/matching.h"
-#include "cli/roots/roots.h"
+#include "roots/roots.h"
 
 /* One root, before and after. It is NULL on a side that lacks it. */
 typedef struct root_pair {

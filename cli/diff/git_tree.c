@@ -4,7 +4,7 @@
 
 #include "backends/support/key_index.h"
 #include "cli/git.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 typedef struct revision_tree {
     revision *at;

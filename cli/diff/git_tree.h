@@ -4,7 +4,7 @@
 
 #include "backends/diff/matching.h"
 #include "cli/revision.h"
-#include "cli/roots/source_tree.h"
+#include "roots/source_tree.h"
 
 /* `at` are the revisions of the commits. The new one is NULL for the work tree, whose files are
  * those that git tracks or does not ignore. False after reporting an error. */

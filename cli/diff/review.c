@@ -2,7 +2,7 @@
 
 #include "backends/diff/review_report.h"
 #include "cli/diff/changes.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <stdio.h>
 

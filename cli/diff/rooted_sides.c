@@ -1,6 +1,6 @@
 #include "cli/diff/rooted_sides.h"
 
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 typedef struct rooted_side {
     const char *file, *real_path; /* the second is NULL if this side has no such file */

@@ -5,8 +5,8 @@
  *       filepath: "/abs/Root.td"
  *       includes: "/abs/a;/abs/b"
  */
-#ifndef CLI_ROOTS_DATABASE_H
-#define CLI_ROOTS_DATABASE_H
+#ifndef ROOTS_DATABASE_H
+#define ROOTS_DATABASE_H
 
 #include "backends/support/array.h"
 #include "backends/support/report.h"

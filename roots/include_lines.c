@@ -1,4 +1,4 @@
-#include "cli/roots/include_lines.h"
+#include "roots/include_lines.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,9 +1,9 @@
-#include "cli/roots/roots.h"
+#include "roots/roots.h"
 
 #include "backends/support/budget.h"
 #include "backends/support/key_index.h"
-#include "cli/paths.h"
-#include "cli/roots/include_lines.h"
+#include "roots/include_lines.h"
+#include "roots/paths.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
-#include "cli/roots/database.h"
+#include "roots/database.h"
 
-#include "cli/paths.h"
-#include "cli/roots/source_tree.h"
+#include "roots/paths.h"
+#include "roots/source_tree.h"
 
 #include <errno.h>
 #include <glob.h>

@@ -11,11 +11,11 @@
  * Nothing is evaluated here. An include under an #ifdef counts, so a root may not really reach all
  * that it seems to. All paths are real, as paths.h has it, except the include folders that the
  * database or the caller gave. */
-#ifndef CLI_ROOTS_ROOTS_H
-#define CLI_ROOTS_ROOTS_H
+#ifndef ROOTS_ROOTS_H
+#define ROOTS_ROOTS_H
 
-#include "cli/roots/database.h"
-#include "cli/roots/source_tree.h"
+#include "roots/database.h"
+#include "roots/source_tree.h"
 
 typedef struct root {
     const char *path;

@@ -1,6 +1,6 @@
 /* The files among which roots are looked for: a part of the disk, or of a git revision. */
-#ifndef CLI_ROOTS_SOURCE_TREE_H
-#define CLI_ROOTS_SOURCE_TREE_H
+#ifndef ROOTS_SOURCE_TREE_H
+#define ROOTS_SOURCE_TREE_H
 
 #include "backends/support/array.h"
 #include "tdgen-tools.h"

@@ -1,7 +1,7 @@
-#include "cli/roots/source_tree.h"
+#include "roots/source_tree.h"
 
 #include "backends/support/budget.h"
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <dirent.h>
 #include <stdlib.h>

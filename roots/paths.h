@@ -1,7 +1,7 @@
 /* Paths, and whole files. A real path is absolute, with no symbolic link, `.` or `..` in it, and no
  * slash at its end, so that of the root folder is "". */
-#ifndef CLI_PATHS_H
-#define CLI_PATHS_H
+#ifndef ROOTS_PATHS_H
+#define ROOTS_PATHS_H
 
 #include "backends/support/memory.h"
 

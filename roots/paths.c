@@ -1,4 +1,4 @@
-#include "cli/paths.h"
+#include "roots/paths.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -1,6 +1,6 @@
 /* The includes of a source, found without parsing it, and whatever #ifdef they stand under. */
-#ifndef CLI_ROOTS_INCLUDE_LINES_H
-#define CLI_ROOTS_INCLUDE_LINES_H
+#ifndef ROOTS_INCLUDE_LINES_H
+#define ROOTS_INCLUDE_LINES_H
 
 #include "backends/support/array.h"
 
