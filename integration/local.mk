@@ -28,8 +28,9 @@ EXTRA_DIST += \
 
 # Automake leaves every folder behind. These are ours alone, and go if they are empty.
 uninstall-hook:
-	@for folder in "$(tdgentargetdir)" "$(tdgenlibrarydir)" "$(tdlibrarydir)" \
-		"$(cmakepackagedir)" "$(docdir)"; do rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done
+	@for folder in "$(tdgentargetdir)" "$(tdgenrulesdir)" "$(tdgenamdgpudir)" "$(tdgenmachinesdir)" \
+		"$(tdgenlibrarydir)" "$(tdlibrarydir)" "$(cmakepackagedir)" "$(docdir)"; \
+		do rmdir "$(DESTDIR)$$folder" 2>/dev/null || :; done
 
 installcheck-local:
 	$(AM_TESTS_ENVIRONMENT) TDGEN="$(bindir)/tdgen$(EXEEXT)" TDGEN_LIBDIR="$(libdir)" \

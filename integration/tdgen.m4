@@ -1,5 +1,5 @@
 # tdgen.m4: finds tdgen, and gives Automake rules that run it. Under the MIT licence.
-# serial 1
+# serial 2
 
 # TDGEN_INIT([LEAST-VERSION], [IF-NOT-FOUND])
 #
@@ -11,7 +11,8 @@
 #   BUILT_SOURCES = $(TDGEN_OUTPUTS)
 #   @TDGEN_RULES@
 #
-# Options go in AM_TDGENFLAGS; TDGENFLAGS belongs to whoever runs make.
+# Options go in AM_TDGENFLAGS, or for planets.td alone in planets_TDGENFLAGS: --rules=auto, say.
+# TDGENFLAGS belongs to whoever runs make.
 AC_DEFUN([TDGEN_INIT], [
 AC_ARG_VAR([TDGEN], [the tdgen program])
 AC_ARG_VAR([TDGENFLAGS], [options for tdgen])
@@ -32,7 +33,7 @@ tdgen_depfiles = $(TDGEN_INPUTS:.td=.tdstamp.d)
 
 .SUFFIXES: .td .tdstamp
 .td.tdstamp:
-	$(AM_V_GEN)"$(TDGEN)" $(AM_TDGENFLAGS) $(TDGENFLAGS) $< --gen-c=$(@D) --write-if-changed -o $[@] -d $[@].d --depfile-phony
+	$(AM_V_GEN)"$(TDGEN)" $(AM_TDGENFLAGS) $($(*F)_TDGENFLAGS) $(TDGENFLAGS) $< --gen-c=$(@D) --write-if-changed -o $[@] -d $[@].d --depfile-phony
 	$(AM_V_at)touch $[@]
 
 $(tdgen_stamps): Makefile

@@ -1,16 +1,18 @@
-# tdgen_generate(<name> INPUT <file.td> [PREFIX <prefix>] [OUTPUT_DIRECTORY <dir>]
-#                [INCLUDE_DIRECTORIES <dir>...] [DEFINES <macro>...] [OPTIONS <option>...]
-#                [DEPENDS <file or target>...])
+# tdgen_generate(<name> INPUT <file.td> [RULES <file.td>|auto] [PREFIX <prefix>]
+#                [OUTPUT_DIRECTORY <dir>] [INCLUDE_DIRECTORIES <dir>...] [DEFINES <macro>...]
+#                [OPTIONS <option>...] [DEPENDS <file or target>...])
 #
 # Makes <name> an interface library. What links to it is built after the headers of <file.td>, and
 # finds them as <prefix>_tables.h and so on. The prefix defaults to the file's stem in lower case.
 function(tdgen_generate name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "INPUT;PREFIX;OUTPUT_DIRECTORY"
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "INPUT;RULES;PREFIX;OUTPUT_DIRECTORY"
                         "INCLUDE_DIRECTORIES;DEFINES;OPTIONS;DEPENDS")
   if(DEFINED arg_UNPARSED_ARGUMENTS)
     message(FATAL_ERROR "tdgen_generate(${name}): unknown arguments: ${arg_UNPARSED_ARGUMENTS}")
   elseif(NOT DEFINED arg_INPUT)
     message(FATAL_ERROR "tdgen_generate(${name}): INPUT <file.td> is missing")
+  elseif("RULES" IN_LIST arg_KEYWORDS_MISSING_VALUES)
+    message(FATAL_ERROR "tdgen_generate(${name}): RULES needs a file, or auto")
   endif()
 
   cmake_path(ABSOLUTE_PATH arg_INPUT OUTPUT_VARIABLE input)
@@ -27,6 +29,13 @@ function(tdgen_generate name)
              NORMALIZE OUTPUT_VARIABLE folder)
 
   set(options "--prefix=${arg_PREFIX}" ${arg_OPTIONS})
+  if(DEFINED arg_RULES)
+    if(NOT arg_RULES STREQUAL "auto")
+      cmake_path(ABSOLUTE_PATH arg_RULES)
+      list(APPEND arg_DEPENDS "${arg_RULES}")
+    endif()
+    list(APPEND options "--rules=${arg_RULES}")
+  endif()
   foreach(dir IN LISTS arg_INCLUDE_DIRECTORIES)
     cmake_path(ABSOLUTE_PATH dir)
     list(APPEND options "-I${dir}")
@@ -35,7 +44,7 @@ function(tdgen_generate name)
     list(APPEND options "-D${macro}")
   endforeach()
 
-  set(headers tables instrs encoder printer decoder)
+  set(headers tables instrs encoder printer decoder parser)
   list(TRANSFORM headers REPLACE "^.+$" "${arg_PREFIX}_\\0.h")
   list(TRANSFORM headers PREPEND "${folder}/")
 
