@@ -70,5 +70,7 @@ backends/c/embedded.c: backends/c/embed.sh $(C_TEMPLATES) Makefile
 TEST_FOLDERS += \
 	tests/backends/c/formats \
 	tests/backends/c/machine \
+	tests/backends/c/parser \
 	tests/backends/c/printer \
+	tests/backends/c/rules \
 	tests/backends/c/tables

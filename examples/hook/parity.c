@@ -25,7 +25,7 @@ int main(int argc, char **argv)
 
     for (int i = 1; i < argc; i++) {
         parity_inst inst;
-        uint8_t bytes[PARITY_MAX_SIZE];
+        uint8_t bytes[PARITY_MAX_SIZE] = { 0 };
         int result = parity_parse(&config, argv[i], 0, &inst, NULL);
 
         if (result == 0)
