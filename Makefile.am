@@ -69,6 +69,9 @@ include backends/support/local.mk
 include backends/dump/local.mk
 include backends/target/local.mk
 include backends/c/local.mk
+include backends/engine/local.mk
+include backends/assembler/local.mk
+include backends/disassembler/local.mk
 include backends/diff/local.mk
 include backends/show/local.mk
 include backends/explain/local.mk

@@ -48,7 +48,7 @@ typedef struct command {
 extern const command *const subcommands[];
 
 extern const command actions_command, diff_command, show_command, explain_command, lint_command,
-    eval_command, repl_command;
+    eval_command, asm_command, disasm_command, repl_command;
 
 /* Runs a command on the words after the program's name, less the subcommand's own. */
 exit_status command_run(const command *chosen, const string_list *words, const char *program);

@@ -2,6 +2,7 @@ tdgen_SOURCES += \
 	cli/actions.c \
 	cli/actions.h \
 	cli/actions_command.c \
+	cli/asm_command.c \
 	cli/command.c \
 	cli/command.h \
 	cli/commands.c \
@@ -18,6 +19,7 @@ tdgen_SOURCES += \
 	cli/diff/sides.c \
 	cli/diff/sides.h \
 	cli/diff_command.c \
+	cli/disasm_command.c \
 	cli/eval_command.c \
 	cli/evaluation.c \
 	cli/evaluation.h \
@@ -35,6 +37,8 @@ tdgen_SOURCES += \
 	cli/lint_command.c \
 	cli/llvm_generators.c \
 	cli/llvm_generators.h \
+	cli/machine_options.c \
+	cli/machine_options.h \
 	cli/main.c \
 	cli/options.c \
 	cli/options.h \

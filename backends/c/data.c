@@ -1,12 +1,5 @@
 #include "backends/c/data.h"
 
-static void begin_definition(c_writer *w, const char *comment)
-{
-    buffer_char(&w->out, '\n');
-    if (comment)
-        c_printf(w, "/* %s */\n", c_expand(w->unit, comment));
-}
-
 /* ---- Numbers ---- */
 
 void c_numbers_add(c_numbers *numbers, uint64_t value)
@@ -52,8 +45,28 @@ static void put_array(c_writer *w, const char *type, const char *name, const c_n
 
 void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment)
 {
-    begin_definition(w, comment);
+    static const uint64_t zero = 0;
+    size_t count = numbers->values.count;
+    if (w->kept) {
+        c_keep_table(w, name, count ? numbers->values.items : &zero, sizeof zero, count);
+        return;
+    }
+    c_begin_definition(w, comment);
     put_array(w, c_unsigned_type(c_numbers_all_bits(numbers)), name, numbers);
+}
+
+void c_define_ids(c_writer *w, const char *type, const char *name, const c_numbers *numbers,
+                  const char *comment)
+{
+    if (w->kept) {
+        uint32_t *ids = POOL_ARRAY(numbers->memory, uint32_t, numbers->values.count + 1);
+        for (size_t i = 0; i < numbers->values.count; i++)
+            ids[i] = (uint32_t)numbers->values.items[i];
+        c_keep_table(w, name, ids, sizeof *ids, numbers->values.count);
+        return;
+    }
+    c_begin_definition(w, comment);
+    put_array(w, type, name, numbers);
 }
 
 void c_define_local_array(c_writer *w, const char *type, const char *name, const c_numbers *numbers)
@@ -126,12 +139,26 @@ static void put_part(c_writer *w, const c_pooled_string *items, size_t count)
     }
 }
 
+static void keep_strings(c_writer *w, const char *name, const c_strings *strings)
+{
+    const c_pooled_string *items = strings->strings.items;
+    size_t count = strings->strings.count, size = count ? end_of(&items[count - 1]) : 1;
+    char *joined = POOL_ARRAY(strings->memory, char, size);
+    for (size_t i = 0; i < count; i++)
+        memcpy(joined + items[i].offset, items[i].bytes, items[i].length);
+    c_keep_table(w, name, joined, 1, size);
+}
+
 void c_define_strings(c_writer *w, const char *name, const c_strings *strings, const char *comment)
 {
     const c_pooled_string *items = strings->strings.items;
     size_t count = strings->strings.count;
+    if (w->kept) {
+        keep_strings(w, name, strings);
+        return;
+    }
 
-    begin_definition(w, comment);
+    c_begin_definition(w, comment);
     buffer_text(&w->out, "static const struct {\n    char at_0[1];\n");
     for (size_t first = 0, end; first < count; first = end) {
         end = end_of_part(strings, first);

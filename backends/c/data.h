@@ -26,6 +26,10 @@ uint64_t c_numbers_all_bits(const c_numbers *numbers);
  * empty array gets one 0, since C has no empty arrays. */
 void c_define_numbers(c_writer *w, const char *name, const c_numbers *numbers, const char *comment);
 
+/* The same for an array of prefix_reg or of prefix_namespace, into which pointers are given out. */
+void c_define_ids(c_writer *w, const char *type, const char *name, const c_numbers *numbers,
+                  const char *comment);
+
 /* The same inside a function; the second takes the type of the elements. */
 void c_define_local_numbers(c_writer *w, const char *name, const c_numbers *numbers);
 void c_define_local_array(c_writer *w, const char *type, const char *name,

@@ -18,7 +18,6 @@ typedef struct decoder_tables {
     c_unit *unit;
     c_rows slices, fields, tests, forms, patterns, trees;
     c_numbers words, nodes, tree_starts, registers;
-    c_rows own_fields;     /* of the encoding in hand */
     index_list field_rows; /* by shape: one more than its first row */
     key_index register_fields;
     ARRAY(row_run) register_runs; /* by the number in register_fields */
@@ -76,18 +75,14 @@ static void append_field(decoder_tables *tables, const target_field *field, oper
     uint64_t mask = field->mask | field->constant_mask | implied;
     row_run registers = reg_class ? register_table(tables, reg_class, mask) : (row_run){ 0 };
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
-    c_append_row(&tables->own_fields,
-                 (uint64_t[]){ mask, field->constant | implied, c_call_number(field->decode),
-                               c_call_number(field->encode), c_rule_number(found.rule),
-                               reg_class ? reg_class->number : 0, registers.first, registers.count,
-                               slices, field->slice_count, field->operand.first,
-                               field->decode && field->decoder_is_complete,
-                               !found.rule && !found.is_plain });
-}
-
-static c_rows field_rows(const c_unit *unit)
-{
-    return c_new_rows(unit, "xxdddndddddbb", &unit->target_names->classes);
+    C_APPEND(&tables->fields, prefix_decoder_field, .mask = mask,
+             .constant = field->constant | implied, .call = c_call_number(field->decode),
+             .encode_call = c_call_number(field->encode), .rule = c_rule_number(found.rule),
+             .regclass = reg_class ? reg_class->number : 0, .first_reg = registers.first,
+             .reg_count = registers.count, .first_slice = slices, .slice_count = field->slice_count,
+             .operand = field->operand.first,
+             .is_complete = field->decode && field->decoder_is_complete,
+             .is_unruled = !found.rule && !found.is_plain);
 }
 
 static void append_operand(decoder_tables *tables, const target_encoding *encoding,
@@ -130,11 +125,12 @@ static row_run add_whole_instruction(decoder_tables *tables, const target_encodi
                            .mask = UINT64_MAX >> (64 - slice.width),
                            .slices = &slice,
                            .slice_count = 1 };
+    size_t first = tables->fields.count;
     append_field(tables, &field, (operand_rule){ .is_plain = true }, NULL, 0);
     if (target_is_by_fields(tables->unit->model, encoding->decode))
         append_layout(tables, encoding, true);
-    size_t count = c_row_count(&tables->own_fields);
-    return (row_run){ c_move_rows(&tables->fields, &tables->own_fields), count };
+    size_t count = tables->fields.count - first;
+    return (row_run){ c_share_rows_from(&tables->fields, first), count };
 }
 
 static row_run add_fields(decoder_tables *tables, const target_encoding *encoding)
@@ -146,8 +142,9 @@ static row_run add_fields(decoder_tables *tables, const target_encoding *encodin
     ARRAY_RESERVE(tables->unit->memory, &tables->field_rows, shape + 1);
     size_t *known = &tables->field_rows.items[shape];
     if (!*known || target_has_gaps(encoding->layout)) {
+        size_t first = tables->fields.count;
         append_layout(tables, encoding, !*known);
-        *known = c_move_rows(&tables->fields, &tables->own_fields) + 1;
+        *known = c_share_rows_from(&tables->fields, first) + 1;
     }
     return (row_run){ *known - 1, encoding->layout->count };
 }
@@ -171,33 +168,33 @@ static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
     size_t masks = add_masks(tables, pattern);
     size_t bits = c_numbers_add_run(&tables->words, encoding->bits, words);
     row_run fields = add_fields(tables, encoding);
-    uint64_t form[] = { masks,
-                        fields.first,
-                        c_share_tests(&tables->tests, encoding->condition),
-                        fields.count,
-                        encoding->condition->count,
-                        encoding->instr->operands->count,
-                        pattern->fixed_bit_count,
-                        target_is_by_fields(tables->unit->model, encoding->decode) };
-    c_append_row(&tables->patterns, (uint64_t[]){ encoding->instr->opcode, bits,
-                                                  c_share_rows(&tables->forms, form, 1) });
+    size_t form =
+        C_SHARE(&tables->forms, prefix_decoder_form, .masks = masks, .first_field = fields.first,
+                .first_test = c_share_tests(&tables->tests, encoding->condition),
+                .field_count = fields.count, .test_count = encoding->condition->count,
+                .operand_count = encoding->instr->operands->count,
+                .fixed_bit_count = pattern->fixed_bit_count,
+                .is_hook_optional = target_is_by_fields(tables->unit->model, encoding->decode));
+    C_APPEND(&tables->patterns, prefix_pattern, .opcode = encoding->instr->opcode, .bits = bits,
+             .form = form);
     tables->most_words = words > tables->most_words ? words : tables->most_words;
 }
 
 static void add_tree(decoder_tables *tables, const target_pattern_group *group)
 {
-    size_t first = c_row_count(&tables->patterns);
+    size_t first = tables->patterns.count;
     for (size_t i = 0; i < group->count; i++)
         add_pattern(tables, &group->patterns[i]);
     size_t root = c_add_decision_tree(&tables->nodes, group, first);
-    c_append_row(&tables->trees, (uint64_t[]){ group->size, root, first, group->count });
+    C_APPEND(&tables->trees, prefix_tree, .size = group->size, .root = root, .first_pattern = first,
+             .pattern_count = group->count);
 }
 
 static void add_trees(decoder_tables *tables, const target_patterns *patterns, size_t mode_count)
 {
     const target_pattern_group *groups = patterns->groups.items;
     size_t next = 0;
-    c_append_row(&tables->patterns, (uint64_t[3]){ 0 }); /* the number 0 ends a leaf */
+    C_APPEND(&tables->patterns, prefix_pattern, 0); /* the number 0 ends a leaf */
     c_numbers_add_run(&tables->nodes, (uint64_t[2]){ 0 }, 2);
     c_numbers_add(&tables->tree_starts, 0);
     for (size_t slot = 0; slot < patterns->namespaces.count * mode_count; slot++) {
@@ -216,13 +213,12 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
     c_numbers empty = { .memory = unit->memory };
     decoder_tables tables = {
         .unit = unit,
-        .slices = c_slice_rows(unit),
-        .fields = field_rows(unit),
-        .own_fields = field_rows(unit),
-        .tests = c_test_rows(unit),
-        .forms = c_new_rows(unit, "dddddddb", NULL),
-        .patterns = c_new_rows(unit, "ndd", &unit->target_names->opcodes),
-        .trees = c_new_rows(unit, "dddd", NULL),
+        .slices = C_ROWS(unit, prefix_slice),
+        .fields = C_NAMED_ROWS(unit, prefix_decoder_field),
+        .tests = C_NAMED_ROWS(unit, prefix_feature_test),
+        .forms = C_ROWS(unit, prefix_decoder_form),
+        .patterns = C_NAMED_ROWS(unit, prefix_pattern),
+        .trees = C_ROWS(unit, prefix_tree),
         .words = { .memory = unit->memory, .are_bits = true },
         .nodes = empty,
         .tree_starts = empty,
@@ -233,23 +229,23 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
     size_t mode_count = target_encodings_of(unit->model)->mode_count;
     add_trees(&tables, patterns, mode_count);
 
-    c_printf(w,
-             "\nenum {\n"
-             "    PREFIX_DECODER_MODES = %zu,\n"
-             "    PREFIX_DECODER_IS_EMPTY = %d,\n"
-             "    PREFIX_DECODER_WORDS = %zu, /* in the longest instruction */\n"
-             "    PREFIX_DECODER_SIZES = %zu /* the most trees in one namespace and mode */\n"
-             "};\n",
-             mode_count, patterns->groups.count == 0, tables.most_words, tables.most_sizes);
-    c_define_rows(w, "prefix_slice", "prefix_decoder_slices", &tables.slices, NULL);
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_DECODER_MODES", .value = mode_count },
+                       { .name = "PREFIX_DECODER_IS_EMPTY", .value = patterns->groups.count == 0 },
+                       { .name = "PREFIX_DECODER_WORDS",
+                         .value = tables.most_words,
+                         .comment = "in the longest instruction" },
+                       { .name = "PREFIX_DECODER_SIZES",
+                         .value = tables.most_sizes,
+                         .comment = "the most trees in one namespace and mode" });
+    c_define_rows(w, "prefix_decoder_slices", &tables.slices, NULL);
     c_define_numbers(w, "prefix_regs_by_field", &tables.registers, NULL);
-    c_define_rows(w, "prefix_decoder_field", "prefix_decoder_fields", &tables.fields, NULL);
-    c_define_rows(w, "prefix_feature_test", "prefix_decoder_tests", &tables.tests, NULL);
+    c_define_rows(w, "prefix_decoder_fields", &tables.fields, NULL);
+    c_define_rows(w, "prefix_decoder_tests", &tables.tests, NULL);
     c_define_numbers(w, "prefix_decoder_words", &tables.words, "Least significant first.");
-    c_define_rows(w, "prefix_decoder_form", "prefix_decoder_forms", &tables.forms, NULL);
-    c_define_rows(w, "prefix_pattern", "prefix_patterns", &tables.patterns, "The first is unused.");
+    c_define_rows(w, "prefix_decoder_forms", &tables.forms, NULL);
+    c_define_rows(w, "prefix_patterns", &tables.patterns, "The first is unused.");
     c_define_numbers(w, "prefix_decoder_nodes", &tables.nodes, NULL);
-    c_define_rows(w, "prefix_tree", "prefix_trees", &tables.trees, NULL);
+    c_define_rows(w, "prefix_trees", &tables.trees, NULL);
     c_define_numbers(w, "prefix_tree_starts", &tables.tree_starts,
                      "In prefix_trees, by namespace and then by hardware mode.");
 }
@@ -266,17 +262,16 @@ static void declare_namespaces(c_writer *w, const string_list *namespaces)
         ARRAY_PUSH(unit->memory, &names,
                    c_claim(&unit->names, target_record(unit->model), stem, namespaces->items[i]));
     c_declare_constants(w, "Decoder namespaces. The default is the one without a name.", &names,
-                        "PREFIX_NUM_NAMESPACES");
+                        (c_constant){ .name = "PREFIX_NUM_NAMESPACES", .value = names.count });
 }
 
 static void define_namespaces(c_writer *w, const string_list *namespaces)
 {
-    c_printf(w, "\nstatic const char *const prefix_namespace_names[] = {");
-    for (size_t i = 0; i < namespaces->count; i++) {
-        c_item(w);
-        c_literal(w, target_record(w->unit->model), namespaces->items[i]);
-    }
-    c_end_items(w);
+    string_list texts = { 0 };
+    for (size_t i = 0; i < namespaces->count; i++)
+        ARRAY_PUSH(w->unit->memory, &texts,
+                   c_short_text(w, target_record(w->unit->model), namespaces->items[i]));
+    c_define_texts(w, "prefix_namespace_names", &texts);
 }
 
 bool c_write_decoder(c_writer *w)
@@ -286,7 +281,8 @@ bool c_write_decoder(c_writer *w)
     if (!target_read_patterns(w->unit->model, is_selected, &patterns) ||
         !target_rules_of(w->unit->model))
         return false;
-    target_report_slips(w->unit->model, is_selected);
+    if (!w->kept)
+        target_report_slips(w->unit->model, is_selected);
 
     c_begin_header(w, "decodes instructions", C_NEEDS_INSTRS);
     declare_namespaces(w, &patterns.namespaces);

@@ -4,16 +4,12 @@
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
-/* As in the template. */
-enum { FORM_LEFT_OUT, FORM_NO_ENCODING };
-
 typedef struct encoder_tables {
     pool *memory;
     target_model *model;
     c_rows slices, fields, unstored, forms;
-    c_rows own_fields, own_unstored; /* of the encoding in hand */
-    index_list positions;            /* likewise */
-    index_list field_rows;           /* by shape: one more than its first row */
+    index_list positions;  /* of the encoding in hand */
+    index_list field_rows; /* by shape: one more than its first row */
     c_numbers words;
     c_numbers opcode_forms, opcode_bits;
 } encoder_tables;
@@ -27,13 +23,15 @@ static void append_field(encoder_tables *tables, const target_encoding *encoding
     uint64_t implied = target_implied_bits(encoding, field);
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
     operand_rule found = target_field_rule(tables->model, encoding, field);
-    c_append_row(&tables->own_fields,
-                 (uint64_t[]){ field->mask, field->mask | field->constant_mask | implied,
-                               field->constant | implied, implied, c_call_number(field->encode),
-                               c_call_number(field->decode), c_rule_number(found.rule), slices,
-                               field->slice_count, field->operand.first, field->operand.count,
-                               type->reg_class && type->reg_class->is_unnumbered,
-                               !found.rule && !found.is_plain });
+    C_APPEND(&tables->fields, prefix_encoder_field, .mask = field->mask,
+             .known = field->mask | field->constant_mask | implied,
+             .constant = field->constant | implied, .implied = implied,
+             .call = c_call_number(field->encode), .decode_call = c_call_number(field->decode),
+             .rule = c_rule_number(found.rule), .first_slice = slices,
+             .slice_count = field->slice_count, .operand = field->operand.first,
+             .part_count = field->operand.count,
+             .is_unnumbered = type->reg_class && type->reg_class->is_unnumbered,
+             .is_unruled = !found.rule && !found.is_plain);
 }
 
 static bool is_constant(const target_field *field)
@@ -44,13 +42,14 @@ static bool is_constant(const target_field *field)
 static size_t add_fields(encoder_tables *tables, const target_encoding *encoding)
 {
     const target_layout *layout = encoding->layout;
+    size_t first = tables->fields.count;
     for (size_t i = 0; i < layout->count; i++)
         if (layout->fields[i].mask)
             append_field(tables, encoding, &layout->fields[i]);
     for (size_t i = 0; i < layout->count; i++)
         if (is_constant(&layout->fields[i]))
             append_field(tables, encoding, &layout->fields[i]);
-    return c_move_rows(&tables->fields, &tables->own_fields);
+    return c_share_rows_from(&tables->fields, first);
 }
 
 /* Rows are made once for each shape, unless they depend on the fixed bits. */
@@ -88,16 +87,16 @@ static const target_call *hiding_printer(const target_operands *operands, size_t
 
 static size_t add_unstored(encoder_tables *tables, const target_encoding *encoding)
 {
+    size_t first = tables->unstored.count;
     target_find_unstored(tables->model, encoding, &tables->positions);
     for (size_t i = 0; i < tables->positions.count; i++) {
         size_t position = tables->positions.items[i];
-        c_append_row(
-            &tables->own_unstored,
-            (uint64_t[]){ c_call_number(decoder_at(encoding->layout, position)),
-                          c_call_number(hiding_printer(encoding->instr->operands, position)),
-                          position, target_is_bare_number(encoding) });
+        C_APPEND(&tables->unstored, prefix_unstored_operand,
+                 .decode_call = c_call_number(decoder_at(encoding->layout, position)),
+                 .print_call = c_call_number(hiding_printer(encoding->instr->operands, position)),
+                 .operand = position, .is_never_implied = target_is_bare_number(encoding));
     }
-    return c_move_rows(&tables->unstored, &tables->own_unstored);
+    return c_share_rows_from(&tables->unstored, first);
 }
 
 /* ---- Registers without a class ---- */
@@ -116,7 +115,7 @@ static bool holds_integers(const target_class *reg_class)
 }
 
 /* An operand without a class is a pointer, so the commonest integer registers come first. */
-static void add_registers_by_use(const encoder_tables *tables, c_rows *rows)
+static void add_registers_by_use(const encoder_tables *tables, c_numbers *list)
 {
     const target_registers *registers = target_registers_of(tables->model);
     const target_instrs *instrs = target_instrs_of(tables->model);
@@ -141,7 +140,7 @@ static void add_registers_by_use(const encoder_tables *tables, c_rows *rows)
         ARRAY_PUSH(tables->memory, &order, number);
     ARRAY_SORT(&order, compare_uses, uses);
     for (size_t i = 0; i < order.count; i++)
-        c_append_row(rows, (uint64_t[]){ order.items[i] });
+        c_numbers_add(list, order.items[i]);
 }
 
 /* ---- Forms ---- */
@@ -162,17 +161,18 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 
     size_t first_field = first_field_row(tables, encoding);
     size_t first_unstored = add_unstored(tables, encoding);
-    uint64_t row[] = {
-        first_field,     first_unstored, c_call_number(encoding->post_encode),
-        field_count,     constant_count, tables->positions.count,
-        operands_needed, encoding->size, target_is_by_fields(tables->model, encoding->post_encode)
-    };
-    return c_share_rows(&tables->forms, row, 1);
+    return C_SHARE(&tables->forms, prefix_encoder_form, .first_field = first_field,
+                   .first_unstored = first_unstored,
+                   .post_call = c_call_number(encoding->post_encode), .field_count = field_count,
+                   .constant_count = constant_count, .unstored_count = tables->positions.count,
+                   .operands_needed = operands_needed, .size = encoding->size,
+                   .is_post_call_optional =
+                       target_is_by_fields(tables->model, encoding->post_encode));
 }
 
 static void add_encoding(encoder_tables *tables, const target_encoding *encoding, bool is_selected)
 {
-    size_t form = is_selected ? FORM_NO_ENCODING : FORM_LEFT_OUT, bits = 0;
+    size_t form = is_selected ? PREFIX_FORM_NO_ENCODING : PREFIX_FORM_LEFT_OUT, bits = 0;
     if (is_selected && encoding && target_can_encode(encoding)) {
         budget_focus(encoding->record);
         form = add_form(tables, encoding);
@@ -189,19 +189,17 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
     pool *memory = w->unit->memory;
     encoder_tables tables = {
         .memory = memory,
-        .slices = c_slice_rows(w->unit),
+        .slices = C_ROWS(w->unit, prefix_slice),
         .model = w->unit->model,
-        .fields = c_new_rows(w->unit, "xxxxdddddddbb", NULL),
-        .unstored = c_new_rows(w->unit, "dddb", NULL),
-        .forms = c_new_rows(w->unit, "ddddddddb", NULL),
+        .fields = C_ROWS(w->unit, prefix_encoder_field),
+        .unstored = C_ROWS(w->unit, prefix_unstored_operand),
+        .forms = C_ROWS(w->unit, prefix_encoder_form),
         .words = { .memory = memory, .are_bits = true },
         .opcode_forms.memory = memory,
         .opcode_bits.memory = memory,
     };
-    tables.own_fields = tables.fields;
-    tables.own_unstored = tables.unstored;
-    for (size_t form = FORM_LEFT_OUT; form <= FORM_NO_ENCODING; form++)
-        c_append_row(&tables.forms, (uint64_t[9]){ 0 });
+    for (size_t form = PREFIX_FORM_LEFT_OUT; form <= PREFIX_FORM_NO_ENCODING; form++)
+        C_APPEND(&tables.forms, prefix_encoder_form, 0);
 
     const target_instrs *instrs = target_instrs_of(w->unit->model);
     for (const target_instr *instr = instrs->items; instr < instrs->items + instrs->count; instr++)
@@ -209,16 +207,16 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
             add_encoding(&tables, target_encoding_of(encodings, instr, mode),
                          c_is_selected(w->unit, instr));
 
-    c_rows registers = c_new_rows(w->unit, "d", NULL);
+    c_numbers registers = { .memory = memory };
     add_registers_by_use(&tables, &registers);
 
-    c_printf(w, "\nenum { PREFIX_ENCODER_MODES = %zu };\n", encodings->mode_count);
-    c_define_rows(w, "prefix_slice", "prefix_encoder_slices", &tables.slices, NULL);
-    c_define_rows(w, "prefix_encoder_field", "prefix_encoder_fields", &tables.fields, NULL);
-    c_define_rows(w, "prefix_unstored_operand", "prefix_unstored_operands", &tables.unstored, NULL);
-    c_define_rows(w, "prefix_reg", "prefix_regs_by_use", &registers,
-                  "Stands in for the class of a register that has none.");
-    c_define_rows(w, "prefix_encoder_form", "prefix_encoder_forms", &tables.forms, NULL);
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_ENCODER_MODES", .value = encodings->mode_count });
+    c_define_rows(w, "prefix_encoder_slices", &tables.slices, NULL);
+    c_define_rows(w, "prefix_encoder_fields", &tables.fields, NULL);
+    c_define_rows(w, "prefix_unstored_operands", &tables.unstored, NULL);
+    c_define_ids(w, "prefix_reg", "prefix_regs_by_use", &registers,
+                 "Stands in for the class of a register that has none.");
+    c_define_rows(w, "prefix_encoder_forms", &tables.forms, NULL);
     c_define_numbers(w, "prefix_fixed_bits", &tables.words, "Words, least significant first.");
     c_define_numbers(w, "prefix_opcode_forms", &tables.opcode_forms,
                      "In prefix_encoder_forms, by opcode and then by hardware mode.");
@@ -231,12 +229,15 @@ bool c_write_encoder(c_writer *w)
     const target_encodings *encodings = target_encodings_of(w->unit->model);
     if (!encodings || !target_check_strays(w->unit->model) || !target_rules_of(w->unit->model))
         return false;
-    target_report_slips(w->unit->model, c_selected_opcodes(w->unit));
+    if (!w->kept)
+        target_report_slips(w->unit->model, c_selected_opcodes(w->unit));
 
     c_begin_header(w, "encodes and checks instructions", C_NEEDS_INSTRS);
-    c_printf(w, "\n/* The longest encoding, in bytes; at least 1. */\n");
+
     size_t max_size = encodings->max_size + target_rules_of(w->unit->model)->literal_size;
-    c_printf(w, "enum { PREFIX_MAX_SIZE = %zu };\n", max_size ? max_size : 1);
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_MAX_SIZE",
+                            .value = max_size ? max_size : 1,
+                            .comment = "the longest encoding, in bytes; at least 1" });
     c_template(w, "encoder.declarations");
 
     c_begin_implementation(w);

@@ -48,6 +48,20 @@ static bool write_header(c_unit *unit, const header *wanted, buffer *out)
     return made;
 }
 
+bool c_make_tables(c_unit *unit, c_header_writer *writer, c_kept_list *tables)
+{
+    static const c_target_names none = { 0 };
+    unit->target_names = &none;
+    unit->names.report = NULL;
+    c_writer w = { .unit = unit, .part = "", .kept = tables };
+    budget_focus(target_record(unit->model));
+    bool made = target_instrs_of(unit->model) && writer(&w) && !unit->report->errors;
+    buffer_free(&w.out);
+    buffer_free(&w.format);
+    budget_focus(NULL);
+    return made;
+}
+
 static bool write_one(const backend_job *job, c_header_writer *writer)
 {
     const header *wanted = headers;

@@ -23,4 +23,8 @@ c_header_writer c_write_decoder;
 c_header_writer c_write_parser;
 c_header_writer c_write_tables;
 
+/* Runs a writer that needs a target for its tables alone, which live as long as the unit's memory.
+ * False after reporting an error. */
+bool c_make_tables(c_unit *unit, c_header_writer *writer, c_kept_list *tables);
+
 #endif

@@ -5,30 +5,45 @@
 #include "backends/c/instrs_rules.h"
 #include "backends/target/rules/rules.h"
 
-enum { VARIADIC_SPARE = 32 };
-
 _Static_assert((int)TARGET_FLAG_COUNT <= (int)C_FLAG_VARIADIC_BIT, "the flags must not overlap");
 
-void c_literal(c_writer *w, const td_record *owner, const char *text)
+const char *c_short_text(c_writer *w, const td_record *owner, const char *text)
 {
-    size_t length = strlen(text);
-    if (length <= C_MAX_LITERAL)
-        c_string(w, text, length);
-    else
-        report_record_error(w->unit->report, owner, "the name '%.20s...' is longer than %d bytes",
-                            text, C_MAX_LITERAL);
+    if (strlen(text) <= C_MAX_LITERAL)
+        return text;
+    report_record_error(w->unit->report, owner, "the name '%.20s...' is longer than %d bytes", text,
+                        C_MAX_LITERAL);
+    return "";
+}
+
+void c_define_texts(c_writer *w, const char *name, const string_list *texts)
+{
+    if (w->kept) {
+        c_keep_table(w, name, (const void *)texts->items, sizeof *texts->items, texts->count);
+        return;
+    }
+    c_printf(w, "\nstatic const char *const %s[] = {", c_expand(w->unit, name));
+    for (size_t i = 0; i < texts->count; i++) {
+        c_item(w);
+        c_string(w, texts->items[i], strlen(texts->items[i]));
+    }
+    c_end_items(w);
 }
 
 void c_declare_constants(c_writer *w, const char *comment, const string_list *names,
-                         const char *count_name)
+                         c_constant count)
 {
+    if (w->kept) {
+        c_keep_table(w, count.name, NULL, 0, count.value);
+        return;
+    }
     c_printf(w, "\n/* %s */\nenum {\n", comment);
     for (size_t i = 0; i < names->count; i++) {
         buffer_text(&w->out, "    ");
         buffer_text(&w->out, names->items[i]);
         buffer_text(&w->out, ",\n");
     }
-    c_printf(w, "    %s\n};\n", c_expand(w->unit, count_name));
+    c_printf(w, "    %s\n};\n", c_expand(w->unit, count.name));
 }
 
 static void declare_flags(c_writer *w)
@@ -47,14 +62,26 @@ static void declare_flags(c_writer *w)
 
 static void declare_constants(c_writer *w)
 {
-    const c_target_names *names = c_target_names_of(w->unit);
+    const c_target_names *names = w->unit->target_names;
     target_model *model = w->unit->model;
-    c_declare_constants(w, "Opcodes.", &names->opcodes, "PREFIX_NUM_OPCODES");
-    c_declare_constants(w, "Registers.", &names->registers, "PREFIX_NUM_REGS");
-    c_declare_constants(w, "Register classes.", &names->classes, "PREFIX_NUM_REGCLASSES");
-    c_declare_constants(w, "Sets of register names.", &names->alt_names, "PREFIX_NUM_ALTNAMES");
-    c_declare_constants(w, "Features.", &names->features, "PREFIX_NUM_FEATURES");
-    c_declare_constants(w, "Hardware modes.", &names->modes, "PREFIX_NUM_HWMODES");
+    const target_registers *registers = target_registers_of(model);
+    const target_features *features = target_features_of(model);
+    c_declare_constants(
+        w, "Opcodes.", &names->opcodes,
+        (c_constant){ .name = "PREFIX_NUM_OPCODES", .value = target_instrs_of(model)->count });
+    c_declare_constants(w, "Registers.", &names->registers,
+                        (c_constant){ .name = "PREFIX_NUM_REGS", .value = registers->count + 1 });
+    c_declare_constants(
+        w, "Register classes.", &names->classes,
+        (c_constant){ .name = "PREFIX_NUM_REGCLASSES", .value = registers->class_count + 1 });
+    c_declare_constants(
+        w, "Sets of register names.", &names->alt_names,
+        (c_constant){ .name = "PREFIX_NUM_ALTNAMES", .value = registers->alt_names.count + 1 });
+    c_declare_constants(w, "Features.", &names->features,
+                        (c_constant){ .name = "PREFIX_NUM_FEATURES", .value = features->count });
+    c_declare_constants(
+        w, "Hardware modes.", &names->modes,
+        (c_constant){ .name = "PREFIX_NUM_HWMODES", .value = features->mode_count });
     declare_flags(w);
     c_printf(w,
              "\nenum {\n"
@@ -62,17 +89,16 @@ static void declare_constants(c_writer *w)
              "    PREFIX_VARIADIC_SPARE = %d, /* operands of room beyond the longest list */\n"
              "    PREFIX_MAX_OPERANDS = %zu + PREFIX_VARIADIC_SPARE\n"
              "};\n",
-             target_features_of(model)->cpu_count, VARIADIC_SPARE,
-             target_instrs_of(model)->max_operands);
+             features->cpu_count, PREFIX_VARIADIC_SPARE, target_instrs_of(model)->max_operands);
 }
 
 static bool define_rules(c_writer *w)
 {
-    c_rows tests = c_test_rows(w->unit);
+    c_rows tests = C_NAMED_ROWS(w->unit, prefix_feature_test);
     c_define_rules(w, &tests);
     if (!c_define_machine(w, &tests))
         return false;
-    c_define_rows(w, "prefix_feature_test", "prefix_rule_tests", &tests, NULL);
+    c_define_rows(w, "prefix_rule_tests", &tests, NULL);
     c_template(w, "rules.functions");
     c_template(w, "machine.functions");
     c_template(w, "operand_tests.functions");
@@ -90,11 +116,13 @@ bool c_write_instrs(c_writer *w)
     declare_constants(w);
     c_template(w, "instrs.instructions");
     c_template(w, "instrs.config");
-    c_declare_hooks(w);
+    if (!w->kept)
+        c_declare_hooks(w);
     c_template(w, "instrs.functions");
     c_declare_formats(w, &formats);
 
     c_begin_implementation(w);
+    c_template(w, "lookups.slice_types");
     c_template(w, "lookups.begin");
     c_define_names(w);
     c_define_registers(w);

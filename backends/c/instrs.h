@@ -16,11 +16,14 @@ void c_define_features(c_writer *w);
 void c_define_descriptors(c_writer *w);
 void c_define_calls(c_writer *w);
 
-/* An enum of constants numbered from 0, and then their count. */
+/* An enum of constants numbered from 0, and then their count. The engine has only the count. */
 void c_declare_constants(c_writer *w, const char *comment, const string_list *names,
-                         const char *count_name);
+                         c_constant count);
 
-/* A string literal; a text too long for one is an error at `owner`. */
-void c_literal(c_writer *w, const td_record *owner, const char *text);
+/* The text, if a string literal can hold it. Else "", after an error at `owner`. */
+const char *c_short_text(c_writer *w, const td_record *owner, const char *text);
+
+/* Defines an array of pointers to texts from c_short_text(). */
+void c_define_texts(c_writer *w, const char *name, const string_list *texts);
 
 #endif

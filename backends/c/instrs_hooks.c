@@ -69,54 +69,60 @@ void c_declare_hooks(c_writer *w)
 
 static void define_arguments(c_writer *w, const target_hooks *hooks)
 {
-    c_printf(w, "\nstatic const prefix_hook_arg prefix_hook_args[] = {");
+    c_rows rows = C_ROWS(w->unit, prefix_hook_arg);
     for (size_t i = 0; i < hooks->call_count; i++) {
         const target_call *call = hooks->calls[i];
-        for (size_t j = 0; j < call->argument_count; j++) {
-            c_item(w);
-            c_printf(w, "{ ");
-            c_literal(w, call->hook->record, call->arguments[j].text);
-            c_printf(w, ", %s, ", call->arguments[j].has_value ? "true" : "false");
-            c_signed(w, call->arguments[j].value);
-            c_printf(w, " }");
-        }
+        for (size_t j = 0; j < call->argument_count; j++)
+            C_APPEND(&rows, prefix_hook_arg,
+                     .text = c_short_text(w, call->hook->record, call->arguments[j].text),
+                     .has_value = call->arguments[j].has_value, .value = call->arguments[j].value);
     }
-    c_item(w);
-    c_printf(w, "{ NULL, false, 0 }");
-    c_end_items(w);
+    C_APPEND(&rows, prefix_hook_arg, 0);
+    c_define_rows(w, "prefix_hook_args", &rows, NULL);
+}
+
+/* Only the compiler of a header knows where its named hooks are. The engine has none, so there
+ * every call leads to print_operand, which it leaves NULL. */
+static void append_call(const c_unit *unit, c_rows *rows, const char *member, prefix_call_row row)
+{
+    ARRAY_PUSH(unit->memory, &rows->first_cells,
+               pool_printf(unit->memory, "offsetof(%s_hooks, %s)", unit->prefix, member));
+    C_APPEND(rows, prefix_call_row, .member = offsetof(prefix_hooks, print_operand),
+             .hook = row.hook, .first_arg = row.first_arg, .arg_count = row.arg_count);
 }
 
 static void define_call_rows(c_writer *w, const target_hooks *hooks, const char *const *names)
 {
-    c_printf(w, "\n/* Call 0 is for plain operands. */\n"
-                "static const prefix_call_row prefix_call_rows[] = {\n"
-                "    { offsetof(prefix_hooks, print_operand), 0, 0, 0 },\n");
+    c_rows rows = C_ROWS(w->unit, prefix_call_row);
+    append_call(w->unit, &rows, "print_operand", (prefix_call_row){ 0 });
     for (size_t i = 0, first_argument = 0; i < hooks->call_count; i++) {
         const target_call *call = hooks->calls[i];
-        c_printf(w, "    { offsetof(prefix_hooks, %s.%s), %zu, %zu, %zu },\n",
-                 groups[call->hook->kind].name, names[call->hook->number], call->hook->number + 1,
-                 first_argument, call->argument_count);
+        append_call(w->unit, &rows,
+                    pool_printf(w->unit->memory, "%s.%s", groups[call->hook->kind].name,
+                                names[call->hook->number]),
+                    (prefix_call_row){ .hook = call->hook->number + 1,
+                                       .first_arg = first_argument,
+                                       .arg_count = call->argument_count });
         first_argument += call->argument_count;
     }
-    if (!hooks->call_count)
-        c_printf(w, "    { 0, 0, 0, 0 }, /* keeps dead code in bounds, for compilers */\n");
-    c_printf(w, "};\n");
+    if (!hooks->call_count) /* keeps dead code in bounds, for compilers */
+        C_APPEND(&rows, prefix_call_row, 0);
+    c_define_rows(w, "prefix_call_rows", &rows, "Call 0 is for plain operands.");
 }
 
 static void define_error_texts(c_writer *w, const target_hooks *hooks, const char *const *names)
 {
-    c_printf(w, "\nenum { PREFIX_NUM_HOOK_TEXTS = %zu };\n", hooks->count + 1);
-    c_printf(w, "\nstatic const char *const prefix_missing_hook_texts[] = {\n"
-                "    \"missing hook\",\n");
+    pool *memory = w->unit->memory;
+    string_list texts = { 0 };
+    ARRAY_PUSH(memory, &texts, "missing hook");
     for (size_t i = 0; i < hooks->count; i++) {
         const target_hook *hook = hooks->items[i];
-        c_printf(w, "    ");
-        c_literal(
-            w, hook->record,
-            pool_printf(w->unit->memory, "missing hook %s.%s", groups[hook->kind].name, names[i]));
-        c_printf(w, ",\n");
+        const char *text =
+            pool_printf(memory, "missing hook %s.%s", groups[hook->kind].name, names[i]);
+        ARRAY_PUSH(memory, &texts, c_short_text(w, hook->record, text));
     }
-    c_printf(w, "};\n");
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_NUM_HOOK_TEXTS", .value = texts.count });
+    c_define_texts(w, "prefix_missing_hook_texts", &texts);
 }
 
 void c_define_calls(c_writer *w)

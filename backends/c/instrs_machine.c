@@ -6,8 +6,8 @@
 typedef struct class_tables {
     pool *memory;
     size_t mode_count;
-    c_rows rows, lists;
-    c_numbers bitmaps, by_mode;
+    c_rows rows;
+    c_numbers lists, bitmaps, by_mode;
 } class_tables;
 
 /* A bit for each register from the lowest member to the highest. */
@@ -50,8 +50,9 @@ static void add_class(class_tables *tables, const target_class *reg_class)
     bitmap map = add_bitmap(tables, reg_class->members);
     size_t first = c_share_registers(&tables->lists, reg_class->members);
     size_t by_mode = reg_class->by_mode ? add_modes(tables, reg_class->by_mode) : 0;
-    c_append_row(&tables->rows, (uint64_t[]){ first, reg_class->members.count, map.lowest, map.span,
-                                              map.start, by_mode });
+    C_APPEND(&tables->rows, prefix_regclass_row, .first_member = first,
+             .member_count = reg_class->members.count, .lowest = map.lowest, .span = map.span,
+             .bitmap = map.start, .by_mode = by_mode);
 }
 
 static void define_classes(c_writer *w, const target_registers *registers)
@@ -60,8 +61,8 @@ static void define_classes(c_writer *w, const target_registers *registers)
     class_tables tables = {
         .memory = memory,
         .mode_count = target_features_of(w->unit->model)->mode_count,
-        .rows = c_new_rows(w->unit, "dddddd", NULL),
-        .lists = c_register_rows(w->unit),
+        .rows = C_ROWS(w->unit, prefix_regclass_row),
+        .lists.memory = memory,
         .bitmaps = { .memory = memory, .are_bits = true },
         .by_mode.memory = memory,
     };
@@ -72,8 +73,8 @@ static void define_classes(c_writer *w, const target_registers *registers)
         add_class(&tables, &registers->classes[i]);
 
     c_template(w, "lookups.register_types");
-    c_define_rows(w, "prefix_regclass_row", "prefix_regclass_rows", &tables.rows, NULL);
-    c_define_rows(w, "prefix_reg", "prefix_regclass_lists", &tables.lists, NULL);
+    c_define_rows(w, "prefix_regclass_rows", &tables.rows, NULL);
+    c_define_ids(w, "prefix_reg", "prefix_regclass_lists", &tables.lists, NULL);
     c_define_numbers(w, "prefix_regclass_bitmaps", &tables.bitmaps, NULL);
     c_define_numbers(w, "prefix_regclasses_by_mode", &tables.by_mode, NULL);
 }
@@ -112,14 +113,16 @@ static void define_implications(c_writer *w, const target_features *features)
         ARRAY_PUSH(w->unit->memory, &sorted, &features->items[i]);
     ARRAY_SORT(&sorted, compare_serials, NULL);
 
-    c_rows rows = c_new_rows(w->unit, "dd", NULL);
+    c_rows rows = C_ROWS(w->unit, prefix_implication);
     for (size_t i = 0; i < sorted.count; i++) {
         const target_feature *feature = sorted.items[i];
         for (size_t j = 0; j < feature->implied.count; j++)
-            c_append_row(&rows, (uint64_t[]){ feature->number, feature->implied.items[j]->number });
+            C_APPEND(&rows, prefix_implication, .feature = feature->number,
+                     .implied = feature->implied.items[j]->number);
     }
     c_template(w, "lookups.feature_types");
-    c_define_rows(w, "prefix_implication", "prefix_implications", &rows,
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_NUM_IMPLICATIONS", .value = rows.count });
+    c_define_rows(w, "prefix_implications", &rows,
                   "In the order in which the implying features are defined.");
 }
 

@@ -19,11 +19,12 @@ static int compare_by_name(const void *left, const void *right, const void *cont
     return strcmp(names->items[*(const size_t *)left], names->items[*(const size_t *)right]);
 }
 
-static void finish_list(name_tables *tables, const char *what)
+static void finish_list(name_tables *tables, const char *name)
 {
     const string_list *names = &tables->list;
-    c_printf(tables->w, "static const prefix_name_list prefix_%s_names = { %zu, %zu };\n", what,
-             tables->offsets.values.count, names->count);
+    c_rows list = C_ROWS(tables->w->unit, prefix_name_list);
+    C_APPEND(&list, prefix_name_list, .first = tables->offsets.values.count, .count = names->count);
+    c_define_row(tables->w, name, &list);
 
     size_t *order = POOL_ARRAY(tables->pool.memory, size_t, names->count);
     for (size_t i = 0; i < names->count; i++)
@@ -40,7 +41,7 @@ static void list_opcodes(name_tables *tables, const target_instrs *instrs)
 {
     for (size_t i = 0; i < instrs->count; i++)
         add_name(tables, instrs->items[i].name);
-    finish_list(tables, "opcode");
+    finish_list(tables, "prefix_opcode_names");
 }
 
 static void list_registers(name_tables *tables, const target_registers *registers)
@@ -48,32 +49,32 @@ static void list_registers(name_tables *tables, const target_registers *register
     add_name(tables, "NoRegister");
     for (size_t i = 0; i < registers->count; i++)
         add_name(tables, registers->items[i].name);
-    finish_list(tables, "reg");
+    finish_list(tables, "prefix_reg_names");
 
     add_name(tables, "NoClass");
     for (size_t i = 0; i < registers->class_count; i++)
         add_name(tables, td_record_name(registers->classes[i].record));
-    finish_list(tables, "regclass");
+    finish_list(tables, "prefix_regclass_names");
 }
 
 static void list_features(name_tables *tables, const target_features *features)
 {
     for (size_t i = 0; i < features->count; i++)
         add_name(tables, features->items[i].name);
-    finish_list(tables, "feature");
+    finish_list(tables, "prefix_feature_names");
 
     for (size_t i = 0; i < features->count; i++)
         add_name(tables, td_record_name(features->items[i].record));
-    finish_list(tables, "feature_record");
+    finish_list(tables, "prefix_feature_record_names");
 
     add_name(tables, "DefaultMode");
     for (size_t i = 1; i < features->mode_count; i++)
         add_name(tables, td_record_name(features->modes[i]));
-    finish_list(tables, "hw_mode");
+    finish_list(tables, "prefix_hw_mode_names");
 
     for (size_t i = 0; i < features->cpu_count; i++)
         add_name(tables, features->cpus[i].name);
-    finish_list(tables, "cpu");
+    finish_list(tables, "prefix_cpu_names");
 }
 
 void c_define_names(c_writer *w)

@@ -3,6 +3,10 @@
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
+_Static_assert((int)RULE_REST == (int)PREFIX_RULE_REST &&
+                   (int)RULE_READS_OTHERS == (int)PREFIX_RULE_READS_OTHERS,
+               "the model and the template number kinds and flags alike");
+
 /* A register's table has an entry for each code up to its highest. */
 enum { MAX_REGISTER_CODE = 65535 };
 
@@ -115,17 +119,19 @@ static row_run add_register_table(rule_tables *tables, const target_rule *rule)
 
 static void define_register_notes(c_writer *w, const rule_tables *tables)
 {
-    c_rows rows = c_new_rows(w->unit, "nndd", &w->unit->target_names->registers);
+    c_rows rows = C_NAMED_ROWS(w->unit, prefix_reg_note);
     c_numbers numbers = { .memory = w->unit->memory };
     for (size_t i = 0; i <= target_registers_of(w->unit->model)->count; i++) {
         const register_note *note = &tables->machine->register_notes[i];
-        uint64_t row[] = { note->listed ? note->listed->number : 0,
-                           note->next_form ? note->next_form->number : 0,
-                           note->condition ? c_share_tests(tables->tests, note->condition) : 0,
-                           note->condition ? note->condition->count : 0 };
-        c_numbers_add(&numbers, c_share_rows(&rows, row, 1));
+        const target_condition *needs = note->condition;
+        size_t row =
+            C_SHARE(&rows, prefix_reg_note, .listed = note->listed ? note->listed->number : 0,
+                    .next_form = note->next_form ? note->next_form->number : 0,
+                    .first_test = needs ? c_share_tests(tables->tests, needs) : 0,
+                    .test_count = needs ? needs->count : 0);
+        c_numbers_add(&numbers, row);
     }
-    c_define_rows(w, "prefix_reg_note", "prefix_reg_notes", &rows, NULL);
+    c_define_rows(w, "prefix_reg_notes", &rows, NULL);
     c_define_numbers(w, "prefix_reg_note_numbers", &numbers, "In prefix_reg_notes, by register.");
 }
 
@@ -139,26 +145,17 @@ static size_t add_number(rule_tables *tables, const rule_number *number)
         if (td_value_int(td_value_item(number->excluded, i), &value))
             ARRAY_PUSH(tables->unit->memory, &tables->run, (uint64_t)value);
     }
-    uint64_t row[] = {
-        (uint64_t)number->min,
-        (uint64_t)number->max,
-        (uint64_t)number->scale,
-        (uint64_t)number->bias,
-        (uint64_t)number->unit,
-        (uint64_t)number->from,
-        c_numbers_add_run(&tables->excluded, tables->run.items, tables->run.count),
-        tables->run.count,
-        c_strings_add(&tables->texts, number->plus),
-        c_strings_add(&tables->texts, number->minus),
-        number->width,
-        number->radix,
-        number->digits,
-        number->branch,
-        number->is_signed,
-        number->has_capitals,
-        number->wraps,
-    };
-    return c_share_rows(&tables->numbers, row, 1);
+    size_t plus = c_strings_add(&tables->texts, number->plus);
+    size_t minus = c_strings_add(&tables->texts, number->minus);
+    return C_SHARE(&tables->numbers, prefix_number_rule, .min = number->min, .max = number->max,
+                   .scale = number->scale, .bias = number->bias, .unit = number->unit,
+                   .from = number->from,
+                   .first_excluded =
+                       c_numbers_add_run(&tables->excluded, tables->run.items, tables->run.count),
+                   .excluded_count = tables->run.count, .plus = plus, .minus = minus,
+                   .width = number->width, .radix = number->radix, .digits = number->digits,
+                   .branch = number->branch, .is_signed = number->is_signed,
+                   .has_capitals = number->has_capitals, .wraps = number->wraps);
 }
 
 static row_run add_parts(rule_tables *tables, const target_rule *rule)
@@ -176,14 +173,14 @@ static void add_rule(rule_tables *tables, const target_rule *rule)
     size_t number = numeric ? add_number(tables, numeric->number) : 0;
     row_run run =
         rule->kind == RULE_REGISTER ? add_register_table(tables, rule) : add_parts(tables, rule);
-    c_append_row(&tables->rules,
-                 (uint64_t[]){ rule->code, rule->mask, (uint64_t)rule->value, run.first, run.count,
-                               number, c_strings_add(&tables->texts, rule->text),
-                               rule->reg_class ? rule->reg_class->number : 0,
-                               c_share_tests(tables->tests, rule->condition),
-                               rule->condition->count,
-                               rule->flags | (rule->reads_others ? RULE_READS_OTHERS : 0),
-                               (uint64_t)rule->distance, rule->kind, rule->size });
+    C_APPEND(&tables->rules, prefix_rule, .code = rule->code, .mask = rule->mask,
+             .value = rule->value, .first = run.first, .count = run.count, .number = number,
+             .text = c_strings_add(&tables->texts, rule->text),
+             .regclass = rule->reg_class ? rule->reg_class->number : 0,
+             .first_test = c_share_tests(tables->tests, rule->condition),
+             .test_count = rule->condition->count,
+             .flags = rule->flags | (rule->reads_others ? RULE_READS_OTHERS : 0),
+             .distance = (int16_t)rule->distance, .kind = rule->kind, .size = rule->size);
 }
 
 void c_define_rules(c_writer *w, c_rows *tests)
@@ -193,27 +190,27 @@ void c_define_rules(c_writer *w, c_rows *tests)
     rule_tables tables = {
         .unit = unit,
         .machine = target_machine_of(unit->model),
-        .rules = c_new_rows(unit, "xxsddddddddsdd", NULL),
-        .numbers = c_new_rows(unit, "ssssssddddddddbbb", NULL),
+        .rules = C_ROWS(unit, prefix_rule),
+        .numbers = C_ROWS(unit, prefix_number_rule),
         .tests = tests,
         .parts = empty,
         .excluded = empty,
         .registers = empty,
         .texts.memory = unit->memory,
     };
-    c_append_row(&tables.rules, (uint64_t[14]){ 0 });
-    c_append_row(&tables.numbers, (uint64_t[17]){ 0 });
+    C_APPEND(&tables.rules, prefix_rule, 0);
+    C_APPEND(&tables.numbers, prefix_number_rule, 0);
     c_numbers_add(&tables.registers, 0); /* the empty list */
     const target_rules *rules = target_rules_of(unit->model);
     for (size_t i = 0; i < rules->count; i++)
         add_rule(&tables, rules->items[i]);
     if (!rules->count) /* keeps dead code in bounds, for compilers */
-        c_append_row(&tables.rules, (uint64_t[14]){ 0 });
+        C_APPEND(&tables.rules, prefix_rule, 0);
 
     c_template(w, "rules.types");
-    c_define_rows(w, "prefix_rule", "prefix_rules", &tables.rules, NULL);
+    c_define_rows(w, "prefix_rules", &tables.rules, NULL);
     c_define_numbers(w, "prefix_rule_parts", &tables.parts, "In prefix_rules.");
-    c_define_rows(w, "prefix_number_rule", "prefix_number_rules", &tables.numbers, NULL);
+    c_define_rows(w, "prefix_number_rules", &tables.numbers, NULL);
     c_define_numbers(w, "prefix_excluded_numbers", &tables.excluded, NULL);
     c_define_numbers(w, "prefix_rule_regs", &tables.registers,
                      "Tables by code, and the lists of registers that they point to.");
@@ -223,15 +220,15 @@ void c_define_rules(c_writer *w, c_rows *tests)
 
 /* ---- Tests of operands ---- */
 
-c_rows c_operand_test_rows(const c_unit *unit)
+void c_end_operand_tests(c_rows *rows)
 {
-    return c_new_rows(unit, "sddd", NULL);
+    C_APPEND(rows, prefix_operand_test, .kind = PREFIX_TEST_END);
 }
 
 void c_append_operand_test(c_rows *rows, const operand_test *test)
 {
-    c_append_row(rows, (uint64_t[]){ (uint64_t)test->value, c_rule_number(test->rule),
-                                     test->operand, (uint64_t)test->kind + 1 });
+    C_APPEND(rows, prefix_operand_test, .value = test->value, .rule = c_rule_number(test->rule),
+             .operand = test->operand, .kind = PREFIX_TEST_REG + test->kind);
 }
 
 /* A test for a fixed register or number is cheap, and seldom holds. */

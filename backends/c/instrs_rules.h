@@ -16,13 +16,12 @@ static inline size_t c_rule_number(const target_rule *rule)
 }
 
 /* Rows of prefix_operand_test. */
-c_rows c_operand_test_rows(const c_unit *unit);
+
 void c_append_operand_test(c_rows *rows, const operand_test *test);
 
 /* Appends the tests, the cheap ones first, but not the row that ends them. */
 void c_append_operand_tests(c_rows *rows, const operand_test_list *tests);
 
-/* As in the template. */
-enum { C_TEST_END = 0, C_TEST_PRINTABLE = 7 };
+void c_end_operand_tests(c_rows *rows);
 
 #endif

@@ -59,9 +59,17 @@ C_TEMPLATES = \
 	backends/c/templates/rules.h \
 	backends/c/templates/tables.h
 
-nodist_libbackends_a_SOURCES = backends/c/embedded.c
-CLEANFILES += backends/c/embedded.c
-EXTRA_DIST += backends/c/embed.sh $(C_TEMPLATES)
+nodist_libbackends_a_SOURCES = backends/c/embedded.c backends/c/template_types.h
+CLEANFILES += backends/c/embedded.c backends/c/template_types.h
+EXTRA_DIST += backends/c/embed.sh backends/c/splice.awk backends/c/template_types.h.in $(C_TEMPLATES)
+
+# Followed by a FILE.in, prints it with the sections of the templates that it names.
+SPLICE_TEMPLATES = cd $(srcdir) && $(AWK) -f backends/c/splice.awk $(C_TEMPLATES)
+
+$(libbackends_a_OBJECTS) $(tdgen_OBJECTS): backends/c/template_types.h
+
+backends/c/template_types.h: backends/c/template_types.h.in backends/c/splice.awk $(C_TEMPLATES)
+	$(AM_V_GEN)$(MKDIR_P) backends/c && ($(SPLICE_TEMPLATES) $@.in) >$@.tmp && mv $@.tmp $@
 
 backends/c/embedded.c: backends/c/embed.sh $(C_TEMPLATES) Makefile
 	$(AM_V_GEN)$(MKDIR_P) backends/c && \

@@ -21,7 +21,7 @@ typedef struct parser_tables {
     const target_machine *machine;
     bool heeds_case;
     c_strings texts;
-    c_rows steps, syntaxes, forms, keys, names, features, tests, own_tests;
+    c_rows steps, syntaxes, forms, keys, names, features, tests;
     c_numbers runs;
     ARRAY(uint64_t) run; /* being made */
 } parser_tables;
@@ -141,10 +141,10 @@ static void add_register_names(parser_tables *tables, register_name_list *names)
     for (size_t i = 0; i < names->count; i++) {
         const target_register *reg = names->items[i].reg;
         const target_condition *needs = tables->machine->register_notes[reg->number].name_condition;
-        c_append_row(&tables->names,
-                     (uint64_t[]){ c_strings_add(&tables->texts, names->items[i].text), reg->number,
-                                   needs ? c_share_tests(&tables->features, needs) : 0,
-                                   needs ? needs->count : 0 });
+        C_APPEND(&tables->names, prefix_reg_name_row,
+                 .text = c_strings_add(&tables->texts, names->items[i].text), .reg = reg->number,
+                 .first_test = needs ? c_share_tests(&tables->features, needs) : 0,
+                 .test_count = needs ? needs->count : 0);
     }
 }
 
@@ -153,16 +153,11 @@ static void add_register_names(parser_tables *tables, register_name_list *names)
 static size_t add_step(parser_tables *tables, const asm_piece *piece, operand_rule found)
 {
     const target_operand_ref *operand = &piece->operand;
-    const uint64_t row[] = {
-        c_rule_number(found.rule),
-        c_strings_add(&tables->texts, piece->text),
-        c_call_number(found.missing),
-        operand->first,
-        operand->count,
-        !found.rule && !found.is_plain,
-        operand->count && (operand->type->print || *piece->modifier),
-    };
-    return c_share_rows(&tables->steps, row, 1);
+    return C_SHARE(&tables->steps, prefix_parse_step, .rule = c_rule_number(found.rule),
+                   .text = c_strings_add(&tables->texts, piece->text),
+                   .needed_call = c_call_number(found.missing), .operand = operand->first,
+                   .count = operand->count, .is_unruled = !found.rule && !found.is_plain,
+                   .has_own_text = operand->count && (operand->type->print || *piece->modifier));
 }
 
 static size_t add_steps(parser_tables *tables, const parser_form *form)
@@ -180,27 +175,26 @@ static size_t add_steps(parser_tables *tables, const parser_form *form)
 /* A test that only a hook could make is left to the instruction's own check. */
 static size_t add_tests(parser_tables *tables, const target_alias *alias)
 {
+    size_t first = tables->tests.count;
     for (size_t i = 0; alias && i < alias->pattern.tests.count; i++) {
         const operand_test *test = &alias->pattern.tests.items[i];
         if (test->kind != OPERAND_FITS || test->rule)
-            c_append_operand_test(&tables->own_tests, test);
+            c_append_operand_test(&tables->tests, test);
     }
-    c_append_row(&tables->own_tests, (uint64_t[]){ 0, 0, 0, C_TEST_END });
-    return c_move_rows(&tables->tests, &tables->own_tests);
+    c_end_operand_tests(&tables->tests);
+    return c_share_rows_from(&tables->tests, first);
 }
 
 static void add_form(parser_tables *tables, const parser_form *form)
 {
     budget_focus(form->alias ? form->alias->record : form->instr->record);
-    const uint64_t syntax[] = {
-        c_strings_add(&tables->texts, form->format.head),
-        add_steps(tables, form),
-        add_tests(tables, form->alias),
-        c_share_tests(&tables->features, form->condition),
-        form->condition->count,
-    };
-    c_append_row(&tables->forms,
-                 (uint64_t[]){ form->instr->opcode, c_share_rows(&tables->syntaxes, syntax, 1) });
+    size_t head = c_strings_add(&tables->texts, form->format.head);
+    size_t syntax =
+        C_SHARE(&tables->syntaxes, prefix_syntax, .head = head, .steps = add_steps(tables, form),
+                .tests = add_tests(tables, form->alias),
+                .first_test = c_share_tests(&tables->features, form->condition),
+                .test_count = form->condition->count);
+    C_APPEND(&tables->forms, prefix_parse_form, .opcode = form->instr->opcode, .syntax = syntax);
 }
 
 static int compare_keys(const void *left, const void *right, const void *context)
@@ -221,13 +215,13 @@ static bool add_forms(parser_tables *tables, parser_form_list *forms)
     for (size_t i = 0; i < forms->count; i++) {
         const parser_form *form = &forms->items[i];
         if (!i || strcmp(form[-1].key, form->key) != 0)
-            c_append_row(&tables->keys,
-                         (uint64_t[]){ c_strings_add(&tables->texts, form->key), i });
+            C_APPEND(&tables->keys, prefix_parse_key,
+                     .text = c_strings_add(&tables->texts, form->key), .first_form = i);
         has_open_keys |= !*form->format.head && form->format.pieces.count && *form->key &&
                          !strchr(" $", *form->key);
         add_form(tables, form);
     }
-    c_append_row(&tables->keys, (uint64_t[]){ 0, forms->count });
+    C_APPEND(&tables->keys, prefix_parse_key, .first_form = forms->count);
     return has_open_keys;
 }
 
@@ -239,17 +233,16 @@ static parser_tables new_tables(c_unit *unit)
         .unit = unit,
         .machine = target_machine_of(unit->model),
         .texts.memory = unit->memory,
-        .steps = c_new_rows(unit, "dddddbb", NULL),
-        .syntaxes = c_new_rows(unit, "ddddd", NULL),
-        .forms = c_new_rows(unit, "dd", NULL),
-        .keys = c_new_rows(unit, "dd", NULL),
-        .names = c_new_rows(unit, "dddd", NULL),
-        .features = c_test_rows(unit),
-        .tests = c_operand_test_rows(unit),
-        .own_tests = c_operand_test_rows(unit),
+        .steps = C_ROWS(unit, prefix_parse_step),
+        .syntaxes = C_ROWS(unit, prefix_syntax),
+        .forms = C_ROWS(unit, prefix_parse_form),
+        .keys = C_ROWS(unit, prefix_parse_key),
+        .names = C_ROWS(unit, prefix_reg_name_row),
+        .features = C_NAMED_ROWS(unit, prefix_feature_test),
+        .tests = C_ROWS(unit, prefix_operand_test),
         .runs.memory = unit->memory,
     };
-    c_append_row(&tables.steps, (uint64_t[7]){ 0 }); /* step 0 ends a run */
+    C_APPEND(&tables.steps, prefix_parse_step, 0); /* step 0 ends a run */
     return tables;
 }
 
@@ -268,26 +261,24 @@ static void define_tables(c_writer *w, parser_form_list *forms)
                           c_strings_add(&tables.texts, tables.machine->comments.items[i]));
     c_numbers_add(&comments, 0);
 
-    c_printf(w,
-             "\nenum {\n"
-             "    PREFIX_NUM_KEYS = %zu,\n"
-             "    PREFIX_NUM_REG_NAMES = %zu,\n"
-             "    PREFIX_HAS_OPEN_KEYS = %d, /* an operand may continue a mnemonic */\n"
-             "    PREFIX_HEEDS_CASE = %d,\n"
-             "    PREFIX_HAS_OPTIONAL_COMMAS = %d\n"
-             "};\n",
-             c_row_count(&tables.keys) - 1, names.count, has_open_keys, tables.heeds_case,
-             tables.machine->has_optional_commas);
+    C_DEFINE_CONSTANTS(
+        w, { .name = "PREFIX_NUM_KEYS", .value = tables.keys.count - 1 },
+        { .name = "PREFIX_NUM_REG_NAMES", .value = names.count },
+        { .name = "PREFIX_HAS_OPEN_KEYS",
+          .value = has_open_keys,
+          .comment = "an operand may continue a mnemonic" },
+        { .name = "PREFIX_HEEDS_CASE", .value = tables.heeds_case },
+        { .name = "PREFIX_HAS_OPTIONAL_COMMAS", .value = tables.machine->has_optional_commas });
     c_define_strings(w, "prefix_parse_texts", &tables.texts, NULL);
     c_define_numbers(w, "prefix_comment_marks", &comments, "In prefix_parse_texts; 0 ends them.");
-    c_define_rows(w, "prefix_feature_test", "prefix_parser_features", &tables.features, NULL);
-    c_define_rows(w, "prefix_reg_name_row", "prefix_reg_name_rows", &tables.names, "By name.");
-    c_define_rows(w, "prefix_parse_step", "prefix_parse_steps", &tables.steps, NULL);
+    c_define_rows(w, "prefix_parser_features", &tables.features, NULL);
+    c_define_rows(w, "prefix_reg_name_rows", &tables.names, "By name.");
+    c_define_rows(w, "prefix_parse_steps", &tables.steps, NULL);
     c_define_numbers(w, "prefix_parse_runs", &tables.runs, "Runs of steps, each ending with 0.");
-    c_define_rows(w, "prefix_operand_test", "prefix_parse_tests", &tables.tests, NULL);
-    c_define_rows(w, "prefix_syntax", "prefix_syntaxes", &tables.syntaxes, NULL);
-    c_define_rows(w, "prefix_parse_form", "prefix_parse_forms", &tables.forms, NULL);
-    c_define_rows(w, "prefix_parse_key", "prefix_parse_keys", &tables.keys,
+    c_define_rows(w, "prefix_parse_tests", &tables.tests, NULL);
+    c_define_rows(w, "prefix_syntaxes", &tables.syntaxes, NULL);
+    c_define_rows(w, "prefix_parse_forms", &tables.forms, NULL);
+    c_define_rows(w, "prefix_parse_keys", &tables.keys,
                   "In order; one more ends the forms of the last.");
 }
 

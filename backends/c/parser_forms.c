@@ -176,13 +176,22 @@ static bool add_mnemonic_aliases(const form_reader *in)
 
 /* ---- Order ---- */
 
+/* An instruction need not state its Size. */
+static size_t size_of(const target_encodings *encodings, const target_instr *instr)
+{
+    for (size_t mode = 0; mode < encodings->mode_count; mode++)
+        if (target_encoding_of(encodings, instr, mode))
+            return target_encoding_of(encodings, instr, mode)->size;
+    return instr->size;
+}
+
 /* The shortest comes first, and of those the one that is for the fewest CPUs. */
 static int compare_forms(const void *left, const void *right, const void *context)
 {
-    (void)context;
     const parser_form *a = left, *b = right;
-    if (a->instr->size != b->instr->size)
-        return COMPARE_NUMBERS(a->instr->size, b->instr->size);
+    size_t a_size = size_of(context, a->instr), b_size = size_of(context, b->instr);
+    if (a_size != b_size)
+        return COMPARE_NUMBERS(a_size, b_size);
     return COMPARE_NUMBERS(b->instr->condition->count, a->instr->condition->count);
 }
 
@@ -197,6 +206,6 @@ bool c_read_parser_forms(const c_unit *unit, parser_form_list *forms)
     if (!asm_writer_variant(unit->model, unit->options->asm_writer, &in.printed_variant) ||
         !add_instructions(&in) || !add_mnemonic_aliases(&in))
         return false;
-    ARRAY_SORT(forms, compare_forms, NULL);
+    ARRAY_SORT(forms, compare_forms, in.encodings);
     return true;
 }

@@ -23,9 +23,9 @@ static printer start_printer(c_writer *w)
     pool *memory = w->unit->memory;
     printer p = { .w = w, .memory = memory, .texts.memory = memory };
     p.runs.memory = p.heads.memory = p.starts.memory = p.register_texts.memory = memory;
-    p.steps = c_new_rows(w->unit, "dddddddb", NULL);
+    p.steps = C_ROWS(w->unit, prefix_print_step);
     /* Step 0 ends a run, and no run starts at 0. */
-    c_append_row(&p.steps, (const uint64_t[8]){ 0 });
+    C_APPEND(&p.steps, prefix_print_step, 0);
     c_numbers_add(&p.runs, 0);
     return p;
 }
@@ -33,17 +33,13 @@ static printer start_printer(c_writer *w)
 static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
 {
     const target_operand_ref *operand = &piece->operand;
-    const uint64_t row[] = {
-        operand->first,
-        operand->count,
-        operand->type ? c_call_number(operand->type->print) : 0,
-        c_strings_add(&p->texts, piece->modifier),
-        c_strings_add(&p->texts, piece->text),
-        c_rule_number(found.rule),
-        c_call_number(found.missing),
-        !found.rule && !found.is_plain,
-    };
-    return c_share_rows(&p->steps, row, 1);
+    size_t modifier = c_strings_add(&p->texts, piece->modifier);
+    size_t text = c_strings_add(&p->texts, piece->text);
+    return C_SHARE(&p->steps, prefix_print_step, .operand = operand->first, .count = operand->count,
+                   .call = operand->type ? c_call_number(operand->type->print) : 0,
+                   .modifier = modifier, .text = text, .rule = c_rule_number(found.rule),
+                   .needed_call = c_call_number(found.missing),
+                   .is_unruled = !found.rule && !found.is_plain);
 }
 
 static void add_format(printer *p, const target_instr *instr, const asm_format *format)
@@ -100,11 +96,11 @@ static void define_steps(const printer *p)
 {
     c_writer *w = p->w;
     /* A step is also made at run time for each variadic operand, so leave room for those. */
-    uint64_t all_bits = UINT16_MAX | c_numbers_all_bits(&p->steps.cells) |
+    uint64_t all_bits = UINT16_MAX | c_rows_all_bits(&p->steps) |
                         target_instrs_of(w->unit->model)->max_operands * 2;
     c_printf(w, "\ntypedef %s prefix_print_word;\n", c_unsigned_type(all_bits));
     c_template(w, "printer.step");
-    c_define_rows(w, "prefix_print_step", "prefix_print_steps", &p->steps, NULL);
+    c_define_rows(w, "prefix_print_steps", &p->steps, NULL);
 }
 
 static void define_tables(const printer *p)

@@ -73,34 +73,34 @@ static void append_tests(c_unit *unit, c_rows *rows, const printed_alias *printe
         const target_call *print = piece->operand.type->print;
         if (print &&
             !target_text_rule(unit->model, pattern->instr, piece->operand, piece->modifier).rule)
-            c_append_row(rows,
-                         (uint64_t[]){ print->number, 0, piece->operand.first, C_TEST_PRINTABLE });
+            C_APPEND(rows, prefix_operand_test, .kind = PREFIX_TEST_PRINTABLE,
+                     .value = (int64_t)print->number, .operand = piece->operand.first);
     }
-    c_append_row(rows, (uint64_t[]){ 0, 0, 0, C_TEST_END });
+    c_end_operand_tests(rows);
 }
 
 static void define_alias_tables(c_writer *w, const printed_alias_list *aliases)
 {
-    c_rows features = c_test_rows(w->unit), tests = c_operand_test_rows(w->unit);
-    c_rows rows = c_new_rows(w->unit, "dddd", NULL);
+    c_rows features = C_NAMED_ROWS(w->unit, prefix_feature_test),
+           tests = C_ROWS(w->unit, prefix_operand_test);
+    c_rows rows = C_ROWS(w->unit, prefix_alias);
     for (size_t i = 0; i < aliases->count; i++) {
         const target_alias *alias = aliases->items[i].alias;
-        c_append_row(&rows,
-                     (const uint64_t[]){ alias->pattern.instr->operands->count, c_row_count(&tests),
-                                         c_share_tests(&features, alias->condition),
-                                         alias->condition->count });
+        C_APPEND(&rows, prefix_alias, .operand_count = alias->pattern.instr->operands->count,
+                 .tests = tests.count, .feature_tests = c_share_tests(&features, alias->condition),
+                 .feature_test_count = alias->condition->count);
         append_tests(w->unit, &tests, &aliases->items[i]);
     }
-    c_define_rows(w, "prefix_operand_test", "prefix_alias_tests", &tests, NULL);
-    c_define_rows(w, "prefix_feature_test", "prefix_alias_features", &features, NULL);
-    c_define_rows(w, "prefix_alias", "prefix_aliases", &rows,
+    c_define_rows(w, "prefix_alias_tests", &tests, NULL);
+    c_define_rows(w, "prefix_alias_features", &features, NULL);
+    c_define_rows(w, "prefix_aliases", &rows,
                   "By opcode, and then in the order in which they are tried.");
 }
 
 static void define_first_aliases(c_writer *w, const printed_alias_list *aliases)
 {
     c_numbers firsts = { .memory = w->unit->memory };
-    for (size_t opcode = 0, i = 0; opcode <= w->unit->target_names->opcodes.count; opcode++) {
+    for (size_t opcode = 0, i = 0; opcode <= target_instrs_of(w->unit->model)->count; opcode++) {
         while (i < aliases->count && aliases->items[i].alias->pattern.instr->opcode < opcode)
             i++;
         c_numbers_add(&firsts, i);

@@ -41,6 +41,8 @@ static const char *const *find_section(const char *section)
 
 void c_template(c_writer *w, const char *section)
 {
+    if (w->kept)
+        return;
     const char *const *line = find_section(section);
     assert(line);
     for (bool blank_is_due = true; *line && !starts_section(*line); line++) {
@@ -53,6 +55,33 @@ void c_template(c_writer *w, const char *section)
             blank_is_due = false;
         }
     }
+}
+
+void c_begin_definition(c_writer *w, const char *comment)
+{
+    buffer_char(&w->out, '\n');
+    if (comment)
+        c_printf(w, "/* %s */\n", c_expand(w->unit, comment));
+}
+
+void c_keep_table(c_writer *w, const char *name, const void *items, size_t item_size, size_t count)
+{
+    ARRAY_PUSH(w->unit->memory, w->kept, (c_kept_table){ name, items, item_size, count });
+}
+
+void c_define_constants(c_writer *w, const c_constant *constants)
+{
+    c_printf(w, "\nenum {\n");
+    for (const c_constant *each = constants; each->name; each++) {
+        if (w->kept)
+            c_keep_table(w, each->name, NULL, 0, each->value);
+        c_printf(w, "    %s = %zu%s", c_expand(w->unit, each->name), each->value,
+                 each[1].name ? "," : "");
+        if (each->comment)
+            c_printf(w, " /* %s */", each->comment);
+        c_printf(w, "\n");
+    }
+    c_printf(w, "};\n");
 }
 
 void c_signed(c_writer *w, int64_t number)

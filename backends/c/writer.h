@@ -15,8 +15,20 @@
 /* The longest string literal that every C99 compiler accepts. */
 enum { C_MAX_LITERAL = 4095 };
 
+/* A table, or a constant, that a writer has made for the engine in place of text. Numbers are
+ * uint64_t unless the writer gave their type, and a pool of strings is its characters. */
+typedef struct c_kept_table {
+    const char *name;  /* as the templates have it */
+    const void *items; /* at least one; NULL for a constant */
+    size_t item_size;
+    size_t count; /* or the constant's value */
+} c_kept_table;
+
+typedef ARRAY(c_kept_table) c_kept_list;
+
 typedef struct c_writer {
     c_unit *unit;
+    c_kept_list *kept; /* if not NULL, tables go here, and the text is of no use */
     const char *part;  /* "encoder", for gpu_encoder.h */
     buffer out;        /* in memory, and dropped if the writer fails */
     buffer format;     /* scratch for c_printf() */
@@ -47,6 +59,21 @@ void c_printf(c_writer *w, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Writes a blank line and the section "FILE.NAME"; see templates.h. */
 void c_template(c_writer *w, const char *section);
+
+/* Starts a definition with a blank line, and with a comment unless that is NULL. */
+void c_begin_definition(c_writer *w, const char *comment);
+
+void c_keep_table(c_writer *w, const char *name, const void *items, size_t item_size, size_t count);
+
+typedef struct c_constant {
+    const char *name;
+    size_t value;
+    const char *comment; /* may be NULL */
+} c_constant;
+
+/* Defines an enum of the constants, each given as { .name = ..., .value = ... }. */
+#define C_DEFINE_CONSTANTS(w, ...) c_define_constants(w, (const c_constant[]){ __VA_ARGS__, { 0 } })
+void c_define_constants(c_writer *w, const c_constant *constants);
 
 /* A constant of any size, with the suffix that it needs. */
 void c_signed(c_writer *w, int64_t number);

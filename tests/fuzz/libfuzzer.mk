@@ -6,7 +6,7 @@ export TOP_SRCDIR = $(srcdir)
 FLAGS = -std=c11 -include config.h -I. -Ilang -I$(srcdir) -I$(srcdir)/lang $(CPPFLAGS) \
 	-DTDGEN_LIBRARY_DIR='"$(srcdir)/td"'
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-C_SOURCES = $(filter %.c,$(patsubst %.y,%.c,$(SOURCES:.l=.c))) $(GENERATED) tests/fuzz/target.c
+C_SOURCES = $(filter %.c,$(patsubst %.y,%.c,$(SOURCES:.l=.c)) $(GENERATED)) tests/fuzz/target.c
 OBJECTS = $(C_SOURCES:%.c=fuzz/objects/%.o)
 
 .SUFFIXES:

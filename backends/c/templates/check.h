@@ -67,6 +67,17 @@ static bool prefix_print_alike(prefix_reg a, prefix_reg b)
            (prefix_reg_spellings[a] && prefix_reg_spellings[a] == prefix_reg_spellings[b]);
 }
 
+/* Leaves the unused operands alone, which may be many. */
+static void prefix_copy_inst(prefix_inst *copy, const prefix_inst *inst)
+{
+    copy->opcode = inst->opcode;
+    copy->operand_count = inst->operand_count;
+    copy->address = inst->address;
+    copy->soft_fail = inst->soft_fail;
+    for (unsigned i = 0; i < inst->operand_count; i++)
+        copy->operands[i] = inst->operands[i];
+}
+
 static void prefix_replace_operand(const prefix_checker *checker, prefix_inst *rival,
                                    unsigned position, prefix_operand operand)
 {
@@ -151,14 +162,15 @@ static int prefix_check_rivals(const prefix_checker *checker, const prefix_encod
     const prefix_operand *operand = &checker->inst->operands[position];
     prefix_regclass regclass = checker->descs[position].regclass;
     prefix_reg own = operand->kind == PREFIX_OPERAND_REG ? operand->reg : 0;
-    size_t count = sizeof prefix_regs_by_use / sizeof *prefix_regs_by_use;
+    size_t count = (size_t)PREFIX_NUM_REGS - 1;
     const prefix_reg *members = prefix_regs_by_use;
     if (regclass)
         members = prefix_regclass_members(config, regclass, &count);
     if (own && regclass && !prefix_regclass_contains(config, regclass, own))
         own = prefix_listed_reg(config, own);
 
-    prefix_inst rival = *checker->inst;
+    prefix_inst rival;
+    prefix_copy_inst(&rival, checker->inst);
     bool is_earlier = true;
     for (size_t i = 0; i < count; i++) {
         uint64_t other;
@@ -196,7 +208,8 @@ static int prefix_check_part(const prefix_checker *checker, const prefix_encoder
         return 0;
 
     if (desc->flags & PREFIX_OPERAND_TAKES_IMM) {
-        prefix_inst rival = *checker->inst;
+        prefix_inst rival;
+        prefix_copy_inst(&rival, checker->inst);
         prefix_replace_operand(checker, &rival, position,
                                prefix_imm_operand((int64_t)prefix_reg_encoding(operand->reg)));
         int error = prefix_compare_bytes(checker, checker->inst, &rival, PREFIX_ERROR_AMBIGUOUS);
@@ -306,7 +319,8 @@ static int prefix_check_unstored(const prefix_checker *checker, const prefix_uns
     else if (count > 1 && operand->kind == PREFIX_OPERAND_REG && !implied.reg)
         other = prefix_reg_operand(members[members[0] == operand->reg]);
 
-    prefix_inst rival = *checker->inst;
+    prefix_inst rival;
+    prefix_copy_inst(&rival, checker->inst);
     prefix_replace_operand(checker, &rival, row->operand, other);
     return prefix_compare_bytes(checker, checker->inst, &rival, PREFIX_ERROR_NOT_STORED);
 }
@@ -344,7 +358,8 @@ static int prefix_check_encoding(const prefix_checker *checker, unsigned *operan
         return error;
 
     const prefix_unstored_operand *row = &prefix_unstored_operands[form->first_unstored];
-    prefix_inst implied = *checker->inst;
+    prefix_inst implied;
+    prefix_copy_inst(&implied, checker->inst);
     prefix_imply_operands(checker, form, &implied);
     for (unsigned i = 0; i < form->unstored_count && error >= 0; i++, row++) {
         *operand = row->operand;

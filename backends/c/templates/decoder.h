@@ -80,7 +80,9 @@ typedef struct prefix_reading {
 static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, size_t length,
                              prefix_reading *reading)
 {
-    for (size_t word = 0; word < PREFIX_DECODER_WORDS; word++) {
+    for (size_t word = 0; word < PREFIX_DECODER_WORDS; word++)
+        reading->bits[word] = 0;
+    for (size_t word = 0; word < PREFIX_DECODER_WORDS && word * 8 < reading->size; word++) {
         uint64_t bits = 0;
         for (size_t i = word * 8; i < reading->size && i < word * 8 + 8; i++) {
             size_t position = prefix_byte_position(config, i, reading->size);
@@ -311,8 +313,7 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
     prefix_reading readings[PREFIX_DECODER_SIZES], *best;
     size_t tree_count, count = 0;
     const prefix_tree *trees = prefix_trees_of(config, space, &tree_count);
-    for (size_t i = 0; i < PREFIX_DECODER_SIZES; i++)
-        readings[i].pattern = NULL;
+    readings[0].pattern = NULL;
     for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
          count++) {
         readings[count].size = trees[count].size;

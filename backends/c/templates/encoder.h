@@ -52,6 +52,11 @@ enum { PREFIX_ENCODER_WORDS = PREFIX_MAX_SIZE / 8 + 1 };
 enum { PREFIX_FORM_LEFT_OUT, PREFIX_FORM_NO_ENCODING };
 
 //@ functions
+static inline size_t prefix_slot_of(const prefix_config *config, prefix_opcode opcode)
+{
+    return (size_t)opcode * PREFIX_ENCODER_MODES + config->hw_mode % PREFIX_ENCODER_MODES;
+}
+
 /* Returns the instruction's position in the tables by opcode, or an error. */
 static long prefix_find_encoding(const prefix_config *config, const prefix_inst *inst)
 {
@@ -60,8 +65,7 @@ static long prefix_find_encoding(const prefix_config *config, const prefix_inst 
     if (config->hw_mode >= PREFIX_NUM_HWMODES)
         return PREFIX_ERROR_CONFIG;
 
-    size_t slot =
-        (size_t)inst->opcode * PREFIX_ENCODER_MODES + config->hw_mode % PREFIX_ENCODER_MODES;
+    size_t slot = prefix_slot_of(config, inst->opcode);
     if (prefix_opcode_forms[slot] == PREFIX_FORM_LEFT_OUT)
         return PREFIX_ERROR_OPCODE;
     if (prefix_opcode_forms[slot] == PREFIX_FORM_NO_ENCODING)

@@ -1,5 +1,11 @@
 // The implementation of prefix_instrs.h. Each section follows the tables that it reads.
 
+//@ slice_types
+/* Consecutive bits of an instruction's word that hold consecutive bits of a value. */
+typedef struct prefix_slice {
+    uint8_t word, shift, value_shift, width;
+} prefix_slice;
+
 //@ begin
 // clang-format off
 #ifdef __cplusplus
@@ -37,11 +43,6 @@ static inline bool prefix_is_among(char c, const char *characters)
         characters++;
     return *characters != '\0';
 }
-
-/* Consecutive bits of an instruction's word that hold consecutive bits of a value. */
-typedef struct prefix_slice {
-    uint8_t word, shift, value_shift, width;
-} prefix_slice;
 
 static inline uint64_t prefix_slice_mask(const prefix_slice *slice)
 {
@@ -233,7 +234,7 @@ static void prefix_add_feature(prefix_features *features, prefix_feature feature
 /* Turns on these features and all that they imply, or turns off these and all that imply them. */
 static void prefix_switch_features(prefix_features *features, prefix_features changed, bool on)
 {
-    size_t count = sizeof prefix_implications / sizeof *prefix_implications;
+    size_t count = PREFIX_NUM_IMPLICATIONS;
     for (bool has_grown = true; has_grown;) {
         has_grown = false;
         for (size_t i = 0; i < count; i++) {

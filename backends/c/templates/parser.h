@@ -82,7 +82,8 @@ typedef struct prefix_parser {
     const char *text;
     size_t at, end; /* `end` is moved back to `at` while a rule may match only nothing */
     uint64_t address;
-    size_t least_size; /* forms that are shorter are passed over */
+    size_t least_size;   /* forms that are shorter are passed over */
+    bool takes_any_name; /* a symbol may have the name of a register */
 
     const prefix_parse_form *form; /* being tried */
     prefix_inst *inst;
@@ -284,6 +285,13 @@ static bool prefix_try_form(prefix_parser *parser, const prefix_parse_form *form
 
 /* ---- The forms of a key ---- */
 
+static bool prefix_is_long_enough(const prefix_parser *parser, prefix_opcode opcode)
+{
+    return !parser->least_size ||
+           prefix_encoder_forms[prefix_opcode_forms[prefix_slot_of(parser->config, opcode)]].size >=
+               parser->least_size;
+}
+
 static bool prefix_suits_cpu(const prefix_config *config, const prefix_parse_form *form)
 {
     const prefix_syntax *syntax = &prefix_syntaxes[form->syntax];
@@ -327,7 +335,7 @@ static bool prefix_try_key(prefix_parser *parser, const prefix_parse_key *key, s
 {
     for (size_t i = key ? key->first_form : 0; key && i < key[1].first_form; i++) {
         const prefix_parse_form *form = &prefix_parse_forms[i];
-        if (prefix_traits_of(form->opcode)->size >= parser->least_size &&
+        if (prefix_is_long_enough(parser, form->opcode) &&
             prefix_suits_cpu(parser->config, form) == suit_cpu &&
             prefix_try_form(parser, form, start))
             return true;
@@ -371,13 +379,10 @@ static void prefix_compress(const prefix_parser *parser)
     prefix_inst *inst = parser->inst, compressed;
     for (const prefix_rewrite *rewrite = prefix_first_compression(inst->opcode);
          rewrite->from == inst->opcode; rewrite++) {
-        if (prefix_traits_of(rewrite->to)->size >= parser->least_size &&
+        if (prefix_is_long_enough(parser, rewrite->to) &&
             prefix_apply_rewrite(parser->config, rewrite, inst, &compressed) &&
             prefix_check(parser->config, &compressed, NULL) == 0) {
-            inst->opcode = compressed.opcode;
-            inst->operand_count = compressed.operand_count;
-            for (unsigned i = 0; i < compressed.operand_count; i++)
-                inst->operands[i] = compressed.operands[i];
+            prefix_copy_inst(inst, &compressed);
             return;
         }
     }
@@ -396,6 +401,7 @@ static void prefix_begin_parser(prefix_parser *parser, const prefix_config *conf
     parser->inst = inst;
     parser->at = parser->least_size = parser->position = parser->choices = 0;
     parser->fact_count = parser->kept_count = 0;
+    parser->takes_any_name = false;
     parser->refusal = none;
 }
 

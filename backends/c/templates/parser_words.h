@@ -236,6 +236,7 @@ static size_t prefix_end_of_register(const prefix_parser *parser, size_t at)
 typedef struct prefix_term {
     prefix_operand value; /* an immediate; or a symbol, which takes part in no arithmetic */
     int addresses;        /* how many are added up in it: 1 for label + 4, 0 for end - start */
+    bool is_ended;        /* an operator follows it, but no operand follows that */
 } prefix_term;
 
 static unsigned prefix_digit_value(char c)
@@ -301,7 +302,7 @@ static bool prefix_read_name(prefix_parser *parser, prefix_term *term)
     while (prefix_is_symbol_char(prefix_char_at(parser, parser->at)))
         parser->at++;
     size_t length = parser->at - start;
-    if (!length || prefix_end_of_register(parser, start) >= parser->at)
+    if (!length || (!parser->takes_any_name && prefix_end_of_register(parser, start) >= parser->at))
         return prefix_expect(parser, start, "a number");
 
     term->value = prefix_imm_operand((int64_t)parser->address);
@@ -315,6 +316,25 @@ static bool prefix_read_name(prefix_parser *parser, prefix_term *term)
     return true;
 }
 
+/* What a character stands for after a backslash, or -1. */
+static int prefix_escaped_char(char c)
+{
+    static const char pairs[] = "0\0a\ab\bf\fn\nr\rt\tv\v\\\\''\"\"";
+    for (size_t i = 0; i + 1 < sizeof pairs; i += 2)
+        if (pairs[i] == c)
+            return pairs[i + 1];
+    return -1;
+}
+
+/* 1b and 1f name the nearest label 1 before and after. */
+static bool prefix_is_local_label(const prefix_parser *parser, size_t at)
+{
+    while (prefix_is_digit(prefix_char_at(parser, at)))
+        at++;
+    char c = prefix_char_at(parser, at);
+    return (c == 'b' || c == 'f') && !prefix_is_symbol_char(prefix_char_at(parser, at + 1));
+}
+
 static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, prefix_term *term);
 
 static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_term *term)
@@ -323,7 +343,8 @@ static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_ter
     char c = prefix_char_at(parser, at);
     uint64_t bits = 0;
     term->addresses = 0;
-    if (depth == PREFIX_MAX_NESTING)
+    term->is_ended = false;
+    if (depth >= PREFIX_MAX_NESTING)
         return prefix_expect(parser, at, "less nesting");
 
     if (c == '(') {
@@ -337,10 +358,14 @@ static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_ter
         bits = (uint64_t)term->value.imm;
         bits = c == '-' ? 0 - bits : c == '~' ? ~bits : c == '!' ? !bits : bits;
         term->addresses = c == '-' ? -term->addresses : c == '+' ? term->addresses : 0;
+    } else if (prefix_starts_with(parser, at, "'\\") && prefix_char_at(parser, at + 3) == '\'' &&
+               prefix_escaped_char(parser->text[at + 2]) >= 0) {
+        bits = (uint64_t)prefix_escaped_char(parser->text[at + 2]);
+        parser->at += 4;
     } else if (c == '\'' && prefix_char_at(parser, at + 2) == '\'') {
         bits = (unsigned char)parser->text[at + 1];
         parser->at += 3;
-    } else if (!prefix_is_digit(c)) {
+    } else if (!prefix_is_digit(c) || prefix_is_local_label(parser, at)) {
         return prefix_read_name(parser, term);
     } else if (!prefix_read_integer(parser, true, &bits)) {
         return false;
@@ -410,7 +435,7 @@ static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, pr
 {
     if (!prefix_read_factor(parser, depth, term))
         return false;
-    while (term->value.kind == PREFIX_OPERAND_IMM) {
+    while (term->value.kind == PREFIX_OPERAND_IMM && !term->is_ended) {
         size_t end = parser->at, at = prefix_skip_spaces_from(parser, end);
         int own = prefix_operator_level(parser, at);
         if (own < level)
@@ -421,6 +446,7 @@ static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, pr
         if (!prefix_read_sum(parser, own + 1, depth + 1, &right) ||
             right.value.kind != PREFIX_OPERAND_IMM) {
             parser->at = end;
+            term->is_ended = true;
             break;
         }
         if (!prefix_apply_operator(sign, &term->value.imm, right.value.imm)) {
@@ -430,6 +456,7 @@ static bool prefix_read_sum(prefix_parser *parser, int level, unsigned depth, pr
                     sign == '/' || sign == '%' ? "a divisor other than 0" : "a shift of 0 to 63";
             return false;
         }
+        term->is_ended = right.is_ended;
         term->addresses = own > 1 ? 0 : term->addresses + (sign == '+' ? 1 : -1) * right.addresses;
     }
     return true;
