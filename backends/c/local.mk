@@ -20,6 +20,8 @@ libbackends_a_SOURCES += \
 	backends/c/instrs_rules.h \
 	backends/c/names.c \
 	backends/c/names.h \
+	backends/c/own_names.c \
+	backends/c/own_names.h \
 	backends/c/parser.c \
 	backends/c/parser_forms.c \
 	backends/c/parser_forms.h \
@@ -54,6 +56,7 @@ C_TEMPLATES = \
 	backends/c/templates/parser_messages.h \
 	backends/c/templates/parser_words.h \
 	backends/c/templates/printer.h \
+	backends/c/templates/released.h \
 	backends/c/templates/rule_parsing.h \
 	backends/c/templates/rule_printing.h \
 	backends/c/templates/rules.h \

@@ -1,13 +1,12 @@
 #include "backends/c/unit.h"
 
-#include "backends/c/templates.h"
+#include "backends/c/own_names.h"
 
 #include <ctype.h>
 
 enum { PLACEHOLDER_LENGTH = sizeof "prefix" - 1 };
 
-/* The next `prefix_` or `PREFIX_`, or NULL. */
-static const char *find_placeholder(const char *text)
+const char *c_find_placeholder(const char *text)
 {
     for (; (text = strpbrk(text, "pP")); text++)
         if (!strncmp(text, *text == 'p' ? "prefix_" : "PREFIX_", PLACEHOLDER_LENGTH + 1))
@@ -15,11 +14,24 @@ static const char *find_placeholder(const char *text)
     return NULL;
 }
 
+size_t c_name_length(const char *text)
+{
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) || text[length] == '_')
+        length++;
+    return length;
+}
+
 void c_expand_into(buffer *out, const c_unit *unit, const char *text)
 {
-    for (const char *found; (found = find_placeholder(text)); text = found + PLACEHOLDER_LENGTH) {
+    for (const char *found; (found = c_find_placeholder(text));) {
+        size_t length = c_name_length(found);
         buffer_bytes(out, text, (size_t)(found - text));
         buffer_text(out, *found == 'p' ? unit->prefix : unit->upper_prefix);
+        buffer_bytes(out, found + PLACEHOLDER_LENGTH, length - PLACEHOLDER_LENGTH);
+        text = found + length;
+        if (strncmp(text, ".h", 2) != 0 && key_index_find(&unit->yielding, found, length) != KEY_ABSENT)
+            buffer_char(out, '_');
     }
     buffer_text(out, text);
 }
@@ -66,29 +78,6 @@ static const char *choose_prefix(const c_unit *unit)
 }
 
 /* ---- Names ---- */
-
-static void reserve_names_in(c_unit *unit, const char *line, buffer *scratch)
-{
-    for (const char *end; (line = find_placeholder(line)); line = end) {
-        for (end = line; isalnum((unsigned char)*end) || *end == '_';)
-            end++;
-        scratch->length = 0;
-        buffer_text(scratch, *line == 'p' ? unit->prefix : unit->upper_prefix);
-        buffer_bytes(scratch, line + PLACEHOLDER_LENGTH, (size_t)(end - line) - PLACEHOLDER_LENGTH);
-        c_reserve(&unit->names, scratch->bytes, scratch->length);
-    }
-}
-
-/* Without a target there are no instruction headers, so their names stay free. */
-static void reserve_template_names(c_unit *unit)
-{
-    buffer scratch = { 0 };
-    for (const c_template_file *file = c_template_files; file->name; file++)
-        if (target_record(unit->model) || !strcmp(file->name, "tables"))
-            for (const char *const *line = file->lines; *line; line++)
-                reserve_names_in(unit, *line, &scratch);
-    buffer_free(&scratch);
-}
 
 /* Constants that are being named, all with one stem. */
 typedef struct name_family {
@@ -181,7 +170,7 @@ void c_unit_start(c_unit *unit, const backend_job *job)
     };
     unit->prefix = choose_prefix(unit);
     unit->upper_prefix = change_case(unit->memory, unit->prefix, toupper);
-    reserve_template_names(unit);
+    c_reserve_own_names(unit);
 }
 
 bool c_is_selected(const c_unit *unit, const target_instr *instr)

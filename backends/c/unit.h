@@ -26,7 +26,8 @@ typedef struct c_unit {
     target_model *model;
     const char *prefix, *upper_prefix; /* "gpu" and "GPU" */
     c_scope names;                     /* every name in the templates is reserved */
-    const c_target_names *target_names;
+    key_index yielding; /* those of them that get a `_`; see own_names.h */
+const c_target_names *target_names;
 } c_unit;
 
 void c_unit_start(c_unit *unit, const backend_job *job);
@@ -42,6 +43,10 @@ bool c_is_selected(const c_unit *unit, const target_instr *instr);
 
 /* The same for each opcode. */
 const bool *c_selected_opcodes(const c_unit *unit);
+
+/* The next `prefix_` or `PREFIX_`, or NULL; and the length of the name that starts there. */
+const char *c_find_placeholder(const char *text);
+size_t c_name_length(const char *text);
 
 /* A copy of the text in which `prefix_` and `PREFIX_` have become the unit's own. */
 NEVER_NULL const char *c_expand(const c_unit *unit, const char *text);
