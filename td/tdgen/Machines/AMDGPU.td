@@ -15,6 +15,7 @@ def : RuleMachine {
   let PrintsAliases = false;
   let Comments = [";", "//"];
   let OptionalCommas = true;
+  let Padding = "s_nop 0";
 }
 
 def : RuleDefaultFeature<FeatureWavefrontSize32,

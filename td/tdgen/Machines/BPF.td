@@ -9,6 +9,7 @@ def : RuleMachine {
   let Registers = RuleRegister<>;
   let Immediates = RuleNumber<signed = true, wraps = true>;
   let Comments = ["#", "//"];
+  let Padding = "goto +0";
 }
 
 // With 32-bit subregisters, a narrow load or store names a w register.

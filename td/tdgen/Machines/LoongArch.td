@@ -8,6 +8,7 @@ def : RuleMachine {
   let Registers = RuleRegister<>;
   let Immediates = RuleUnsigned<>;
   let Comments = ["#", "//"];
+  let AlignsByPowers = true;
 }
 
 // The methods' arguments are a width, and then a shift or a bias.

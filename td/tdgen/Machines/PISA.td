@@ -10,6 +10,7 @@
 include "tdgen/Rules.td"
 
 def : RuleMachine {
+  let PrintsAliases = false;
   let Comments = ["//"];
 }
 
@@ -38,19 +39,34 @@ def PisaAnyBank : RuleChoice<!foreach(bank, !range(PisaBanks), PisaBankRow<bank>
 def PisaAnyType : RuleGroup<(ops RuleBits<6, 5, RuleIgnored>,
                                  RuleBits<4, 0, RuleNames<!foreach(b, PisaBanks, b.Prefix)>>)>;
 
+class PisaVirtual<RuleBase bank>
+    : RuleVirtual<RuleGroup<(ops RuleBits<30, 24, bank>, RuleBits<23, 0, RuleUnsigned<>>)>>;
+
 class PisaRegister<RuleBase bank>
     : RuleGroup<(ops
-        RuleChoice<[RuleRegister<>,
-                    RuleVirtual<RuleGroup<(ops
-                      RuleBits<30, 24, RuleChoice<[bank, RuleShown<PisaAnyType>]>>,
-                      RuleBits<23, 0, RuleUnsigned<>>)>>]>,
+        RuleChoice<[RuleRegister<>, PisaVirtual<RuleChoice<[bank, RuleShown<PisaAnyType>]>>]>,
         RuleOfMark<RuleNames<["", ".x", ".y", ".z", ".w", ".xyzw", ".xy", ".zw"]>>)>;
+
+// A swizzle makes one or two elements of a longer vector stand for a register of that size.
+class PisaPieces<int length, int size, list<string> swizzles>
+    : RuleGroup<(ops PisaVirtual<PisaBankRow<!add(!mul(length, 4), size, -2)>>,
+                     RuleOfMark<RuleNames<swizzles>>)>;
+
+class PisaInBank<int bank>
+    : RuleChoice<!listconcat([PisaRegister<PisaBankRow<bank>>], !cond(
+        !and(!ge(bank, 1), !le(bank, 4)) :
+            [PisaPieces<2, !sub(bank, 1), [?, ".x", ".y"]>,
+             PisaPieces<3, !sub(bank, 1), [?, ".x", ".y", ".z"]>,
+             PisaPieces<4, !sub(bank, 1), [?, ".x", ".y", ".z", ".w"]>],
+        !and(!ge(bank, 6), !le(bank, 9)) :
+            [PisaPieces<3, !sub(bank, 6), [?, ?, ?, ?, ?, ?, ".xy"]>,
+             PisaPieces<4, !sub(bank, 6), [?, ?, ?, ?, ?, ?, ".xy", ".zw"]>],
+        true : []<PisaPieces>))>;
 
 foreach bank = !range(PisaBanks) in {
   defvar id = "(PISA::"#!cast<string>(PisaBanks[bank].Members)#"RegClassID)";
-  def : RuleFor<PisaRegister<PisaBankRow<bank>>,
+  def : RuleFor<PisaInBank<bank>, operands = [PisaBanks[bank].Members],
                 methods = ["printRegOpnd"#id, "decodeRegOpnd"#id]>;
-  def : RuleFor<PisaRegister<PisaBankRow<bank>>, operands = [PisaBanks[bank].Members]>;
 }
 
 // ---- Numbers and names ----

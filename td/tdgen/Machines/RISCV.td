@@ -8,6 +8,7 @@ def : RuleMachine {
   let Registers = RuleRegister<>;
   let Compresses = true;
   let Comments = ["#", "//"];
+  let AlignsByPowers = true;
 }
 
 // With floating point, C brings its compressed loads and stores.

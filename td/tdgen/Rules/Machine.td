@@ -44,6 +44,11 @@ class RuleMachine {
 
   list<string> Comments = ["#", ";", "//"]; // Each starts a comment in a program.
   bit OptionalCommas = false;               // A comma and a space may stand for each other.
+
+  // For `tdgen asm`.
+  int DataWordSize = 4;       // The bytes of `.word`.
+  bit AlignsByPowers = false; // `.align 3` means 8 bytes, not 3.
+  string Padding = "nop";     // The instruction that fills an alignment; without one, zeros do.
 }
 
 // The decoder namespaces to try, in order, on CPUs that satisfy the predicates.
