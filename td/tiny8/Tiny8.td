@@ -21,9 +21,10 @@ def Byte : Operand<i8>, RuleNumber<8, wraps = true>;
 def Word : RuleHex<16, digits = 4>;
 def Address : Operand<i16>, RuleAs<Word>;
 
-// A short jump counts from the next instruction, and a long one gives the address itself.
-def Near : Operand<i8>, RuleBranch<RuleSigned<8>, fromEnd = true>;
-def Far : Operand<i16>, RuleBranch<Word, absolute = true>;
+// A jump counts from its own first byte, and a call gives the address itself.
+def Near : Operand<i8>, RuleBranch<RuleSigned<8>>;
+def Far : Operand<i16>, RuleBranch<RuleSigned<16>>;
+def Entry : Operand<i16>, RuleBranch<Word, absolute = true>;
 
 // ---- Formats ----
 
@@ -58,7 +59,7 @@ class ThreeBytes<string asm, dag outputs, dag inputs> : Tiny8Inst<asm, outputs, 
 
 let Opcode = 0x00 in def HALT : OneByte<"halt", (outs), (ins)>;
 let Opcode = 0x01, isReturn = true in def RET : OneByte<"ret", (outs), (ins)>;
-let Opcode = 0x02, isCall = true in def CALL : ThreeBytes<"call $x", (outs), (ins Far:$x)>;
+let Opcode = 0x02, isCall = true in def CALL : ThreeBytes<"call $x", (outs), (ins Entry:$x)>;
 
 let mayLoad = true in
 def LD : ThreeBytes<"ld $rd, [$x]", (outs Reg:$rd), (ins Address:$x)> {

@@ -5,6 +5,10 @@
 build_driver "$TOP_SRCDIR/td/buf/Buf.td"
 echo '//> random 200000' | ./drive
 
+# A long jump to a place within a short one's reach is not told apart by its text.
+build_driver "$TOP_SRCDIR/td/tiny8/Tiny8.td"
+echo '//> random 2000 loosely' | ./drive
+
 build_driver "$TOP_SRCDIR/td/pisa/Pisa.td"
 ./drive <<'EOF'
 //> same - | LD_i32 %W4 %D0 -8 1 10 | ld.global.L1s.L2uc.L3c.32b %w4, [%d0 - 8];
