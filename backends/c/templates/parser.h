@@ -82,8 +82,11 @@ typedef struct prefix_parser {
     const char *text;
     size_t at, end; /* `end` is moved back to `at` while a rule may match only nothing */
     uint64_t address;
-    size_t least_size;   /* forms that are shorter are passed over */
-    bool takes_any_name; /* a symbol may have the name of a register */
+    size_t least_size;     /* forms that are shorter are passed over */
+    bool takes_any_name;   /* a symbol may have the name of a register */
+    bool heeds_radix;      /* a number must be written as its rule prints it */
+    bool leaves_operators; /* outside parentheses, they are part of the syntax */
+    bool is_padded; /* the number in hand is printed with leading zeros, so it is not octal */
 
     const prefix_parse_form *form; /* being tried */
     prefix_inst *inst;
@@ -401,7 +404,8 @@ static void prefix_begin_parser(prefix_parser *parser, const prefix_config *conf
     parser->inst = inst;
     parser->at = parser->least_size = parser->position = parser->choices = 0;
     parser->fact_count = parser->kept_count = 0;
-    parser->takes_any_name = false;
+    parser->takes_any_name = parser->heeds_radix = false;
+    parser->leaves_operators = parser->is_padded = false;
     parser->refusal = none;
 }
 
@@ -434,11 +438,37 @@ static void prefix_find_reason(prefix_parser *parser)
         prefix_refuse(parser, PREFIX_ERROR_MNEMONIC, start, end);
 }
 
+/* Instructions without bytes may differ in nothing but how they write a number, as 1 and 0x0001 do.
+ * One that is written as the text is goes before the one that was found. */
+static void prefix_prefer_same_radix(prefix_parser *parser)
+{
+    parser->heeds_radix = true;
+    bool is_found = prefix_try_keys(parser, true);
+    parser->heeds_radix = false;
+    if (!is_found)
+        prefix_try_keys(parser, true);
+}
+
+/* In "$a+$b", an expression for the first number would take the second with it. The refusal that is
+ * kept is that of the usual reading. */
+static bool prefix_try_without_operators(prefix_parser *parser)
+{
+    prefix_refusal usual = parser->refusal;
+    parser->leaves_operators = true;
+    if (prefix_try_keys(parser, true))
+        return true;
+    parser->leaves_operators = false;
+    parser->refusal = usual;
+    return false;
+}
+
 static int prefix_run_parser(prefix_parser *parser)
 {
     if (parser->config->hw_mode >= PREFIX_NUM_HWMODES)
         return parser->refusal.error = PREFIX_ERROR_CONFIG;
-    if (prefix_try_keys(parser, true)) {
+    if (prefix_try_keys(parser, true) || prefix_try_without_operators(parser)) {
+        if (prefix_find_encoding(parser->config, parser->inst) == PREFIX_ERROR_NO_ENCODING)
+            prefix_prefer_same_radix(parser);
         prefix_compress(parser);
         return 0;
     }

@@ -75,7 +75,7 @@ static const char *prefix_guess_mnemonic(const prefix_config *config, const char
 static void prefix_explain_mnemonic(prefix_text *out, const prefix_parser *parser)
 {
     const prefix_refusal *refusal = &parser->refusal;
-    if (refusal->place == parser->end) {
+    if (refusal->place == parser->end || prefix_starts_comment(parser, refusal->place)) {
         prefix_put_text(out, "expected an instruction");
         return;
     }

@@ -247,18 +247,10 @@ static unsigned prefix_digit_value(char c)
     return c >= 'a' && c <= 'f' ? (unsigned)(c - 'a' + 10) : 16;
 }
 
-/* 12, 0xc, 0b1100 or, where `may_be_octal`, 014. */
-static bool prefix_read_integer(prefix_parser *parser, bool may_be_octal, uint64_t *value)
+/* Reads the digits at parser->at, of a number that begins at `start`. */
+static bool prefix_read_digits(prefix_parser *parser, size_t start, unsigned radix, uint64_t *value)
 {
-    size_t start = parser->at, at = start;
-    char second = prefix_lower_case(prefix_char_at(parser, at + 1));
-    unsigned radix = 10;
-    if (prefix_char_at(parser, at) == '0' && (second == 'x' || second == 'b')) {
-        radix = second == 'x' ? 16 : 2;
-        at += 2;
-    } else if (prefix_char_at(parser, at) == '0' && may_be_octal) {
-        radix = 8;
-    }
+    size_t at = parser->at;
     if (prefix_digit_value(prefix_char_at(parser, at)) >= radix)
         return prefix_expect(parser, start, "a number");
 
@@ -277,6 +269,27 @@ static bool prefix_read_integer(prefix_parser *parser, bool may_be_octal, uint64
     return false;
 }
 
+/* 16 for 0x, 2 for 0b, and else 0. */
+static unsigned prefix_marked_radix(const prefix_parser *parser, size_t at)
+{
+    char mark = prefix_lower_case(prefix_char_at(parser, at + 1));
+    if (prefix_char_at(parser, at) != '0' || (mark != 'x' && mark != 'b'))
+        return 0;
+    return mark == 'x' ? 16 : 2;
+}
+
+/* 12, 0xc, 0b1100 or, where `may_be_octal`, 014. */
+static bool prefix_read_integer(prefix_parser *parser, bool may_be_octal, uint64_t *value)
+{
+    size_t start = parser->at;
+    unsigned radix = prefix_marked_radix(parser, start);
+    if (radix)
+        parser->at += 2;
+    else
+        radix = may_be_octal && prefix_char_at(parser, start) == '0' ? 8 : 10;
+    return prefix_read_digits(parser, start, radix, value);
+}
+
 static inline bool prefix_is_symbol_char(char c)
 {
     return prefix_is_word_char(c) || c == '.' || c == '$';
@@ -289,8 +302,6 @@ static bool prefix_look_up_symbol(prefix_parser *parser, const char *name, size_
     const prefix_hooks *hooks = prefix_hooks_of(parser->config);
     if (hooks->find_symbol && hooks->find_symbol(parser->config, name, length, value))
         return true;
-    if (!hooks->find_symbol)
-        return prefix_expect(parser, start, "a number");
     prefix_refuse(parser, PREFIX_ERROR_SYMBOL, start, parser->at);
     return false;
 }
@@ -306,7 +317,10 @@ static bool prefix_read_name(prefix_parser *parser, prefix_term *term)
         return prefix_expect(parser, start, "a number");
 
     term->value = prefix_imm_operand((int64_t)parser->address);
-    if ((length > 1 || parser->text[start] != '.') &&
+    bool is_dot = length == 1 && parser->text[start] == '.';
+    if (!is_dot && !prefix_hooks_of(parser->config)->find_symbol)
+        return prefix_expect(parser, start, "a number");
+    if (!is_dot &&
         !prefix_look_up_symbol(parser, parser->text + start, length, start, &term->value))
         return false;
     if (term->value.kind == PREFIX_OPERAND_IMM) {
@@ -367,7 +381,7 @@ static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_ter
         parser->at += 3;
     } else if (!prefix_is_digit(c) || prefix_is_local_label(parser, at)) {
         return prefix_read_name(parser, term);
-    } else if (!prefix_read_integer(parser, true, &bits)) {
+    } else if (!prefix_read_integer(parser, !parser->is_padded, &bits)) {
         return false;
     }
     term->value = prefix_imm_operand((int64_t)bits);

@@ -128,6 +128,34 @@ static char prefix_only_char(const char *text)
     return found;
 }
 
+static bool prefix_read_expression(prefix_parser *parser, prefix_term *term)
+{
+    return parser->leaves_operators ? prefix_read_factor(parser, 0, term)
+                                    : prefix_read_sum(parser, 1, 0, term);
+}
+
+static bool prefix_read_bare(prefix_parser *parser, const prefix_number_rule *number,
+                             prefix_term *term)
+{
+    const char *minus = prefix_rule_text(number->minus);
+    size_t start = parser->at;
+    uint64_t digits;
+    parser->choices++;
+    bool is_negative = *minus && prefix_read_text(parser, minus);
+    parser->choices--;
+    if (!is_negative) {
+        parser->at = start;
+        if (!prefix_read_text(parser, prefix_rule_text(number->plus)))
+            return false;
+    }
+    if (!prefix_begin_word(parser))
+        return prefix_expect(parser, start, "a number");
+    if (!prefix_read_digits(parser, parser->at, number->radix, &digits))
+        return false;
+    term->value = prefix_imm_operand((int64_t)(is_negative ? 0 - digits : digits));
+    return true;
+}
+
 /* A number that continues a word is digits alone. Any other may be an expression. */
 static bool prefix_read_signed(prefix_parser *parser, const prefix_number_rule *number,
                                prefix_term *term)
@@ -150,7 +178,7 @@ static bool prefix_read_signed(prefix_parser *parser, const prefix_number_rule *
     uint64_t digits;
     if (!prefix_is_word_char(prefix_char_before(parser, parser->at)) ||
         !prefix_is_word_char(prefix_char_at(parser, parser->at)))
-        return prefix_begin_word(parser) ? prefix_read_sum(parser, 1, 0, term)
+        return prefix_begin_word(parser) ? prefix_read_expression(parser, term)
                                          : prefix_expect(parser, start, NULL);
     if (!prefix_read_integer(parser, false, &digits))
         return false;
@@ -170,13 +198,28 @@ static void prefix_wrap_number(const prefix_number_rule *number, prefix_operand 
         *operand = wrapped;
 }
 
+/* Whether the number just read, from `place`, has the radix and the digits that the rule prints. */
+static bool prefix_is_as_printed(const prefix_parser *parser, const prefix_number_rule *number,
+                                 size_t place)
+{
+    while (place < parser->at && !prefix_is_digit(parser->text[place]))
+        place++;
+    unsigned radix = prefix_marked_radix(parser, place);
+    if (number->is_bare || !radix)
+        return number->is_bare || number->radix == 10;
+    return radix == number->radix && (!number->digits || parser->at - place - 2 == number->digits);
+}
+
 static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *number, size_t slot)
 {
     size_t start = parser->at, place = prefix_skip_spaces_from(parser, start);
     prefix_term term = PREFIX_ALL_ZERO;
     if (!number->radix)
         return true;
-    if (!prefix_read_signed(parser, number, &term))
+    parser->is_padded = number->radix == 10 && number->digits > 1;
+    if (!(number->is_bare ? prefix_read_bare : prefix_read_signed)(parser, number, &term))
+        return false;
+    if (parser->heeds_radix && !prefix_is_as_printed(parser, number, place))
         return false;
     if (term.value.kind != PREFIX_OPERAND_IMM) {
         if (number->branch && term.value.kind == PREFIX_OPERAND_SYMBOL)
@@ -454,9 +497,9 @@ static bool prefix_parse_rule(prefix_parser *parser, const prefix_rule *rule, si
     case PREFIX_RULE_SYMBOL:
         return prefix_read_symbol(parser, prefix_rule_text(rule->text), slot);
     case PREFIX_RULE_REG_ROW:
-        if (rule->value)
+        if (rule->flags & PREFIX_RULE_IS_NAMED)
             return prefix_read_register(parser, rule, slot);
-        return prefix_add_fact(parser, slot, prefix_reg_operand(0), UINT64_MAX, start);
+        return prefix_add_fact(parser, slot, prefix_row_operand(rule), UINT64_MAX, start);
     case PREFIX_RULE_ROW:
         return prefix_read_text(parser, prefix_rule_text(rule->text)) &&
                prefix_add_fact(parser, slot, prefix_row_operand(rule), UINT64_MAX, start);

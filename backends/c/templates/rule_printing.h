@@ -16,7 +16,7 @@ static void prefix_put_digits(prefix_text *out, const prefix_number_rule *number
             magnitude >>= number->radix == 16 ? 4 : 1;
         }
     } while (magnitude || end - first < number->digits);
-    if (number->radix != 10)
+    if (number->radix != 10 && !number->is_bare)
         prefix_put_text(out, number->radix == 16 ? "0x" : "0b");
     prefix_put_text(out, first);
 }
@@ -228,7 +228,8 @@ static bool prefix_print_rule(prefix_coding *coding, const prefix_rule *rule,
         break;
     case PREFIX_RULE_REG_ROW:
         fits = prefix_is_row(rule, operand);
-        prefix_put_reg(config, out, (prefix_reg)rule->value);
+        if (rule->flags & PREFIX_RULE_IS_NAMED)
+            prefix_put_reg(config, out, (prefix_reg)rule->value);
         break;
     default: /* the inner rule has the text */
         fits = prefix_print_inner(coding, rule, operand, out);

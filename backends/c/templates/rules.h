@@ -34,7 +34,8 @@ enum {
     PREFIX_RULE_OF_VIRTUAL = 512,
     PREFIX_RULE_IS_BASED = 1024,
     PREFIX_RULE_NEEDS_TEXT = 2048,
-    PREFIX_RULE_READS_OTHERS = 4096
+    PREFIX_RULE_READS_OTHERS = 4096,
+    PREFIX_RULE_IS_NAMED = 16384
 };
 
 /* What an operand means: a node of a tree. Rule 0 stands for none. */
@@ -61,7 +62,7 @@ typedef struct prefix_number_rule {
     uint32_t first_excluded, excluded_count; /* in prefix_excluded_numbers */
     uint32_t plus, minus;                    /* in prefix_rule_texts */
     uint8_t width, radix, digits, branch;
-    bool is_signed, has_capitals, wraps;
+    bool is_signed, has_capitals, is_bare, wraps;
 } prefix_number_rule;
 
 /* Which CPUs have a register, and the forms that it takes on each. Note 0 says nothing. */

@@ -30,8 +30,8 @@ static const char *operand_side(pool *memory, const target_rule *row)
 
 static const char *text_side(pool *memory, const target_rule *row)
 {
-    return row->kind == RULE_ROW ? pool_printf(memory, "'%s", row->text)
-                                 : operand_side(memory, row);
+    return row->flags & RULE_IS_NAMED ? operand_side(memory, row)
+                                      : pool_printf(memory, "'%s", row->text);
 }
 
 /* The side that a use starts from, or the one that it gives. */

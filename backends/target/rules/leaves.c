@@ -90,6 +90,7 @@ const target_rule *read_number(rule_reader *in, const td_record *record, rule_si
         .digits = (size_t)int_field(record, "RuleDigits"),
         .is_signed = int_field(record, "RuleIsSigned"),
         .has_capitals = int_field(record, "RuleCapitals"),
+        .is_bare = int_field(record, "RuleIsBare"),
         .wraps = int_field(record, "RuleWraps"),
     };
     if (!find_reach(&number, last_code)) {
@@ -223,6 +224,7 @@ const target_rule *read_register_row(rule_reader *in, const td_record *record, r
         target_find_register(in->model, td_value_def(td_record_get(record, "RuleReg")));
     target_rule row = new_rule(in, RULE_REG_ROW, NULL);
     row.value = reg ? (int64_t)reg->number : 0;
+    row.flags |= reg && int_field(record, "RuleIsNamed") ? RULE_IS_NAMED : 0;
     return finish_row(in, record, row, &site);
 }
 

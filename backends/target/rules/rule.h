@@ -48,7 +48,8 @@ typedef enum rule_flag {
     RULE_IS_BASED = 1024,     /* a REGISTER has no text unless it has a code */
     RULE_NEEDS_TEXT = 2048,   /* a GROUP does not fit if it has none */
     RULE_READS_OTHERS = 4096, /* for the generated code: see reads_others */
-    RULE_IS_VARIADIC = 8192   /* a PART is one of the variadic operands */
+    RULE_IS_VARIADIC = 8192,  /* a PART is one of the variadic operands */
+    RULE_IS_NAMED = 16384     /* a REG_ROW has its register's name for a text */
 } rule_flag;
 
 typedef enum branch_kind { BRANCH_NONE, BRANCH_RELATIVE, BRANCH_ABSOLUTE } branch_kind;
@@ -62,7 +63,7 @@ typedef struct rule_number {
     const char *plus, *minus;    /* before the digits */
     size_t width, radix, digits; /* the radix is 0 if it has no text */
     branch_kind branch;
-    bool is_signed, has_capitals, wraps;
+    bool is_signed, has_capitals, is_bare, wraps;
 } rule_number;
 
 typedef struct target_rule target_rule;

@@ -26,6 +26,7 @@ static void put_number(buffer *out, const rule_number *number)
     if (*number->plus || strcmp(number->minus, "-") != 0)
         buffer_printf(out, ", signs \"%s\" \"%s\"", number->plus, number->minus);
     buffer_text(out, number->has_capitals ? ", capitals" : "");
+    buffer_text(out, number->is_bare ? ", bare" : "");
     buffer_text(out, number->wraps ? ", wraps" : "");
     if (number->branch)
         buffer_printf(out, ", %s branch from %" PRId64 " by %" PRId64,
@@ -57,6 +58,7 @@ static void put_head(target_model *model, buffer *out, const target_rule *rule)
     case RULE_REG_ROW:
         buffer_printf(out, "%" PRIu64 " = %s", rule->code,
                       rule->value ? model->registers.items[rule->value - 1].name : "no register");
+        buffer_text(out, rule->value && !(rule->flags & RULE_IS_NAMED) ? " \"\"" : "");
         break;
     case RULE_TEXT:
         buffer_printf(out, "\"%s\"", rule->text);

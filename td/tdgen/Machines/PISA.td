@@ -98,7 +98,7 @@ def : RuleFor<PisaName, methods = ["printBrTargetOpnd", "decodeBrTargetOpnd"]>;
 // An operand of a call or an address, which may be of any kind.
 def PisaAny : RuleChoice<[
   PisaMarked<0, PisaInteger>, PisaMarked<1, PisaFrameIndex>,
-  RuleShown<PisaMarked<2, PisaFloat<32>>>, RuleShown<PisaMarked<3, PisaFloat<64>>>,
+  PisaMarked<2, PisaFloat<32>>, PisaMarked<3, PisaFloat<64>>,
   PisaRegister<PisaAnyBank>, PisaMarked<0, PisaGlobal>, RuleShown<PisaMarked<1, PisaName>>,
 ]>;
 

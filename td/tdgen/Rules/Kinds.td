@@ -27,7 +27,7 @@ def RuleUnknown : RuleBase;
 class RuleNumber<int width = 0, bit signed = false, int scale = 1, int bias = 0,
                  int min = !shl(1, 63), int max = !srl(-1, 1), list<int> excluded = [],
                  int radix = 10, int digits = 0, bit capitals = false, string plus = "",
-                 string minus = "-", bit wraps = false> : RuleBase {
+                 string minus = "-", bit wraps = false, bit bare = false> : RuleBase {
   int RuleWidth = width;
   bit RuleIsSigned = signed;
   int RuleScale = scale;
@@ -41,6 +41,7 @@ class RuleNumber<int width = 0, bit signed = false, int scale = 1, int bias = 0,
   string RulePlus = plus;
   string RuleMinus = minus;
   bit RuleWraps = wraps;   // Text may give the same bits with the other sign: 0xff for -1.
+  bit RuleIsBare = bare;   // Digits alone: no 0x or 0b is written, and no expression is read.
 }
 
 // A number that says where an instruction jumps to: `from` bytes past the instruction's start, or
@@ -86,10 +87,11 @@ class RuleRow<int value, string text = !cast<string>(value), int stored = value>
   int RuleCode = stored;
 }
 
-// One register, which goes by its name.
-class RuleRegisterRow<Register reg, int stored> : RuleBase {
+// One register, which goes by its name. Unless it is `named`, it has no text.
+class RuleRegisterRow<Register reg, int stored, bit named = true> : RuleBase {
   Register RuleReg = reg;
   int RuleCode = stored;
+  bit RuleIsNamed = named;
 }
 
 // The absent register, which has no text.

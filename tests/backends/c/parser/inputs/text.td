@@ -35,6 +35,7 @@ def LOAD : Op2<0x03, GPR, Imm<RuleOptional<" offset:", RuleUnsigned<>>>, ".w [$a
 //> parse li 017 => LI 15
 //> parse li 0 => LI 0
 //> parse li 'A' => LI 65
+//> parse li '\n' => LI 10
 //> parse li +5 => LI 5
 //> parse li - 0x10 => LI -16
 //> parse li 0xffffffffffffffff => LI -1
@@ -70,6 +71,11 @@ def LOAD : Op2<0x03, GPR, Imm<RuleOptional<" offset:", RuleUnsigned<>>>, ".w [$a
 //> parse li 1 + => error 7: expected a number
 //> parse li 1 + nowhere => error 8: unknown symbol 'nowhere'
 //> parse li r1 => error 4: expected a number
+
+// An operator may be part of the syntax.
+def SPAN : Op2<0x04, Imm<RuleSigned<>>, Imm<RuleSigned<>>, " $a+$b">;
+//> same 0401fe | SPAN 1 -2 | span 1+-2
+//> parse span (1 + 2)+3 => SPAN 3 3
 
 // ---- Among the forms of one mnemonic, the shortest that fits ----
 
@@ -146,6 +152,7 @@ def EITHER : Op0<0x21>, Requires<[RuleFeatures<(any_of FeatureWide, FeatureTiny)
 //> parse mvo r1, r2 => error 1: unknown instruction 'mvo'; did you mean 'mov'?
 //> parse frobnicate => error 1: unknown instruction 'frobnicate'
 //> parse  => error 1: expected an instruction
+//> parse # nothing => error 1: expected an instruction
 //> parse mov => error 4: expected a register
 //> parse mov r1 => error 7: expected ','
 //> parse mov r1 r2 => error 8: expected ','
@@ -157,3 +164,6 @@ def EITHER : Op0<0x21>, Requires<[RuleFeatures<(any_of FeatureWide, FeatureTiny)
 //> parse load.w [r1] offset:256 => error 20: b 256 is not in 0...255
 
 //> random 4000
+
+//> set no-symbols
+//> parse li near => error 4: expected a number

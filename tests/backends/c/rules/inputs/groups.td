@@ -75,6 +75,24 @@ def PACKED : Op1<0x11, Packed>;
 //> check PACKED %F0 0 => error 0: register unknown or outside its class
 //> parse packed [r2, 32] => error 13: a.1 32 is not in -32...30
 
+// An address that is written alone has R0 for its base.
+def Direct : Operand<i32>,
+             RuleGroup<(ops RulePart<0, RuleChoice<[RuleRegisterRow<R0, 0, named = false>,
+                                                    RuleLabelled<"", RuleRegister<>, ":">]>, 0xE0>,
+                            RulePart<1, RuleUnsigned<>, 0x1F>)> {
+  let MIOperandInfo = (ops GPR, i32imm);
+}
+def DIRECT : Op1<0x12, Direct>;
+//> same 1205 | DIRECT %R0 5 | direct 5
+//> same 1225 | DIRECT %R1 5 | direct r1:5
+
+// An operand with neither bits nor text is what its rule says, if that is one row.
+def IMPLIED : Written<(ins Reg<GPR, RuleRegisterRow<R7, 0>>:$a, Imm<RuleRow<9>>:$b), ""> {
+  let Size = 1;
+  bits<8> Inst = 0x13;
+}
+//> same 13 | IMPLIED %R7 9 | implied
+
 // ---- Rules that speak of other operands ----
 
 def Modifier : Imm<RuleChoice<[RuleGroup<(ops RuleRow<0, "">, RulePart<1>)>,

@@ -93,6 +93,25 @@ def COMPASS : Op1<0x13, Imm<RuleNumber<signed = true, plus = "north ", minus = "
 //> same 1303 | COMPASS 3 | compass north 3
 //> same 13fd | COMPASS -3 | compass south 3
 
+class Bare<int radix, int digits = 0, bit signed = false>
+    : RuleNumber<signed = signed, radix = radix, digits = digits, bare = true>;
+def BARE : Op2<0x15, Imm<RuleChoice<[RuleLabelled<"$", Bare<16, 2>>, RuleAccepted<RuleUnsigned<>>]>>,
+               Imm<RuleLabelled<"", Bare<16, 3, true>, "h">>>;
+//> same 150b0b | BARE 11 11 | bare $0b, 00bh
+//> same 15ff80 | BARE 255 -128 | bare $ff, -080h
+//> parse bare $B1, 10H => BARE 177 16
+//> parse bare 2 * FOUR, 0h => BARE 8 0
+//> parse bare 0, 80h => error 9: b 128 is not in -128...127
+//> parse bare 0, 0x1h => error 10: expected 'h'
+
+def BITS : Op2<0x16, Imm<RuleLabelled<"%", Bare<2>>>, Imm<Bare<10, 3>>>;
+//> same 160a0a | BITS 10 10 | bits %1010, 010
+//> parse bits %2, 0 => error 7: unexpected '2'
+
+// Where digits are written with leading zeros, those do not make them octal.
+def PADDED : Op1<0x17, Imm<RuleNumber<digits = 3>>>;
+//> same 170a | PADDED 10 | padded 010
+
 def IGNORED : Op1<0x14, Imm<RuleIgnored>, "$a">, Requires<[IsWide]>;
 //> cpu big
 //> same 1400 | IGNORED 0 | ignored

@@ -42,5 +42,17 @@ def CALL : Written<(ins Imm<RuleGroup<(ops RuleSymbol<>, "(", RuleRest<Argument,
 //> same - | CALL &0 %R1 -5 %R2 | call ext(r1; -5; r2)
 //> parse call ext(r1;) => error 13: unexpected ')'
 
+// Of two that differ only in how they write a number, the one that is written so.
+let AsmString = "load $a" in {
+  def LOAD_BITS : Written<(ins Imm<RuleHex<16, digits = 4>>:$a), "">;
+  def LOAD_INT : Written<(ins Imm<RuleSigned<>>:$a), "">;
+  def LOAD_LONG : Written<(ins Imm<RuleHex<32, digits = 8>>:$a), "">;
+}
+//> same - | LOAD_BITS 1 | load 0x0001
+//> same - | LOAD_INT 1 | load 1
+//> same - | LOAD_LONG 1 | load 0x00000001
+//> parse load 0b1 => LOAD_BITS 1
+
 //> set no-symbols
 //> print NAMED &0 => error: unknown symbol
+//> parse named ext => error 7: unknown symbol 'ext'
