@@ -53,7 +53,8 @@ static bool assemble_input(invocation *call, machine_input *input)
                                    .text = buffer_string(&text),
                                    .length = text.length,
                                    .has_address = input->has_address,
-                                   .address = input->address };
+                                   .address = input->address,
+                                   .max_size = MAX_PROGRAM_SIZE };
         const program *assembled = assemble(&input->cpu, &source, call->report, call->memory);
         is_done = assembled && write_outputs(call, assembled);
     }

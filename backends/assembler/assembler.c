@@ -89,7 +89,7 @@ static bool run_instruction(program *p, size_t least_size)
 
 static bool is_too_long(const program *p, const statement *each)
 {
-    return each->address - p->origin + each->size > MAX_PROGRAM_SIZE;
+    return each->address - p->origin + each->size > p->input->max_size;
 }
 
 static bool passes_last_address(const statement *each)
@@ -208,7 +208,8 @@ static bool check_statements(program *p)
         if (is_at_top || passes_last_address(each))
             fits = fail_at(p, each->text, "this lies past the last address");
         else if (is_too_long(p, each))
-            fits = fail_at(p, each->text, "a program may have at most %d bytes", MAX_PROGRAM_SIZE);
+            fits =
+                fail_at(p, each->text, "a program may have at most %zu bytes", p->input->max_size);
         is_at_top = each->address + each->size == 0;
         p->size += each->size;
     }

@@ -4,12 +4,15 @@
 
 #include "backends/engine/machine.h"
 
+enum { MAX_PROGRAM_SIZE = 1 << 30 };
+
 typedef struct assembler_input {
     const char *name; /* for messages */
     const char *text; /* any bytes; they must outlive the program */
     size_t length;
     bool has_address; /* without one, an `.org` that comes before all bytes gives it */
     uint64_t address; /* of the first byte */
+    size_t max_size;  /* of the bytes; at most MAX_PROGRAM_SIZE */
 } assembler_input;
 
 typedef struct program program;

@@ -59,6 +59,11 @@ static const directive *find_directive(const char *name, size_t length)
     return NULL;
 }
 
+bool is_directive(const char *name, size_t length)
+{
+    return find_directive(name, length) != NULL;
+}
+
 static void add_unknown(program *p, const char *name, size_t length)
 {
     td_suggestions near = { .wanted = pool_bytes(p->memory, name, length) };
@@ -171,6 +176,7 @@ static bool read_numbers(program *p, engine_text *source, size_t size)
         machine_store(p->cpu, (uint8_t *)buffer_reserve(&p->data, size), (uint64_t)read.value,
                       size);
         p->data.length += size;
+        source->address += size;
     } while (take_comma(source));
     return all_fit;
 }

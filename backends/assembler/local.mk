@@ -8,3 +8,5 @@ libbackends_a_SOURCES += \
 	backends/assembler/symbols.c \
 	backends/assembler/syntax.c \
 	backends/assembler/syntax.h
+
+TEST_FOLDERS += tests/backends/assembler

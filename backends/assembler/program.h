@@ -9,8 +9,6 @@
 #include "backends/assembler/assembler.h"
 #include "backends/support/key_index.h"
 
-enum { MAX_PROGRAM_SIZE = 1 << 30 };
-
 typedef enum statement_kind {
     STATEMENT_LABEL,
     STATEMENT_CONSTANT,

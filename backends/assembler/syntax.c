@@ -92,6 +92,8 @@ opening opening_of(const char *text)
     const char *next = skip_blanks(text + length);
     if (length && next[0] == ':' && next[1] != ':' && next[1] != '=')
         return OPENS_LABEL;
+    if (*text == '.' && is_directive(text, length))
+        return OPENS_DIRECTIVE;
     bool is_assigned = length && next[0] == '=' && next[1] != '=';
     if ((!is_assigned && *text != '.') || engine_is_mnemonic(text, length) ||
         engine_is_register(text, length))

@@ -36,6 +36,9 @@ typedef enum opening {
     OPENS_DIRECTIVE   /* .name */
 } opening;
 
+/* In directives.c. */
+bool is_directive(const char *name, size_t length);
+
 /* For a text that starts with no blank. */
 opening opening_of(const char *text);
 

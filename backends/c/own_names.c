@@ -8,13 +8,14 @@
 typedef struct wanted_names {
     c_unit *unit;
     key_index names;
-    } wanted_names;
+} wanted_names;
 
 static void want(wanted_names *wanted, const char *name)
 {
     pool *memory = wanted->unit->memory;
     if (*name)
-        key_index_add_name(memory, &wanted->names, c_identifier(memory, pool_printf(memory, "prefix_%s", name)));
+        key_index_add_name(memory, &wanted->names,
+                           c_identifier(memory, pool_printf(memory, "prefix_%s", name)));
 }
 
 static void want_defs(wanted_names *wanted, const char *class_name)
@@ -23,7 +24,8 @@ static void want_defs(wanted_names *wanted, const char *class_name)
     td_record_span defs = target_defs_of_class(wanted->unit->model, class_name);
     for (size_t i = 0; i < defs.count; i++) {
         want(wanted, td_record_name(defs.items[i]));
-        for (size_t j = 0; j < COUNT_OF(fields) && td_record_is_a(defs.items[i], "GenericTable"); j++)
+        for (size_t j = 0; j < COUNT_OF(fields) && td_record_is_a(defs.items[i], "GenericTable");
+             j++)
             want(wanted, text_or_empty(td_record_get(defs.items[i], fields[j])));
     }
 }
@@ -32,7 +34,8 @@ static void want_defs(wanted_names *wanted, const char *class_name)
 static bool is_constant_wanted(const c_unit *unit, const char *name)
 {
     for (const char *gap = name; (gap = strchr(gap, '_')); gap++) {
-        const td_record *owner = td_find_def(unit->td, pool_bytes(unit->memory, name, (size_t)(gap - name)));
+        const td_record *owner =
+            td_find_def(unit->td, pool_bytes(unit->memory, name, (size_t)(gap - name)));
         if (owner && td_record_is_a(owner, "GenericTable") && strcmp(gap, "_COUNT") == 0)
             return true;
         if (owner && td_record_is_a(owner, "GenericEnum") &&
@@ -49,11 +52,13 @@ static bool is_wanted(const wanted_names *wanted, const char *name)
     if (*name == 'P')
         return is_constant_wanted(wanted->unit, rest);
     const td_record *class = td_find_class(wanted->unit->td, rest);
-    return strncmp(rest, "is_", strlen("is_")) == 0 || (class && td_record_is_a(class, "SearchableTable")) ||
+    return strncmp(rest, "is_", strlen("is_")) == 0 ||
+           (class && td_record_is_a(class, "SearchableTable")) ||
            key_index_find_name(&wanted->names, name) != KEY_ABSENT;
 }
 
-static void add_names_of(const c_unit *unit, const c_template_file *file, key_index *known, string_list *names)
+static void add_names_of(const c_unit *unit, const c_template_file *file, key_index *known,
+                         string_list *names)
 {
     for (const char *const *line = file->lines; *line; line++) {
         for (const char *at = *line; (at = c_find_placeholder(at)); at += c_name_length(at))
@@ -65,7 +70,8 @@ static void add_names_of(const c_unit *unit, const c_template_file *file, key_in
 /* Without a target there are no instruction headers, so their names stay free. */
 void c_reserve_own_names(c_unit *unit)
 {
-    static const char *const classes[] = { "GenericTable", "SearchIndex", "GenericEnum", "InstrMapping" };
+    static const char *const classes[] = { "GenericTable", "SearchIndex", "GenericEnum",
+                                           "InstrMapping" };
     bool has_target = target_record(unit->model) != NULL;
     key_index known = { 0 };
     string_list names = { 0 };

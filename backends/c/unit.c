@@ -30,7 +30,8 @@ void c_expand_into(buffer *out, const c_unit *unit, const char *text)
         buffer_text(out, *found == 'p' ? unit->prefix : unit->upper_prefix);
         buffer_bytes(out, found + PLACEHOLDER_LENGTH, length - PLACEHOLDER_LENGTH);
         text = found + length;
-        if (strncmp(text, ".h", 2) != 0 && key_index_find(&unit->yielding, found, length) != KEY_ABSENT)
+        if (strncmp(text, ".h", 2) != 0 &&
+            key_index_find(&unit->yielding, found, length) != KEY_ABSENT)
             buffer_char(out, '_');
     }
     buffer_text(out, text);

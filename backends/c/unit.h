@@ -26,8 +26,8 @@ typedef struct c_unit {
     target_model *model;
     const char *prefix, *upper_prefix; /* "gpu" and "GPU" */
     c_scope names;                     /* every name in the templates is reserved */
-    key_index yielding; /* those of them that get a `_`; see own_names.h */
-const c_target_names *target_names;
+    key_index yielding;                /* those of them that get a `_`; see own_names.h */
+    const c_target_names *target_names;
 } c_unit;
 
 void c_unit_start(c_unit *unit, const backend_job *job);

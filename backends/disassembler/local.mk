@@ -10,3 +10,5 @@ libbackends_a_SOURCES += \
 	backends/disassembler/item_output.c \
 	backends/disassembler/offsets.c \
 	backends/disassembler/offsets.h
+
+TEST_FOLDERS += tests/backends/disassembler

@@ -12,3 +12,5 @@ backends/engine/engine.$(OBJEXT): backends/engine/template_code.h
 
 backends/engine/template_code.h: backends/engine/template_code.h.in backends/c/splice.awk $(C_TEMPLATES)
 	$(AM_V_GEN)$(MKDIR_P) backends/engine && ($(SPLICE_TEMPLATES) $@.in) >$@.tmp && mv $@.tmp $@
+
+TEST_FOLDERS += tests/backends/engine

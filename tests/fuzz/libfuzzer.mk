@@ -20,13 +20,14 @@ fuzz/objects/%.o: %.c
 
 fuzz/language-fuzzer: $(filter $(addprefix fuzz/objects/,lang/% backends/support/% tests/%),$(OBJECTS))
 fuzz/backends-fuzzer: $(OBJECTS)
+fuzz/assembler-fuzzer fuzz/parser-fuzzer: $(OBJECTS) fuzz/objects/tests/fuzz/machine.o
 fuzz/%-fuzzer: fuzz/objects/tests/fuzz/%.o
 	$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer -pthread -o $@ $^
 
 # The words of the language and of the library, for the fuzzer to insert.
-fuzz/words: docs/operators.md docs/language.md
+fuzz/words: docs/operators.md docs/language.md docs/assembler.md
 	@mkdir -p $(@D)
-	{ grep -ohE '![a-z]+[(<]|#[a-z]+ |`[a-z]+`' $^ | tr -d '`'; \
+	{ grep -ohE '![a-z]+[(<]|#[a-z]+ |`[.a-z0-9]+`' $^ | tr -d '`'; \
 	  sed 's|//.*||' $(srcdir)/td/tdgen/*.td $(srcdir)/td/tdgen/*/*.td | grep -oE '[A-Za-z_]{3,}'; \
 	} | sort -u | sed 's/.*/"&"/' >$@
 

@@ -1,4 +1,4 @@
-# `make fuzz` runs both targets under libFuzzer; `make check` only replays their seeds.
+# `make fuzz` runs each target under libFuzzer; `make check` only replays their seeds.
 FUZZ_CC = clang
 FUZZ_SECONDS = 1200
 FUZZ_ACTIONS = cli/actions.c cli/llvm_generators.c cli/options.c
@@ -11,11 +11,20 @@ tests_fuzz_replay_backends_LDFLAGS = $(NO_LTO_FLAGS)
 tests_fuzz_replay_language_SOURCES = tests/fuzz/language.c $(FUZZ_REPLAY)
 tests_fuzz_replay_language_LDADD = libbackends.a liblang.la
 tests_fuzz_replay_language_LDFLAGS = $(NO_LTO_FLAGS)
+FUZZ_ENGINE_REPLAY = $(FUZZ_REPLAY) tests/fuzz/machine.c tests/fuzz/machine.h
+check_PROGRAMS += tests/fuzz/replay-assembler tests/fuzz/replay-parser
+tests_fuzz_replay_assembler_SOURCES = tests/fuzz/assembler.c $(FUZZ_ENGINE_REPLAY)
+tests_fuzz_replay_assembler_LDADD = libbackends.a liblang.la
+tests_fuzz_replay_assembler_LDFLAGS = $(NO_LTO_FLAGS)
+tests_fuzz_replay_parser_SOURCES = tests/fuzz/parser.c $(FUZZ_ENGINE_REPLAY)
+tests_fuzz_replay_parser_LDADD = libbackends.a liblang.la
+tests_fuzz_replay_parser_LDFLAGS = $(NO_LTO_FLAGS)
+$(tests_fuzz_replay_assembler_OBJECTS) $(tests_fuzz_replay_parser_OBJECTS): backends/c/template_types.h
 TEST_FOLDERS += tests/fuzz
 
-.PHONY: fuzz fuzz-backends fuzz-language
-fuzz: fuzz-language fuzz-backends
-fuzz-backends fuzz-language: tdgen$(EXEEXT)
+.PHONY: fuzz fuzz-assembler fuzz-backends fuzz-language fuzz-parser
+fuzz: fuzz-language fuzz-backends fuzz-parser fuzz-assembler
+fuzz-assembler fuzz-backends fuzz-language fuzz-parser: tdgen$(EXEEXT)
 	$(MAKE) -f $(srcdir)/tests/fuzz/libfuzzer.mk run-$(@:fuzz-%=%) srcdir='$(srcdir)' \
 		CPPFLAGS='$(CPPFLAGS)' \
 		FUZZ_CC='$(FUZZ_CC)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \

@@ -1,8 +1,8 @@
 #!/bin/sh
-# Both fuzz targets get through every seed, and so through all that fuzzing has found before.
+# Each fuzz target gets through every seed, and so through all that fuzzing has found before.
 . "$TOP_SRCDIR/tests/harness/lib.sh"
 
-for target in language backends; do
+for target in language backends parser assembler; do
     sh "$HERE/gather-seeds" "$target" "$target"
     "$TOP_BUILDDIR/tests/fuzz/replay-$target" "$target"/*
 done

@@ -222,11 +222,14 @@ static int prefix_check_part(const prefix_checker *checker, const prefix_encoder
 /* The operand's code must decode to it again, unless its rule calls it another way to say what
  * does.
  */
-static int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field)
+static int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field,
+                                unsigned *operand)
 {
     uint64_t code;
     coding->is_lenient = false;
     int error = prefix_rule_value(coding, field, &code);
+    if (error < 0)
+        *operand = coding->misfit;
     if (error < 0 || coding->is_lenient || field->part_count > 1)
         return error;
     prefix_operand decoded = PREFIX_ALL_ZERO;
@@ -351,7 +354,7 @@ static int prefix_check_encoding(const prefix_checker *checker, unsigned *operan
     for (unsigned i = 0; i < field_count && error >= 0; i++, field++) {
         *operand = field->operand;
         error = prefix_follows_rule(checker->config, field)
-                    ? prefix_check_by_rule(&coding, field)
+                    ? prefix_check_by_rule(&coding, field, operand)
                     : prefix_check_field(checker, field, operand);
     }
     if (error < 0 || !form->unstored_count)

@@ -92,10 +92,11 @@ static inline int prefix_rule_value(prefix_coding *coding, const prefix_encoder_
 {
     const prefix_operand *parts = &coding->inst->operands[field->operand];
     coding->position = field->operand;
+    coding->misfit = (unsigned)field->operand + field->part_count - 1;
     *value = 0;
     if (prefix_encode_rule(coding, &prefix_rules[field->rule], parts, value))
         return 0;
-    return prefix_misfit(&parts[field->part_count - 1]);
+    return prefix_misfit(&coding->inst->operands[coding->misfit]);
 }
 
 /* Whether a strict configuration lacks what it needs to store the operand. */

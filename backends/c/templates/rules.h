@@ -81,7 +81,8 @@ typedef struct prefix_coding {
     size_t after_length;
     uint64_t covered; /* the bits of the operand in hand that rules have accounted for */
     uint64_t literal;
-    unsigned position;                   /* of the operand in hand */
+    unsigned position; /* of the operand in hand */
+    unsigned misfit;   /* encoding: the position of the last part that did not fit */
     unsigned literal_skip, literal_size; /* both 0 until there is a literal */
     bool is_truncated;                   /* a literal runs past the bytes */
     bool is_lenient;                     /* a rule was used that does not decode */
@@ -91,7 +92,7 @@ typedef struct prefix_coding {
 static inline prefix_coding prefix_begin_coding(const prefix_config *config,
                                                 const prefix_inst *inst, unsigned position)
 {
-    prefix_coding coding = { config, inst, NULL, 0, 0, 0, position, 0, 0, false, false, false };
+    prefix_coding coding = { config, inst, NULL, 0, 0, 0, position, 0, 0, 0, false, false, false };
     return coding;
 }
 
@@ -572,6 +573,7 @@ static inline bool prefix_encode_part(prefix_coding *coding, const prefix_rule *
         return false;
     coding->position += (unsigned)part->distance;
     bool fits = prefix_encode_inner(coding, part, operand + part->distance, &own);
+    coding->misfit = fits ? coding->misfit : coding->position;
     coding->position -= (unsigned)part->distance;
     *code |= prefix_spread_bits(own, part->mask);
     return fits;
