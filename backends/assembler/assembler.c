@@ -141,6 +141,24 @@ static void run_statement(program *p, bool may_shrink)
         memcpy(each->bytes, p->data.bytes, size);
 }
 
+/* Programs repeat themselves, and an instruction that needs no address has the same bytes anywhere.
+ */
+static void run_new_instruction(program *p)
+{
+    statement *each = current_statement(p);
+    const statement **twin =
+        &p->recent[key_hash(each->text, strlen(each->text)) % RECENT_INSTRUCTIONS];
+    if (*twin && strcmp((*twin)->text, each->text) == 0) {
+        each->bytes = (*twin)->bytes;
+        each->size = (*twin)->size;
+        each->is_settled = true;
+        return;
+    }
+    run_statement(p, true);
+    if (each->is_settled && !each->has_failed)
+        *twin = each;
+}
+
 /* Returns the last statement whose size changed, or NULL. */
 static const statement *run_pass(program *p, bool may_shrink)
 {
@@ -150,8 +168,10 @@ static const statement *run_pass(program *p, bool may_shrink)
     for (p->current = 0; p->current < p->statements.count; p->current++) {
         statement *each = current_statement(p);
         size_t size = each->size;
-        if ((each->kind == STATEMENT_INSTRUCTION || each->kind == STATEMENT_DATA) &&
-            !each->is_settled && !keeps_distance(p, each))
+        if (each->kind == STATEMENT_INSTRUCTION && !size)
+            run_new_instruction(p);
+        else if ((each->kind == STATEMENT_INSTRUCTION || each->kind == STATEMENT_DATA) &&
+                 !each->is_settled && !keeps_distance(p, each))
             run_statement(p, may_shrink);
         changed = each->size != size ? each : changed;
     }

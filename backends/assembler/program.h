@@ -9,6 +9,8 @@
 #include "backends/assembler/assembler.h"
 #include "backends/support/key_index.h"
 
+enum { RECENT_INSTRUCTIONS = 4096 };
+
 typedef enum statement_kind {
     STATEMENT_LABEL,
     STATEMENT_CONSTANT,
@@ -83,6 +85,7 @@ struct program {
     index_list line_starts;
     ARRAY(statement) statements;
     size_t current;
+    const statement *recent[RECENT_INSTRUCTIONS]; /* settled ones, by a hash of their text */
 
     key_index names;
     symbol_list symbols;

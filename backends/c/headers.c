@@ -72,6 +72,13 @@ static bool write_one(const backend_job *job, c_header_writer *writer)
     return write_header(&unit, wanted, job->out);
 }
 
+bool gen_c_header(const backend_job *job, const char *part, c_header_writer *writer)
+{
+    c_unit unit;
+    c_unit_start(&unit, job);
+    return write_header(&unit, &(header){ part, writer, true }, job->out);
+}
+
 bool gen_c_tables(const backend_job *job)
 {
     return write_one(job, c_write_tables);

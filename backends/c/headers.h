@@ -12,6 +12,9 @@ backend gen_c_decoder;
 backend gen_c_parser;
 backend gen_c_tables;
 
+/* The same for a header that needs a target, and whose writer is in another folder. */
+bool gen_c_header(const backend_job *job, const char *part, c_header_writer *writer);
+
 /* Writes every header that the input supports into the job's folder. */
 backend gen_c_folder;
 

@@ -83,13 +83,22 @@ static void declare_constants(c_writer *w)
         w, "Hardware modes.", &names->modes,
         (c_constant){ .name = "PREFIX_NUM_HWMODES", .value = features->mode_count });
     declare_flags(w);
-    c_printf(w,
-             "\nenum {\n"
-             "    PREFIX_NUM_CPUS = %zu,\n"
-             "    PREFIX_VARIADIC_SPARE = %d, /* operands of room beyond the longest list */\n"
-             "    PREFIX_MAX_OPERANDS = %zu + PREFIX_VARIADIC_SPARE\n"
-             "};\n",
-             features->cpu_count, PREFIX_VARIADIC_SPARE, target_instrs_of(model)->max_operands);
+    c_printf(
+        w,
+        "\n/* Operands of room beyond the longest list. To shrink prefix_inst, define it as a\n"
+        " * macro, with one value in all the files of a program. */\n"
+        "#ifndef PREFIX_VARIADIC_SPARE\n"
+        "enum { PREFIX_VARIADIC_SPARE = %d };\n"
+        "#endif\n",
+        PREFIX_VARIADIC_SPARE);
+    size_t longest = target_instrs_of(model)->max_operands;
+    c_printf(w, "\nenum {\n    PREFIX_NUM_CPUS = %zu,\n", features->cpu_count);
+    if (longest)
+        c_printf(w, "    PREFIX_MAX_OPERANDS = %zu + PREFIX_VARIADIC_SPARE\n};\n", longest);
+    else /* C has no empty arrays */
+        c_printf(
+            w,
+            "    PREFIX_MAX_OPERANDS = !(PREFIX_VARIADIC_SPARE + 0) + PREFIX_VARIADIC_SPARE\n};\n");
 }
 
 static bool define_rules(c_writer *w)

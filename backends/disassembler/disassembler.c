@@ -2,6 +2,14 @@
 #include "backends/disassembler/item.h"
 #include "backends/support/terminal.h"
 
+enum { RECENT_TEXTS = 1 << 14, RECENT_SIZE = 15, RECENT_LENGTH = 112 };
+
+/* An instruction that came back, and that is the same at any address. */
+typedef struct recent_text {
+    uint8_t size, bytes[RECENT_SIZE];
+    char text[RECENT_LENGTH];
+} recent_text;
+
 typedef struct disassembler {
     const disassembly_job *job;
     const machine *cpu;
@@ -13,6 +21,7 @@ typedef struct disassembler {
     offset_set
         slack; /* the bytes by which branches to labels are longer than the shortest instruction */
     size_t missing_rules;
+    recent_text recent[RECENT_TEXTS]; /* by a hash of the bytes */
 
     prefix_inst inst;
     char label[LABEL_SIZE]; /* the only one that the text in hand may have */
@@ -212,13 +221,32 @@ static bool try_label(disassembler *d, item *each)
 static void find_text(disassembler *d, item *each)
 {
     unsigned flags = d->config.flags;
-    if (!each->inst || try_label(d, each) || try_text(d, each) || !(flags & PREFIX_USE_ALIASES))
+    if (try_label(d, each) || try_text(d, each) || !(flags & PREFIX_USE_ALIASES))
         return;
     d->config.flags &= ~(unsigned)PREFIX_USE_ALIASES;
     bool is_found = try_label(d, each) || try_text(d, each);
     d->config.flags = flags;
     if (!is_found)
         try_text(d, each); /* for the comment */
+}
+
+/* Code repeats itself, and assembling a text takes most of the time. */
+static void recall_text(disassembler *d, item *each)
+{
+    if (!each->inst)
+        return;
+    recent_text *known = &d->recent[key_hash(each->bytes, each->size) % RECENT_TEXTS];
+    if (known->size == each->size && memcmp(known->bytes, each->bytes, each->size) == 0) {
+        each->text = known->text;
+        return;
+    }
+    find_text(d, each);
+    if (each->problem || each->has_target || each->size > RECENT_SIZE ||
+        d->text.length >= RECENT_LENGTH)
+        return;
+    known->size = (uint8_t)each->size;
+    memcpy(known->bytes, each->bytes, each->size);
+    memcpy(known->text, d->text.bytes, d->text.length + 1);
 }
 
 /* ---- The whole input ---- */
@@ -239,7 +267,7 @@ static bool write_all(disassembler *d)
         return false;
     item_writer writer = begin_items(d->job, &d->labels, d->size);
     for (item each; next_item(d, &each);) {
-        find_text(d, &each);
+        recall_text(d, &each);
         d->missing_rules += each.problem == PROBLEM_MISSING_RULE;
         write_item(&writer, &each);
     }

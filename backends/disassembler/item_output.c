@@ -71,7 +71,7 @@ static void write_comment(const item_writer *writer, const item *each, size_t co
     buffer_text(out, writer->comment_mark ? writer->comment_mark : "/*");
     if (job->shows_addresses)
         buffer_printf(out, " %0*" PRIx64 "%s", writer->digits, each->address,
-                      shows_bytes || each->problem ? ":" : "");
+                      shows_bytes || shows_target || each->problem ? ":" : "");
     if (shows_bytes) {
         buffer_char(out, ' ');
         buffer_hex_bytes(out, each->bytes, each->size);

@@ -263,3 +263,31 @@ void engine_load_bits(const prefix_config *config, const uint8_t *bytes, size_t 
     prefix_load_bits(config, bytes, size, &reading);
     memcpy(words, reading.bits, sizeof reading.bits);
 }
+
+/* ---- One operand ---- */
+
+static const prefix_inst no_operands;
+
+int engine_decode_code(const prefix_config *config, const target_rule *rule, uint64_t code,
+                       prefix_operand *operand)
+{
+    prefix_coding coding = prefix_begin_coding(config, &no_operands, 0);
+    bool fits = prefix_decode_inner(&coding, &prefix_rules[rule->serial], code, operand);
+    if (coding.is_truncated)
+        return PREFIX_ERROR_TRUNCATED;
+    return fits ? 0 : PREFIX_ERROR_INVALID;
+}
+
+bool engine_encode_code(const prefix_config *config, const target_rule *rule,
+                        prefix_operand operand, uint64_t *code)
+{
+    prefix_coding coding = prefix_begin_coding(config, &no_operands, 0);
+    return prefix_encode_inner(&coding, &prefix_rules[rule->serial], &operand, code) &&
+           !coding.literal_size;
+}
+
+prefix_operand engine_default_operand(const prefix_config *config, const target_instr *instr,
+                                      size_t position)
+{
+    return prefix_default_operand(config, (prefix_opcode)instr->opcode, (unsigned)position);
+}

@@ -8,6 +8,7 @@
 
 #include "backends/c/template_types.h"
 #include "backends/c/unit.h"
+#include "backends/target/rules/rule.h"
 
 /* Only disassembling needs the tables of prefix_decode() and prefix_print(). */
 typedef enum engine_use { ENGINE_ASSEMBLES, ENGINE_DISASSEMBLES } engine_use;
@@ -51,5 +52,18 @@ bool engine_is_relative(const prefix_inst *inst);
 /* Stores TARGET_MAX_WORDS words: the bits of an encoding, as the description numbers them. */
 void engine_load_bits(const prefix_config *config, const uint8_t *bytes, size_t size,
                       uint64_t *words);
+
+/* What a code means under the inner rule of a FIELD or a PART, which must not lead to other
+ * operands. Returns 0, PREFIX_ERROR_INVALID, or PREFIX_ERROR_TRUNCATED if it marks a literal. */
+int engine_decode_code(const prefix_config *config, const target_rule *rule, uint64_t code,
+                       prefix_operand *operand);
+
+/* The reverse. False if the operand has no code, or needs a literal. */
+bool engine_encode_code(const prefix_config *config, const target_rule *rule,
+                        prefix_operand operand, uint64_t *code);
+
+/* What the decoder gives for an operand that has no bits, and is tied to none that has. */
+prefix_operand engine_default_operand(const prefix_config *config, const target_instr *instr,
+                                      size_t position);
 
 #endif

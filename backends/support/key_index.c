@@ -1,6 +1,7 @@
 #include "backends/support/key_index.h"
 
 #include "backends/support/budget.h"
+#include "base/hash.h"
 
 /* The table's own memory comes from the `memory` of key_index_add(). */
 #define uthash_malloc(size) pool_alloc(memory, 1, size)
@@ -43,4 +44,9 @@ size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t leng
 size_t key_index_add_name(pool *memory, key_index *keys, const char *name)
 {
     return key_index_add(memory, keys, name, strlen(name));
+}
+
+uint32_t key_hash(const void *key, size_t length)
+{
+    return td_hash_bytes(key, length);
 }

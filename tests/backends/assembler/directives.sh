@@ -27,8 +27,8 @@ gives tiny8 '01' '.org 0xffffffffffffffff' ret
 run 0 tiny8 asm --hex "$HERE/inputs/everything.s"
 head -n 3 stdout >start
 same start <<'END'
-40 07 48 01 12 fc 11 02 4d f7 18 b0 00 61 3b 62
-41 0a 41 00 78 0a ff 14 34 12 02 01 02 01 00 00
+40 07 48 01 12 fe 11 04 4d f7 18 96 00 61 3b 62
+41 0a 41 00 78 0a ff 17 34 12 02 01 02 01 00 00
 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00 00
 END
 

@@ -2,23 +2,23 @@
 # Labels, constants, expressions and comments.
 . "$TOP_SRCDIR/tests/backends/assembler/inputs/lib.sh"
 
-gives tiny8 '10 01 00 10 fb' 'a: jmp b' halt 'b: c : jmp a'
+gives tiny8 '10 03 00 10 fd' 'a: jmp b' halt 'b: c : jmp a'
 gives tiny8 '40 06 40 07 40 08' 'mov r0, A' '.equ A, B - 1' 'mov r0, B' '.set B, C - 1' 'C = 8' 'mov r0, C'
 gives tiny8 '07 0e 01 ff 0a 41 06' ".byte 1 + 2 * 3, (1 | 6) << 1, 7 % 2, -1, '\\n', 'A', ."
-gives tiny8 '10 fe 10 02 10 fa 10 fe' '1: jmp 1b' 'jmp 1f' 'jmp 1b' '1: jmp 1b'
-gives tiny8 '10 fe 10 fc' 'jmp .' 'here = . - 2' 'jmp here'
+gives tiny8 '10 00 10 04 10 fc 10 00' '1: jmp 1b' 'jmp 1f' 'jmp 1b' '1: jmp 1b'
+gives tiny8 '10 00 10 fe' 'jmp .' 'here = . - 2' 'jmp here'
 gives tiny8 '' '' '  ; nothing' 'end:'
 
 # To a branch, a label is an address, and a plain number is the operand itself.
-gives tiny8 '00 10 05 10 fc' 'a: halt' 'N = 5' 'jmp N' 'B = a + 1' 'jmp B'
+gives tiny8 '00 10 05 10 fe' 'a: halt' 'N = 5' 'jmp N' 'B = a + 1' 'jmp B'
 
 # A chain of constants may have any length.
 awk 'BEGIN { print ".2byte c0"; for (i = 0; i < 20000; i++) print "c" i " = c" i + 1 " + 1"; print "c" i " = 0" }' >chain.s
 equal "$(tiny8 asm --hex chain.s)" '20 4e'
 
 # A label may look like a mnemonic. One that looks like a register yields to it, with a warning.
-gives tiny8 '00 10 fd' 'halt: halt' 'jmp halt'
-gives tiny8 '00 10 fe 81 01' halt 'r1: jmp r1' 'mov r0, r1' '.byte r1'
+gives tiny8 '00 10 ff' 'halt: halt' 'jmp halt'
+gives tiny8 '00 10 00 81 01' halt 'r1: jmp r1' 'mov r0, r1' '.byte r1'
 contains stderr "in.s:2:1: warning: 'r1' is also a register"
 gives duo '41 07' 'x = 7' 'r1 = x'
 

@@ -38,8 +38,8 @@ def duo_branches(dice):
 def tiny8_branches(dice):
     code = b""
     while len(code) < 3000:
-        target = max(0, len(code) + dice.randrange(-200, 200))
-        code += dice.choice([b"\x18" + target.to_bytes(2, "little"), b"\x10" + noise(dice, 1), b"\0"])
+        distance = dice.randrange(-200, 200) & 0xFFFF
+        code += dice.choice([b"\x18" + distance.to_bytes(2, "little"), b"\x10" + noise(dice, 1), b"\0"])
     return code
 
 
