@@ -1,5 +1,7 @@
 #include "tests/fuzz/target.h"
 
+#include "tdgen-inspect.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
@@ -59,7 +61,8 @@ bool trial_evaluate(trial *run, const uint8_t *bytes, size_t length)
 
     /* The length picks the modes, which leaves every input a plain .td file. */
     if (length & 1)
-        td_set_option(run->td, TD_OPTION_STANDARD, length & 4 ? TD_STANDARD_23 : TD_STANDARD_LATEST);
+        td_set_option(run->td, TD_OPTION_STANDARD,
+                      length & 4 ? TD_STANDARD_23 : TD_STANDARD_LATEST);
     if (length & 2)
         td_track_references(run->td);
 
