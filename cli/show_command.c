@@ -114,6 +114,11 @@ static show_query read_query(const arguments *args, const opened_input *opened)
                          .changed = option_given(args, "changed") };
 }
 
+static bool is_picture(show_format format)
+{
+    return format == SHOW_LAYOUT || format == SHOW_LAYOUT_SVG || format == SHOW_GRAPH;
+}
+
 static bool show(invocation *call, const opened_input *opened, show_format format)
 {
     td_context *td = opened->td;
@@ -123,6 +128,8 @@ static bool show(invocation *call, const opened_input *opened, show_format forma
     if (!select_records(td, &query, call->report, call->memory, &records) ||
         (option_given(call->args, "layout") &&
          !make_diagrams(td, &records, call->report, call->memory, &diagrams)))
+        return false;
+    if (is_picture(format) && !name_constants(td, call->memory, &diagrams))
         return false;
     buffer *out = inspection_output(call, td);
     if (!out)
@@ -175,11 +182,12 @@ static bool show_uses_of(invocation *call, const opened_input *opened)
 }
 
 /* Tracking slows an evaluation, and few names need it. A pipe cannot be read again. */
-static opened_input open_for_show(invocation *call)
+static opened_input open_for_show(invocation *call, show_format format)
 {
     const string_list *operands = &call->args->operands;
     bool may_be_a_pipe = operands->count > 1 && !path_is_regular_file(operands->items[0]);
-    if (option_given(call->args, "uses") || option_given(call->args, "own") || may_be_a_pipe)
+    if (option_given(call->args, "uses") || option_given(call->args, "own") || is_picture(format) ||
+        may_be_a_pipe)
         return open_input(call, operands->items[0], TRACK_REFERENCES);
     opened_input opened = open_input(call, operands->items[0], TRACK_NOTHING);
     show_query query = read_query(call->args, &opened);
@@ -195,7 +203,7 @@ static exit_status run_show(invocation *call)
         return usage_error(call, "show takes a file, then the names or patterns to show");
     if (!choose_format(call->args, &format))
         return STATUS_BAD_USAGE;
-    opened_input opened = open_for_show(call);
+    opened_input opened = open_for_show(call, format);
     bool ok = opened.td && (option_given(call->args, "uses") ? show_uses_of(call, &opened)
                                                              : show(call, &opened, format));
     evaluation_abandon(opened.td);

@@ -66,6 +66,33 @@ const char *diagram_title(pool *memory, const diagram *of)
                        of->width == 1 ? "" : "s");
 }
 
+/* A name asks for the colour that its spelling gives it, so that it tends to keep it from one run
+ * to the next. It takes the next free one if another name was there first. */
+static void choose_colors(pool *memory, diagram_list *diagrams)
+{
+    key_index names = { 0 };
+    ARRAY(size_t) colors = { 0 };
+    bool is_taken[DIAGRAM_COLORS] = { false };
+    for (size_t i = 0; i < diagrams->count; i++) {
+        for (size_t j = 0; j < diagrams->items[i].sources.count; j++) {
+            diagram_source *source = &diagrams->items[i].sources.items[j];
+            size_t number = key_index_add_name(memory, &names, source->name);
+            if (number >= colors.count) {
+                if (number % DIAGRAM_COLORS == 0)
+                    memset(is_taken, 0, sizeof is_taken);
+                size_t color = 0;
+                for (const char *next = source->name; *next; next++)
+                    color = (color + (unsigned char)*next) % DIAGRAM_COLORS;
+                while (is_taken[color])
+                    color = (color + 1) % DIAGRAM_COLORS;
+                is_taken[color] = true;
+                ARRAY_PUSH(memory, &colors, color);
+            }
+            source->color = colors.items[number];
+        }
+    }
+}
+
 /* ---- From the target model ---- */
 
 static const char *field_note(pool *memory, const target_field *field)
@@ -130,6 +157,7 @@ bool make_diagrams(td_context *td, const record_list *records, reporter *report,
                        make_diagram(memory, record, bit_labels_of_value(memory, inst)));
     }
     buffer_free(&dropped);
+    choose_colors(memory, diagrams);
 
     if (diagrams->count > 0)
         return true;

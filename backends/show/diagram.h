@@ -8,19 +8,23 @@
 /* Cells never cross a multiple of this many bits. */
 enum { DIAGRAM_ROW_BITS = 32 };
 
+enum { DIAGRAM_COLORS = 8 };
+
 /* An operand or a variable that has bits in the word. */
 typedef struct diagram_source {
     const char *name;
     const char *note; /* its type and hook, where the target model knows them; else NULL */
     size_t width;     /* up to its highest bit in the word */
+    size_t color; /* below DIAGRAM_COLORS, and the same for this name in all diagrams of a list */
 } diagram_source;
 
 /* Constant bits, unset bits, or consecutive bits of one source. */
 typedef struct diagram_cell {
     size_t low;
     bit_labels bits;
-    size_t source;     /* a position in the diagram's sources, if the bits have one */
-    const char *label; /* "0110", "???", "imm{11-5}", or "rd" for the whole of a source */
+    size_t source;             /* a position in the diagram's sources, if the bits have one */
+    const char *label;         /* "0110", "???", "imm{11-5}", or "rd" for the whole of a source */
+    const char *constant_name; /* the field or argument that gave constant bits; may be NULL */
 } diagram_cell;
 
 typedef struct diagram {
@@ -38,6 +42,10 @@ typedef ARRAY(diagram) diagram_list;
  * Records with neither are left out; if that leaves none, it reports an error and is false. */
 bool make_diagrams(td_context *td, const record_list *records, reporter *report, pool *memory,
                    diagram_list *diagrams);
+
+/* Splits each run of constants where its bits come from different fields or arguments, and names
+ * the parts. It needs td_track_origins(). False after reporting that a limit was passed. */
+bool name_constants(td_context *td, pool *memory, diagram_list *diagrams);
 
 /* "ADD: 32 bits". */
 const char *diagram_title(pool *memory, const diagram *of);

@@ -18,8 +18,9 @@ enum {
     MARGIN = 16
 };
 
-static const char *const source_fills[] = { "#cfe3f7", "#fde3b8", "#d3ecd0", "#f5d3e2",
-                                            "#e0d8f5", "#fbf3b4", "#c9ece9", "#f6d2c4" };
+static const char *const source_fills[DIAGRAM_COLORS] = { "#cfe3f7", "#fde3b8", "#d3ecd0",
+                                                          "#f5d3e2", "#e0d8f5", "#fbf3b4",
+                                                          "#c9ece9", "#f6d2c4" };
 static const char constant_fill[] = "#e9e9e9", unset_fill[] = "#ffffff";
 
 typedef struct canvas {
@@ -98,9 +99,9 @@ static bool needs_turning(const diagram_cell *cell)
     return cell_has_source(cell) && text_width(cell->label) + 2 > cell->bits.count * BIT_WIDTH;
 }
 
-static const char *source_fill(size_t source)
+static const char *source_fill(const diagram *in, size_t source)
 {
-    return source_fills[source % COUNT_OF(source_fills)];
+    return source_fills[in->sources.items[source].color];
 }
 
 static void draw_bit_number(canvas *on, const diagram *in, size_t bit)
@@ -112,13 +113,41 @@ static void draw_bit_number(canvas *on, const diagram *in, size_t bit)
                   bit);
 }
 
+static bool name_needs_turning(const diagram_cell *cell)
+{
+    return text_width(cell->constant_name) * RULER_FONT_SIZE / FONT_SIZE >
+           cell->bits.count * BIT_WIDTH;
+}
+
+/* The room that a constant's name takes below its cell. */
+static size_t name_height(const diagram_cell *cell)
+{
+    if (!cell->constant_name)
+        return 0;
+    return PADDING + (name_needs_turning(cell)
+                          ? text_width(cell->constant_name) * RULER_FONT_SIZE / FONT_SIZE
+                          : RULER_FONT_SIZE);
+}
+
+static void draw_constant_name(canvas *on, const diagram_cell *cell, size_t centre, size_t top)
+{
+    buffer_printf(&on->body, "<text font-size=\"%d\" fill=\"#555\" ", RULER_FONT_SIZE);
+    if (name_needs_turning(cell))
+        buffer_printf(&on->body, "text-anchor=\"end\" transform=\"translate(%zu %zu) rotate(-90)\"",
+                      centre + HALF_TEXT_HEIGHT, top + TICK_HEIGHT);
+    else
+        buffer_printf(&on->body, "text-anchor=\"middle\" x=\"%zu\" y=\"%zu\"", centre,
+                      top + FONT_SIZE);
+    finish_text(on, cell->constant_name);
+}
+
 static void draw_cell(canvas *on, const diagram *in, const diagram_cell *cell, size_t height)
 {
     size_t left = bit_left(in, cell_high(cell)), width = cell->bits.count * BIT_WIDTH;
     size_t middle = on->y + height / 2;
     bool is_unset = cell->bits.items[0].kind == TD_BIT_UNSET;
     draw_box(on, left, on->y, width, height,
-             cell_has_source(cell) ? source_fill(cell->source)
+             cell_has_source(cell) ? source_fill(in, cell->source)
              : is_unset            ? unset_fill
                                    : constant_fill);
     for (size_t x = left + BIT_WIDTH; x < left + width; x += BIT_WIDTH)
@@ -128,6 +157,8 @@ static void draw_cell(canvas *on, const diagram *in, const diagram_cell *cell, s
     if (cell->bits.count > 1)
         draw_bit_number(on, in, cell->low);
 
+    if (cell->constant_name)
+        draw_constant_name(on, cell, left + width / 2, on->y + height);
     if (cell_has_source(cell))
         draw_centred(on, left + width / 2, middle, needs_turning(cell), cell->label);
     else
@@ -139,19 +170,21 @@ static void draw_cell(canvas *on, const diagram *in, const diagram_cell *cell, s
 /* Draws the row that starts with the cell `first`, and returns the first cell of the next. */
 static size_t draw_row(canvas *on, const diagram *in, size_t first)
 {
-    size_t end = first, height = CELL_HEIGHT;
+    size_t end = first, height = CELL_HEIGHT, below = 0;
     const diagram_cell *cell;
     do {
         cell = &in->cells.items[end++];
         size_t turned_height = text_width(cell->label) + 2 * PADDING;
         if (needs_turning(cell) && turned_height > height)
             height = turned_height;
+        if (name_height(cell) > below)
+            below = name_height(cell);
     } while (cell->low % DIAGRAM_ROW_BITS != 0);
 
     on->y += LINE_HEIGHT;
     for (size_t i = first; i < end; i++)
         draw_cell(on, in, &in->cells.items[i], height);
-    on->y += height + PADDING;
+    on->y += height + below + PADDING;
     return end;
 }
 
@@ -169,7 +202,7 @@ static void draw_legend(canvas *on, const diagram *of)
             continue;
         on->y += LINE_HEIGHT;
         draw_box(on, MARGIN, on->y - HALF_TEXT_HEIGHT - SWATCH_SIZE, SWATCH_SIZE, SWATCH_SIZE,
-                 source_fill(i));
+                 source_fill(of, i));
         draw_text(on, name_left, "", source->name);
         draw_text(on, name_left + name_width + MARGIN, " fill=\"#555\"", source->note);
     }

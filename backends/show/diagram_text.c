@@ -33,7 +33,9 @@ static size_t ruler_columns(const diagram_cell *cell)
 /* Between its borders. */
 static size_t cell_columns(const diagram_cell *cell)
 {
-    return larger(larger(cell->bits.count, terminal_columns(cell->label)) + 2, ruler_columns(cell));
+    size_t name = cell->constant_name ? terminal_columns(cell->constant_name) : 0;
+    return larger(larger(cell->bits.count, terminal_columns(cell->label)) + 2,
+                  larger(ruler_columns(cell), name));
 }
 
 /* The cells up to the end of their row, or as many as fit the screen. */
@@ -72,26 +74,44 @@ static void draw_border(buffer *out, strip cells)
     buffer_text(out, "+\n");
 }
 
-static terminal_style source_style(size_t source)
+static terminal_style source_style(const diagram *in, size_t source)
 {
-    return source_styles[source % COUNT_OF(source_styles)];
+    return source_styles[in->sources.items[source].color % COUNT_OF(source_styles)];
 }
 
-static void draw_label(buffer *out, bool color, const diagram_cell *cell)
+static void draw_label(buffer *out, bool color, const diagram *in, const diagram_cell *cell)
 {
     size_t spare = cell_columns(cell) - terminal_columns(cell->label);
     bool is_unset = cell->bits.items[0].kind == TD_BIT_UNSET;
     buffer_char(out, '|');
     buffer_repeat(out, ' ', spare / 2);
     terminal_styled(out, color,
-                    cell_has_source(cell) ? source_style(cell->source)
+                    cell_has_source(cell) ? source_style(in, cell->source)
                     : is_unset            ? STYLE_DIM
                                           : STYLE_BOLD,
                     cell->label);
     buffer_repeat(out, ' ', spare - spare / 2);
 }
 
-static void draw_strip(buffer *out, bool color, strip cells)
+static void draw_constant_names(buffer *out, bool color, strip cells)
+{
+    size_t gap = 0;
+    bool has_names = false;
+    for (const diagram_cell *cell = cells.cells; cell < cells.cells + cells.count; cell++) {
+        gap += 1 + cell_columns(cell);
+        if (!cell->constant_name)
+            continue;
+        size_t columns = terminal_columns(cell->constant_name);
+        size_t after = (cell_columns(cell) - columns + 1) / 2;
+        buffer_repeat(out, ' ', gap - columns - after);
+        terminal_styled(out, color, STYLE_DIM, cell->constant_name);
+        gap = after;
+        has_names = true;
+    }
+    buffer_text(out, has_names ? "\n" : "");
+}
+
+static void draw_strip(buffer *out, bool color, const diagram *in, strip cells)
 {
     buffer_char(out, '\n');
     terminal_set_style(out, color, STYLE_DIM);
@@ -100,9 +120,10 @@ static void draw_strip(buffer *out, bool color, strip cells)
     buffer_char(out, '\n');
     draw_border(out, cells);
     for (size_t i = 0; i < cells.count; i++)
-        draw_label(out, color, &cells.cells[i]);
+        draw_label(out, color, in, &cells.cells[i]);
     buffer_text(out, "|\n");
     draw_border(out, cells);
+    draw_constant_names(out, color, cells);
 }
 
 static void draw_legend(buffer *out, bool color, const diagram *of)
@@ -115,7 +136,7 @@ static void draw_legend(buffer *out, bool color, const diagram *of)
         if (!source->note)
             continue;
         buffer_text(out, i == 0 ? "\n  " : "  ");
-        terminal_styled(out, color, source_style(i), source->name);
+        terminal_styled(out, color, source_style(of, i), source->name);
         buffer_repeat(out, ' ', columns - terminal_columns(source->name) + 2);
         terminal_text(out, source->note);
         buffer_char(out, '\n');
@@ -133,7 +154,7 @@ static void draw_diagram(buffer *out, bool color, const diagram *one)
     }
     for (size_t first = 0; first < one->cells.count;) {
         strip cells = take_strip(one, first);
-        draw_strip(out, color, cells);
+        draw_strip(out, color, one, cells);
         first += cells.count;
     }
     draw_legend(out, color, one);

@@ -2,7 +2,7 @@
 
 #include "backends/support/key_index.h"
 #include "backends/support/terminal.h"
-#include "tdgen-tools.h"
+#include "tdgen-inspect.h"
 
 /* Graphviz refuses very long strings, and nobody could read them. */
 enum { MAX_LINE_BYTES = 200, ARGUMENT_LINE_BYTES = 44 };
@@ -13,7 +13,8 @@ typedef struct graph {
     key_index numbers; /* of records */
     record_list nodes;
     key_index taken_ids;
-    string_list ids; /* by node */
+    string_list ids;                          /* by node */
+    key_index multiclasses, multiclass_edges; /* that have been written */
 } graph;
 
 /* For the inside of a quoted string, where `\` starts an escape and `&` an entity. */
@@ -68,6 +69,36 @@ static void write_arguments(buffer *out, const td_record *record)
     buffer_text(out, count > 0 ? ">" : "");
 }
 
+/* No record's id starts like this, since a backslash in a name is doubled. */
+static const char *multiclass_node(graph *g, const char *name)
+{
+    buffer text = { 0 };
+    buffer_text(&text, "\\nmulticlass ");
+    append_escaped(&text, name);
+    const char *id = buffer_finish(&text, &g->memory);
+    size_t known = g->multiclasses.count;
+    if (key_index_add_name(&g->memory, &g->multiclasses, id) == known)
+        buffer_printf(g->out, "  \"%s\" [label=\"%s\", shape=folder, fillcolor=\"#e3f2df\"];\n", id,
+                      id + strlen("\\n"));
+    return id;
+}
+
+/* From a def to the multiclass that its outermost defm named, and on to the one that holds it. */
+static void write_multiclasses(graph *g, const td_record *record, const char *from)
+{
+    td_multiclass_step step;
+    for (size_t i = 0; (step = td_record_multiclass(record, i)).multiclass; i++) {
+        const char *to = multiclass_node(g, step.multiclass);
+        const char *edge = pool_printf(
+            &g->memory, "  \"%s\" -> \"%s\" [style=dashed%s];\n", from, to,
+            step.is_defm ? ", label=\" defm\", fontname=\"Helvetica\", fontsize=9" : "");
+        size_t known = g->multiclass_edges.count;
+        if (key_index_add_name(&g->memory, &g->multiclass_edges, edge) == known)
+            buffer_text(g->out, edge);
+        from = to;
+    }
+}
+
 static void write_node(graph *g, size_t node, bool was_asked_for)
 {
     const td_record *record = g->nodes.items[node];
@@ -83,6 +114,7 @@ static void write_node(graph *g, size_t node, bool was_asked_for)
         size_t parent = node_of(g, parents.items[i]);
         buffer_printf(g->out, "  \"%s\" -> \"%s\";\n", g->ids.items[node], g->ids.items[parent]);
     }
+    write_multiclasses(g, record, g->ids.items[node]);
 }
 
 void show_graph(buffer *out, const record_list *records)

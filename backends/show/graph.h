@@ -5,7 +5,8 @@
 #include "backends/support/array.h"
 #include "backends/support/buffer.h"
 
-/* One DOT graph of the records and all their classes, with an arrow from each to its parents. */
+/* One DOT graph of the records and all their classes, with an arrow from each to its parents.
+ * With td_track_origins() it also has the multiclasses that made them. */
 void show_graph(buffer *out, const record_list *records);
 
 #endif

@@ -1,4 +1,5 @@
 libbackends_a_SOURCES += \
+	backends/show/constants.c \
 	backends/show/defaults.c \
 	backends/show/defaults.h \
 	backends/show/diagram.c \

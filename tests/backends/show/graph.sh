@@ -31,3 +31,19 @@ same edges <<END
   "Left" -> "Root";
   "Left 1" -> "Left";
 END
+
+# The multiclasses that made a def, each edge once.
+cat >family.td <<'END'
+multiclass Inner { def _a; def _b; }
+multiclass Outer { defm _x : Inner; }
+multiclass Heir : Outer;
+defm D : Heir;
+END
+edges 'D_*'
+sed 's/ \[.*//; s/\\n//g' edges >plain
+same plain <<'END'
+  "D_x_a" -> "multiclass Heir"
+  "multiclass Heir" -> "multiclass Outer"
+  "multiclass Outer" -> "multiclass Inner"
+  "D_x_b" -> "multiclass Heir"
+END

@@ -21,6 +21,7 @@ jal $rd, $imm
 +------+----------+----+----+----------+
 | 0010 | imm{7-4} | rd | ?? | imm{3-0} |
 +------+----------+----+----+----------+
+ opcode
 
   imm  target, encoded by encodeTarget
   rd   GPR
