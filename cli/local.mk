@@ -54,10 +54,14 @@ tdgen_SOURCES += \
 	cli/repl/completion.h \
 	cli/repl/editor.c \
 	cli/repl/editor.h \
+	cli/repl/history.c \
+	cli/repl/history.h \
 	cli/repl/input.c \
 	cli/repl/input.h \
 	cli/repl/session.c \
 	cli/repl/session.h \
+	cli/repl/statements.c \
+	cli/repl/statements.h \
 	cli/repl_command.c \
 	cli/repository.c \
 	cli/repository.h \

@@ -55,7 +55,7 @@ static void converse(repl_session *session, line_editor *editor)
 /* Mistakes are part of a conversation, but a script that makes one has failed. */
 static bool run_session(repl_session *session)
 {
-    line_editor *editor = editor_open(session->td);
+    line_editor *editor = editor_open(&session->td);
     bool is_interactive = editor_is_interactive(editor);
     if (is_interactive && !session->json)
         buffer_printf(session->out, "tdgen %s. Type :help for help.\n", td_version());
@@ -71,7 +71,9 @@ static exit_status run_repl(invocation *call)
 {
     const string_list *operands = &call->args->operands;
     const char *path = operands->count > 0 ? operands->items[0] : NULL;
-    repl_session session = { .report = call->report,
+    repl_session session = { .options = &call->evaluation,
+                             .memory = call->memory,
+                             .report = call->report,
                              .color = call->color,
                              .json = option_given(call->args, "json"),
                              .depth = DEFAULT_DEPTH };
@@ -82,7 +84,13 @@ static exit_status run_repl(invocation *call)
     if (!read_depth(call->args, &session.depth))
         return STATUS_BAD_USAGE;
 
-    session.td = open_for_inspection(call, path);
+    if (path) {
+        opened_input opened = open_input(call, path, TRACK_ORIGINS);
+        session.td = opened.td;
+        session.start = opened.way;
+    } else {
+        session.td = open_for_inspection(call, NULL);
+    }
     session.out = session.td ? inspection_output(call, session.td) : NULL;
     bool ok = session.out && run_session(&session) && invocation_spare_sources(call, session.td);
     evaluation_abandon(session.td);

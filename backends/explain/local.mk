@@ -14,15 +14,15 @@ libbackends_a_SOURCES += \
 	backends/explain/source_text.h \
 	backends/explain/text.c
 
-# The REPL's help on operators: see reference.h.
+# The REPL's help on operators and statements: see reference.h.
 nodist_libbackends_a_SOURCES += backends/explain/reference_lines.c
 CLEANFILES += backends/explain/reference_lines.c
 
-backends/explain/reference_lines.c: docs/operators.md Makefile
+backends/explain/reference_lines.c: docs/operators.md docs/language.md Makefile
 	$(AM_V_GEN)$(MKDIR_P) backends/explain && { \
 	echo '#include "backends/explain/reference.h"' && \
 	echo 'const char *const reference_lines[] = {' && \
-	sed 's/[\\"?]/\\&/g; s/.*/    "&",/' $(srcdir)/docs/operators.md && \
+	sed 's/[\\"?]/\\&/g; s/.*/    "&",/' $(srcdir)/docs/operators.md $(srcdir)/docs/language.md && \
 	echo '    NULL };'; } >$@.tmp && mv $@.tmp $@
 
 TEST_FOLDERS += tests/backends/explain tests/cli/repl

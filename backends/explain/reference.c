@@ -1,5 +1,7 @@
 #include "backends/explain/reference.h"
 
+#include "tdgen-tools.h"
+
 static bool starts_with(const char *line, const char *prefix)
 {
     return strncmp(line, prefix, strlen(prefix)) == 0;
@@ -20,11 +22,16 @@ string_list reference_operators(pool *memory)
     return names;
 }
 
+static bool is_heading(const char *line)
+{
+    return *line == '#' && line[strspn(line, "#")] == ' ';
+}
+
 /* Examples lose their fences and are indented instead. Blank lines at either end are left out. */
 static void write_section(buffer *out, const char *const *first)
 {
     bool in_example = false, has_begun = false, after_gap = false;
-    for (const char *const *line = first; *line && !starts_with(*line, "## "); line++) {
+    for (const char *const *line = first; *line && !is_heading(*line); line++) {
         if (starts_with(*line, "```")) {
             in_example = !in_example;
         } else if (**line) {
@@ -40,6 +47,30 @@ bool write_operator_reference(buffer *out, const char *name)
 {
     for (const char *const *line = reference_lines; *line; line++) {
         if (operator_in(*line) && strcmp(operator_in(*line), name) == 0) {
+            write_section(out, line + 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A section is headed "### let", or "### assert and dump". */
+static bool heads_statement(const char *line, const char *keyword)
+{
+    if (!starts_with(line, "### "))
+        return false;
+    const char *first = line + strlen("### "), *last = strrchr(line, ' ') + 1;
+    return strcmp(last, keyword) == 0 ||
+           (starts_with(first, keyword) && starts_with(first + strlen(keyword), " and "));
+}
+
+bool write_statement_reference(buffer *out, const char *keyword)
+{
+    size_t index = 0;
+    while (td_keyword(index) && strcmp(td_keyword(index), keyword) != 0)
+        index++;
+    for (const char *const *line = reference_lines; td_keyword(index) && *line; line++) {
+        if (heads_statement(*line, keyword)) {
             write_section(out, line + 1);
             return true;
         }

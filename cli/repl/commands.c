@@ -2,8 +2,10 @@
 
 #include "backends/explain/explain.h"
 #include "backends/explain/reference.h"
+#include "backends/show/diagram.h"
 #include "backends/show/records.h"
 #include "cli/inspection.h"
+#include "cli/repl/history.h"
 
 static const char blanks[] = " \t\r\n";
 
@@ -34,11 +36,28 @@ static bool parse_words(const request *asked, const option *table, arguments *ar
 
 /* ---- Records ---- */
 
+static bool show_layouts(const request *asked, const record_list *records)
+{
+    repl_session *session = asked->session;
+    diagram_list diagrams;
+    if (!make_diagrams(session->td, records, session->report, asked->memory, &diagrams))
+        return false;
+    if (session->json) {
+        write_diagrams_json(session->out, &diagrams);
+        return true;
+    }
+    if (!name_constants(session->td, asked->memory, &diagrams))
+        return false;
+    draw_diagrams_text(session->out, session->color, &diagrams);
+    return true;
+}
+
 static bool run_show(const request *asked)
 {
     static const option table[] = { { .name = "class", .value = "CLASS,..." },
                                     { .name = "fields", .value = "FIELD,..." },
                                     { .name = "changed" },
+                                    { .name = "layout" },
                                     { 0 } };
     repl_session *session = asked->session;
     arguments args;
@@ -51,6 +70,8 @@ static bool run_show(const request *asked)
     record_list records;
     if (!select_records(session->td, &query, session->report, asked->memory, &records))
         return false;
+    if (option_given(&args, "layout"))
+        return show_layouts(asked, &records);
     if (session->json)
         show_records_json(session->out, &query, &records);
     else
@@ -79,23 +100,61 @@ static bool run_explain(const request *asked)
     return true;
 }
 
-static bool run_load(const request *asked)
+/* ---- Files and the history ---- */
+
+/* The rest of the line, which may be in quotes. NULL after reporting that there is none. */
+static const char *path_of(const request *asked, const char *command_name)
 {
-    repl_session *session = asked->session;
     const char *path = asked->rest;
     size_t length = strlen(path);
-    if (length == 0)
-        return report_error(session->report, ":load takes a file");
     if (length >= 2 && path[0] == '"' && path[length - 1] == '"')
         path = pool_bytes(asked->memory, path + 1, length - 2);
+    if (*path)
+        return path;
+    report_error(asked->session->report, "%s takes a file", command_name);
+    return NULL;
+}
 
-    td_checkpoint before = td_save_checkpoint(session->td);
-    bool ok = td_evaluate_file(session->td, path);
-    if (ok)
-        session_answer(session, &before, NULL);
-    else
-        td_roll_back(session->td, &before);
-    return ok;
+static bool run_load(const request *asked)
+{
+    const char *path = path_of(asked, ":load");
+    return path && session_load(asked->session, path);
+}
+
+static bool confirm(const request *asked, const char *done)
+{
+    buffer_printf(asked->session->out, asked->session->json ? "{\"done\":true}\n" : "// %s\n",
+                  done);
+    return true;
+}
+
+static bool run_save(const request *asked)
+{
+    const char *path = path_of(asked, ":save");
+    if (path && strcmp(path, "-") == 0)
+        return report_error(asked->session->report, ":save takes a file, and not '-'");
+    return path && history_save(asked->session, path) && confirm(asked, "Saved.");
+}
+
+static bool takes_nothing(const request *asked)
+{
+    return !*asked->rest || report_error(asked->session->report, "this command takes no words");
+}
+
+static bool run_undo(const request *asked)
+{
+    return takes_nothing(asked) && history_undo(asked->session) && confirm(asked, "Undone.");
+}
+
+static bool run_reset(const request *asked)
+{
+    return takes_nothing(asked) && history_reset(asked->session) &&
+           confirm(asked, "Reset. :undo brings it all back.");
+}
+
+static bool run_reload(const request *asked)
+{
+    return takes_nothing(asked) && history_reload(asked->session) && confirm(asked, "Reloaded.");
 }
 
 /* ---- Expressions ---- */
@@ -150,12 +209,17 @@ static bool run_quit(const request *asked)
 static bool run_help(const request *asked);
 
 static const colon_command commands[] = {
-    { ":show", "[PATTERN...]", "print records; takes --class, --fields and --changed", run_show },
+    { ":show", "[PATTERN...]", "print records; takes --class, --fields, --changed, --layout",
+      run_show },
     { ":explain", "RECORD[.FIELD]", "tell how it came about; takes --depth", run_explain },
     { ":type", "EXPRESSION", "print its type", run_type },
     { ":trace", "EXPRESSION", "print the steps to its value", run_trace },
     { ":load", "FILE.td", "evaluate a file", run_load },
-    { ":help", "[!OPERATOR]", "print this, or an operator's reference", run_help },
+    { ":undo", "", "take back the latest change", run_undo },
+    { ":reload", "", "read the files again, and keep what was typed", run_reload },
+    { ":reset", "", "forget all that was typed or loaded", run_reset },
+    { ":save", "FILE.td", "write the definitions to a file", run_save },
+    { ":help", "[TOPIC]", "print this, or explain a statement or an !operator", run_help },
     { ":quit", "", "leave, as Ctrl-D does", run_quit },
 };
 
@@ -173,21 +237,32 @@ static void write_overview(buffer *out, const string_list *operators)
 {
     enum { PER_LINE = 5 };
     buffer_text(out, "Type a statement or an expression, on as many lines as it needs. An input\n"
-                     "that has an error changes nothing.\n\n");
+                     "that has an error changes nothing, and a definition typed again replaces\n"
+                     "the earlier one.\n\n");
     for (size_t i = 0; i < COUNT_OF(commands); i++)
         write_command_help(out, &commands[i]);
-    buffer_text(out, "\nThe operators:\n");
+    buffer_text(
+        out,
+        "\nThe statements:\n"
+        "  def class let multiclass defm foreach if defvar defset deftype assert dump include\n"
+        "\nThe operators:\n");
     for (size_t i = 0; i < operators->count; i++) {
         bool ends_line = (i + 1) % PER_LINE == 0 || i + 1 == operators->count;
         buffer_printf(out, ends_line ? "  %s\n" : "  %-13s", operators->items[i]);
     }
 }
 
-/* A topic is an operator or a command, with or without its first character. */
+/* A topic is a statement, or else an operator or a command with or without its first character. */
 static bool write_topic(const request *asked, buffer *out, const string_list *operators)
 {
     const char *word = asked->rest + (*asked->rest == '!' || *asked->rest == ':');
     td_suggestions nearest = { .wanted = pool_printf(asked->memory, "!%s", word) };
+    if (write_statement_reference(out, asked->rest)) {
+        for (size_t i = 0; i < operators->count; i++)
+            if (strcmp(operators->items[i], nearest.wanted) == 0)
+                buffer_printf(out, "\nFor the operator, see :help %s.\n", nearest.wanted);
+        return true;
+    }
     if (write_operator_reference(out, nearest.wanted))
         return true;
     for (size_t i = 0; i < COUNT_OF(commands); i++) {
@@ -240,6 +315,18 @@ bool starts_with_command(const char *line)
     return found && strlen(found->name) == strcspn(line, blanks);
 }
 
+bool is_bare_command(const repl_session *session, const char *line)
+{
+    static const char *const names[] = { "help", "quit" };
+    size_t length = strcspn(line, blanks);
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        if (length == strlen(names[i]) && strncmp(line, names[i], length) == 0)
+            return !td_is_defined(session->td, TD_NEW_DEF, names[i]) &&
+                   !td_is_defined(session->td, TD_NEW_CLASS, names[i]) &&
+                   !td_is_defined(session->td, TD_NEW_VARIABLE, names[i]);
+    return false;
+}
+
 static bool report_unknown_command(const request *asked, const char *name)
 {
     td_suggestions nearest = { .wanted = name };
@@ -253,6 +340,8 @@ static bool report_unknown_command(const request *asked, const char *name)
 void run_repl_command(repl_session *session, const char *line)
 {
     pool memory = { 0 };
+    if (*line != ':')
+        line = pool_printf(&memory, ":%s", line);
     size_t name_length = strcspn(line, blanks);
     const char *rest = line + name_length + strspn(line + name_length, blanks);
     size_t length = strlen(rest);

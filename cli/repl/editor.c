@@ -16,7 +16,7 @@
 #endif
 
 struct line_editor {
-    const td_context *td;
+    td_context *const *td;
     bool is_interactive;
     struct sigaction earlier_interrupt;
     const char *prompt;
@@ -81,7 +81,7 @@ static unsigned char complete_word(EditLine *terminal, int key)
     const LineInfo *line = el_line(terminal);
     size_t length = (size_t)(line->cursor - line->buffer);
     completions found =
-        complete(&memory, editor_of(terminal)->td, pool_bytes(&memory, line->buffer, length));
+        complete(&memory, *editor_of(terminal)->td, pool_bytes(&memory, line->buffer, length));
     unsigned char outcome = CC_REFRESH;
     if (found.common > found.typed) {
         el_insertstr(terminal, pool_bytes(&memory, found.words.items[0] + found.typed,
@@ -191,16 +191,16 @@ static line_status read_line(line_editor *editor, buffer *line)
 
 #endif
 
-static td_context *interruptible;
+static td_context *const *interruptible;
 
 /* A read that is in progress fails, and an evaluation stops. */
 static void note_interrupt(int signal_number)
 {
     (void)signal_number;
-    td_cancel(interruptible); /* NOLINT(bugprone-signal-handler): it only sets an atomic flag */
+    td_cancel(*interruptible); /* NOLINT(bugprone-signal-handler): it only sets an atomic flag */
 }
 
-line_editor *editor_open(td_context *td)
+line_editor *editor_open(td_context *const *td)
 {
     line_editor *editor = heap_resize(NULL, 1, sizeof *editor);
     *editor = (line_editor){ .td = td, .is_interactive = isatty(STDIN_FILENO) };

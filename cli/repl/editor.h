@@ -9,9 +9,9 @@ typedef struct line_editor line_editor;
 
 typedef enum line_status { LINE_READ, LINE_CANCELLED, LINE_END } line_status;
 
-/* Completion draws on the context. While a terminal is open, Ctrl-C only cancels a line or an
- * evaluation. */
-NEVER_NULL line_editor *editor_open(td_context *td);
+/* Completion draws on whichever context is at `*td`. While a terminal is open, Ctrl-C only cancels
+ * a line or an evaluation. */
+NEVER_NULL line_editor *editor_open(td_context *const *td);
 void editor_close(line_editor *editor);
 
 bool editor_is_interactive(const line_editor *editor);

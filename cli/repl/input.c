@@ -53,7 +53,6 @@ static bool add_token(const td_token *token, void *argument)
     count_brackets(shape, token);
     if (!shape->is_in_statement && !shape->is_in_value)
         begin_part(shape, token);
-    shape->has_tokens = true;
     if (shape->is_in_statement && is_one_of(token, ";}") && shape->open_braces == 0)
         shape->is_in_statement = false;
     shape->needs_more = shape->is_in_statement || is_one_of(token, "#,.<");
@@ -117,22 +116,16 @@ static void submit(repl_input *input, bool may_continue)
     if (may_continue && !is_worth_parsing(input))
         return;
     repl_session *session = input->session;
-    bool is_blank = !input->shape.has_tokens;
-    td_checkpoint before = td_save_checkpoint(session->td);
     /* Without its last line end, so that a complaint about the end falls on the last line. */
     size_t length = input->text.length - !may_continue;
-    td_answer answer = session_evaluate(session, input->text.bytes, length, may_continue);
-    if (answer.outcome == TD_UNFINISHED) {
+    td_outcome outcome = session_submit(session, input->text.bytes, length, may_continue);
+    if (outcome == TD_UNFINISHED) {
         input->asked_at = length;
         return;
     }
     input_clear(input);
-    if (answer.outcome == TD_FAILED)
+    if (outcome == TD_FAILED)
         session_fail(session);
-    else if (is_blank)
-        session->inputs--;
-    else
-        session_answer(session, &before, answer.value);
 }
 
 void input_end(repl_input *input)
@@ -149,7 +142,8 @@ void input_add_line(repl_input *input, buffer *line)
         submit(input, true);
 
     td_token first = first_token(line);
-    if (input->text.length == 0 && td_token_is(&first, ":")) {
+    if (input->text.length == 0 &&
+        (td_token_is(&first, ":") || is_bare_command(input->session, first.text))) {
         run_repl_command(input->session, first.text);
         return;
     }

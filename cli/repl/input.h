@@ -11,8 +11,7 @@ typedef struct text_shape {
     size_t open_braces;
     size_t open_others; /* parentheses, brackets and #ifdef regions */
     size_t open_ifs;    /* that are outside braces and could still take an `else` */
-    bool has_tokens;
-    bool needs_more; /* the last token cannot end an input */
+    bool needs_more;    /* the last token cannot end an input */
     bool is_in_statement, is_in_value;
 } text_shape;
 
