@@ -40,19 +40,20 @@ AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
                [*Bison*' '3.[[89]]* | *Bison*' '3.[[1-9]][[0-9]]* | *Bison*' '[[4-9]].*], [],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])
 
-dnl Link-time optimisation is for the program, with the default flags only. The objects also hold
-dnl ordinary code, which is what the libraries use: another compiler could not read the rest.
-AC_CHECK_TOOL([OBJCOPY], [objcopy])
-AS_IF([test -z "$given_cflags" && test -n "$OBJCOPY"],
+dnl Link-time optimisation is for the default flags only. It leaves ordinary code: see Makefile.am.
+JOIN_OBJECTS='$(LD) -r'
+AS_IF([test -z "$given_cflags"],
       [AC_MSG_CHECKING([whether $CC optimises at link time])
-       plain_cflags=$CFLAGS
-       CFLAGS="$CFLAGS -Werror -flto=auto -ffat-lto-objects"
-       AC_LINK_IFELSE([AC_LANG_PROGRAM()],
-                      [LTO_FLAGS="-flto=auto -ffat-lto-objects" NO_LTO_FLAGS=-fno-lto])
-       CFLAGS=$plain_cflags
+       join_flags="-flto=auto -fPIC -r -nostdlib -flinker-output=nolto-rel"
+       echo 'int one(void) { return 1; }' >conftest.c
+       AS_IF([{ $CC -Werror -flto -c conftest.c &&
+                $CC -Werror $join_flags -o conftest-joined.o conftest.o; } 2>&AS_MESSAGE_LOG_FD],
+             [LTO_FLAGS=-flto])
+       rm -f conftest.c conftest.o conftest-joined.o
        AC_MSG_RESULT([${LTO_FLAGS:-no}])])
+AS_IF([test -n "$LTO_FLAGS"], [JOIN_OBJECTS="\$(CC) \$(CFLAGS) $join_flags"])
 AC_SUBST([LTO_FLAGS])
-AC_SUBST([NO_LTO_FLAGS])
+AC_SUBST([JOIN_OBJECTS])
 
 AC_ARG_WITH([libedit],
             [AS_HELP_STRING([--without-libedit], [build the REPL without history and completion])],

@@ -1,4 +1,4 @@
-liblang_la_SOURCES += \
+libparts_a_SOURCES += \
 	lang/api/checkpoint.c \
 	lang/api/context.c \
 	lang/api/context.h \
@@ -162,6 +162,6 @@ liblang_la_SOURCES += \
 	lang/tdgen.h
 
 BUILT_SOURCES += lang/syntax/grammar.h
-$(liblang_la_OBJECTS): lang/syntax/grammar.h
+$(libparts_a_OBJECTS): lang/syntax/grammar.h
 
 TEST_FOLDERS += tests/lang/api

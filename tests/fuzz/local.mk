@@ -7,18 +7,14 @@ FUZZ_REPLAY = tests/fuzz/replay.c tests/fuzz/target.c tests/fuzz/target.h
 check_PROGRAMS += tests/fuzz/replay-backends tests/fuzz/replay-language
 tests_fuzz_replay_backends_SOURCES = tests/fuzz/backends.c $(FUZZ_REPLAY) $(FUZZ_ACTIONS)
 tests_fuzz_replay_backends_LDADD = libbackends.a liblang.la
-tests_fuzz_replay_backends_LDFLAGS = $(NO_LTO_FLAGS)
 tests_fuzz_replay_language_SOURCES = tests/fuzz/language.c $(FUZZ_REPLAY)
 tests_fuzz_replay_language_LDADD = libbackends.a liblang.la
-tests_fuzz_replay_language_LDFLAGS = $(NO_LTO_FLAGS)
 FUZZ_ENGINE_REPLAY = $(FUZZ_REPLAY) tests/fuzz/machine.c tests/fuzz/machine.h
 check_PROGRAMS += tests/fuzz/replay-assembler tests/fuzz/replay-parser
 tests_fuzz_replay_assembler_SOURCES = tests/fuzz/assembler.c $(FUZZ_ENGINE_REPLAY)
 tests_fuzz_replay_assembler_LDADD = libbackends.a liblang.la
-tests_fuzz_replay_assembler_LDFLAGS = $(NO_LTO_FLAGS)
 tests_fuzz_replay_parser_SOURCES = tests/fuzz/parser.c $(FUZZ_ENGINE_REPLAY)
 tests_fuzz_replay_parser_LDADD = libbackends.a liblang.la
-tests_fuzz_replay_parser_LDFLAGS = $(NO_LTO_FLAGS)
 $(tests_fuzz_replay_assembler_OBJECTS) $(tests_fuzz_replay_parser_OBJECTS): backends/c/template_types.h
 TEST_FOLDERS += tests/fuzz
 
@@ -28,7 +24,7 @@ fuzz-assembler fuzz-backends fuzz-language fuzz-parser: tdgen$(EXEEXT)
 	$(MAKE) -f $(srcdir)/tests/fuzz/libfuzzer.mk run-$(@:fuzz-%=%) srcdir='$(srcdir)' \
 		CPPFLAGS='$(CPPFLAGS)' \
 		FUZZ_CC='$(FUZZ_CC)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
-		SOURCES='$(liblang_la_SOURCES) $(libbackends_a_SOURCES) $(FUZZ_ACTIONS)' \
+		SOURCES='$(libparts_a_SOURCES) $(libbackends_a_SOURCES) $(FUZZ_ACTIONS)' \
 		GENERATED='$(nodist_libbackends_a_SOURCES)'
 
 # A test folder is distributed whole, but a build in the source tree leaves its products in this one.

@@ -16,7 +16,7 @@ def B : Op<A_x.Size> { let Size = 2; }
 def Plain { Op Helper = Op<size = 3>; Op Found = !cast<Op>("B"); }
 END
 cp "$TOP_SRCDIR"/lang/tdgen*.h .
-build_program inspect "$HERE/inputs/inspect.c" "$TOP_BUILDDIR/.libs/liblang.a" -fno-lto -pthread
+build_program inspect "$HERE/inputs/inspect.c" "$TOP_BUILDDIR/.libs/liblang.a" -pthread
 run 0 ./inspect a.td
 same stdout <<'END'
 2: type Byte, defined, from 2

@@ -5,7 +5,7 @@
 
 # shellcheck disable=SC2086 # each variable holds several words
 $CC $CFLAGS -I"$TOP_SRCDIR/lang" -o scanner "$HERE/inputs/scanner.c" \
-    "$TOP_BUILDDIR/.libs/liblang.a" -fno-lto $LDFLAGS
+    "$TOP_BUILDDIR/.libs/liblang.a" $LDFLAGS
 ./scanner
 find "$TOP_SRCDIR/td" "$TOP_SRCDIR/tests/lang" -name '*.td' -exec ./scanner {} +
 if [ -d "$TDGEN_SHARED/corpus" ]; then

@@ -3,7 +3,6 @@
 . "$TOP_SRCDIR/tests/lang/api/inputs/lib.sh"
 
 need nm readelf
-# nm would list an archive's symbols for link-time optimisation, which leave out malloc() and exit().
 readelf -sW "$TOP_BUILDDIR/.libs/liblang.a" | awk '$5 == "GLOBAL"' >globals
 awk '$7 == "UND" { print $8 }' globals >imported
 contains imported malloc

@@ -7,8 +7,7 @@ run_library_test() {
     name=$1
     shift
     cp "$TOP_SRCDIR/lang/tdgen.h" .
-    # The installed archive holds only the objects' ordinary code.
-    build_program "$name" "$HERE/inputs/$name.c" "$TOP_BUILDDIR/.libs/liblang.a" -fno-lto -pthread "$@"
+    build_program "$name" "$HERE/inputs/$name.c" "$TOP_BUILDDIR/.libs/liblang.a" -pthread "$@"
     scratch=$PWD
     (cd "$HERE/inputs" && "$scratch/$name") >output 2>&1 || fail "$name failed: $(cat output)"
     same output </dev/null
