@@ -74,7 +74,11 @@ static bool hand_over(td_pipeline *pipeline)
         pass_the_time(pipeline);
     bool is_wanted = !pipeline->has_ended;
     bool is_well_ahead = pipeline->filled - pipeline->emptied >= TD_PIPELINE_BATCHES / 4;
+    size_t emptied = pipeline->emptied;
     pthread_mutex_unlock(&pipeline->lock);
+
+    for (; pipeline->freed < emptied; pipeline->freed++)
+        td_arena_free(&batch_number(pipeline, pipeline->freed)->arena);
     if (is_well_ahead)
         td_pages_prepare(pages_of(pipeline));
     return is_wanted;
@@ -97,22 +101,39 @@ static bool receive(td_receiver *receiver, td_parsed *parsed)
     if (!hand_over(pipeline))
         return false;
     batch = batch_number(pipeline, pipeline->filled);
-    td_arena_clear(&batch->arena);
     batch->first = NULL;
     batch->last = NULL;
     receiver->arena = &batch->arena;
     return true;
 }
 
-/* The batches' chunks are cut from one arena, so that they share its huge pages. */
-static void *cut_chunk(td_supplier *supplier, size_t size)
+/* The batches' chunks are cut from one arena, so that they share its huge pages. An arena's chunks
+ * double in size, so those that come back are kept by that power of two. */
+static td_free_block **spares_of_size(td_pipeline *pipeline, size_t size)
 {
-    return td_arena_alloc(&TD_CONTAINER(supplier, td_pipeline, cutter)->memory, size);
+    bool is_power_of_two = (size & (size - 1)) == 0;
+    return is_power_of_two ? &pipeline->spares[__builtin_ctzll(size)] : NULL;
 }
 
-static void abandon_chunk(td_supplier *supplier, void *chunk, size_t size)
+static void *cut_chunk(td_supplier *supplier, size_t size)
 {
-    (void)supplier, (void)chunk, (void)size;
+    td_pipeline *pipeline = TD_CONTAINER(supplier, td_pipeline, cutter);
+    td_free_block **spares = spares_of_size(pipeline, size);
+    if (!spares || !*spares)
+        return td_arena_alloc(&pipeline->memory, size);
+    td_free_block *chunk = *spares;
+    *spares = chunk->next;
+    return chunk;
+}
+
+static void keep_chunk(td_supplier *supplier, void *memory, size_t size)
+{
+    td_free_block **spares = spares_of_size(TD_CONTAINER(supplier, td_pipeline, cutter), size);
+    if (!spares)
+        return;
+    td_free_block *chunk = memory;
+    chunk->next = *spares;
+    *spares = chunk;
 }
 
 bool td_pipeline_start(td_pipeline *pipeline, td_elaborator *elaborator, td_supplier *supplier)
@@ -120,7 +141,7 @@ bool td_pipeline_start(td_pipeline *pipeline, td_elaborator *elaborator, td_supp
     *pipeline = (td_pipeline){ .receiver = { &pipeline->batches[0].arena, receive },
                                .elaborator = elaborator,
                                .memory.supplier = supplier,
-                               .cutter = { cut_chunk, abandon_chunk },
+                               .cutter = { cut_chunk, keep_chunk },
                                .lock = PTHREAD_MUTEX_INITIALIZER,
                                .changed = PTHREAD_COND_INITIALIZER };
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)

@@ -11,7 +11,7 @@
 #include "eval/elaborator.h"
 #include "syntax/parser.h"
 
-enum { TD_PIPELINE_BATCHES = 48 };
+enum { TD_PIPELINE_BATCHES = 96 };
 
 typedef struct td_batch {
     td_arena arena;
@@ -25,6 +25,8 @@ typedef struct td_pipeline {
     td_batch batches[TD_PIPELINE_BATCHES];
     td_arena memory; /* of all the batches */
     td_supplier cutter;
+    td_free_block *spares[64];
+    size_t freed;         /* batches so far */
     uint32_t batch_start; /* where in the sources the batch being filled began */
 
     pthread_mutex_t lock; /* guards what follows */

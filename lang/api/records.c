@@ -156,7 +156,8 @@ const td_field *td_record_field(const td_record *record, size_t index)
 
 const td_value *td_record_value(const td_record *record, size_t index)
 {
-    return index < record->layout->count ? td_slot(record, (uint32_t)index) : NULL;
+    return index < record->layout->count ? td_slot(record->layout->model, record, (uint32_t)index)
+                                         : NULL;
 }
 
 const td_value *td_record_get(const td_record *record, const char *field_name)

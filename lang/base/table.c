@@ -55,7 +55,7 @@ TD_OUT_OF_LINE static void grow(td_table *table)
     *table = larger;
 }
 
-void td_table_add(td_table *table, uint32_t hash, uint32_t number)
+inline void td_table_add(td_table *table, uint32_t hash, uint32_t number)
 {
     if (TD_UNLIKELY(table->count >= table->mask / 4 * 3))
         grow(table);

@@ -80,7 +80,7 @@ static const td_value *joined(td_model *m, td_record *record, uint32_t slot,
 {
     const td_type *type = record->layout->fields[slot]->type;
     const td_operator *op = joiner_for(type);
-    const td_value *old = td_slot(record, slot);
+    const td_value *old = td_slot(m, record, slot);
     if (old->kind == TD_UNSET)
         return assignment->value;
     if (!op)
@@ -102,7 +102,7 @@ static const td_value *assigned_value(td_model *m, td_record *record, uint32_t s
 {
     const td_value *value = assignment->value;
     if (assignment->bits)
-        return with_bits_set(m, record, td_slot(record, slot), assignment);
+        return with_bits_set(m, record, td_slot(m, record, slot), assignment);
     if (value->kind == TD_VARIABLE && value->name == assignment->field)
         td_fail(m, assignment->value_loc, "field '%s' cannot be set to itself",
                 td_name_text(assignment->field));

@@ -54,7 +54,8 @@ static void require_resolved(td_model *m, const td_record *def)
     for (uint32_t slot = td_next_open_slot(def, 0); slot != TD_NO_SLOT;
          slot = td_next_open_slot(def, slot + 1)) {
         const td_field *field = def->layout->fields[slot];
-        const td_value *part = field->is_marked ? NULL : unresolved_part(def, td_slot(def, slot));
+        const td_value *part =
+            field->is_marked ? NULL : unresolved_part(def, td_slot(m, def, slot));
         if (!part)
             continue;
         td_culprit culprit = td_find_culprit(m, def, part);

@@ -29,7 +29,7 @@ static const char *blame_variable(td_model *m, const td_record *def, td_name *na
     if (slot == TD_NO_SLOT)
         return td_arena_printf(&m->arena, "'%s' has no value here", td_name_text(name));
     return td_arena_printf(&m->arena, "field '%s' %s", td_name_text(name),
-                           td_slot(def, slot)->is_concrete ? "is unset" : "depends on itself");
+                           td_slot(m, def, slot)->is_concrete ? "is unset" : "depends on itself");
 }
 
 static const char *blame_operation(td_model *m, const td_value *operation)

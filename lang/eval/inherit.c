@@ -25,7 +25,7 @@ static void scatter_slots(td_model *m, td_record *record, const td_parent *paren
     for (uint32_t i = 0; i < class->layout->count; i++) {
         const td_field *own = record->layout->fields[targets[i]];
         const td_field *other = class->layout->fields[i];
-        const td_value *value = td_slot(class, i);
+        const td_value *value = td_slot(m, class, i);
         if (own->type != other->type)
             value = td_cast_for_field(value, own->type);
         if (!value)

@@ -61,7 +61,8 @@ static bool is_wholly_unset(const td_value *value)
 static const td_value *read_field(td_resolver *r, const td_value *variable)
 {
     uint32_t slot = td_layout_find(r->record->layout, variable->name);
-    const td_value *value = slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->record, slot);
+    const td_value *value =
+        slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->model, r->record, slot);
     if (TD_UNLIKELY(r->shows_unset) && is_wholly_unset(value))
         return td_unset(r->model);
     if (value->depends & r->reach)

@@ -324,10 +324,29 @@ static const td_value *intern_bits(const td_bits_builder *builder)
     return known ? known : td_node_add(builder->model, new_bits(builder), probe);
 }
 
+/* Most finished bits are one of a few small numbers, so the latest are kept at hand. */
+static const td_value *intern_number(const td_bits_builder *builder)
+{
+    const td_type *type = builder->type;
+    uint64_t word = *builder->ones;
+    size_t index = td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS;
+    const td_value **recent = &builder->model->values.recent_numbers[index];
+    if (!*recent || (*recent)->type != type || (uint64_t)(*recent)->integer != word)
+        *recent = intern_bits(builder);
+    return *recent;
+}
+
 const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely)
 {
     td_spend(builder->model, builder->run_count);
-    const td_value *bits = likely && matches(likely, builder) ? likely : intern_bits(builder);
+    uint32_t width = builder->type->width;
+    const td_value *bits;
+    if (width && width <= 64 && *builder->known == low_mask(width))
+        bits = intern_number(builder);
+    else if (likely && matches(likely, builder))
+        bits = likely;
+    else
+        bits = intern_bits(builder);
     td_arena_release(&builder->model->scratch, builder->mark);
     return bits;
 }

@@ -237,8 +237,8 @@ static void put_fields(td_sink *sink, const td_record *def, bool marked)
         if (field->is_marked != marked)
             continue;
         td_put(sink, "  ");
-        td_put_declarator(sink, field, td_slot(def, i)->is_code);
-        td_put_value(sink, td_slot(def, i));
+        td_put_declarator(sink, field, td_slot(def->layout->model, def, i)->is_code);
+        td_put_value(sink, td_slot(def->layout->model, def, i));
         td_put(sink, ";\n");
     }
 }

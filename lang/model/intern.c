@@ -3,27 +3,23 @@
 #include "model/model.h"
 #include "model/string.h"
 
-/* A value that is larger than a segment gets one of its own size. */
-TD_OUT_OF_LINE static void start_segment(td_model *m, size_t words)
+TD_OUT_OF_LINE static void start_segment(td_model *m, const td_value *first)
 {
-    td_values *values = &m->values;
-    if (values->segments.count > UINT32_MAX / TD_SEGMENT_WORDS)
+    if (m->values.segments.count > UINT32_MAX / TD_SEGMENT_WORDS)
         td_task_fatal(&m->task, m->task.place,
                       "this context holds all the values that it can count");
-    void *segment = td_arena_alloc(&m->arena, TD_MAX(words, TD_SEGMENT_WORDS) * TD_WORD_SIZE);
-    TD_PUSH(&m->arena, values->segments, (uintptr_t)segment);
-    values->used_words = 0;
+    TD_PUSH(&m->arena, m->values.segments, (uintptr_t)first);
 }
 
-static inline uint32_t next_number(td_model *m, size_t size)
+/* A node lies wholly inside its segment, so any two numbers are at least a node's size apart. */
+static inline uint32_t number_for(td_model *m, const td_value *value)
 {
-    td_values *values = &m->values;
-    size_t words = td_word_aligned(size) / TD_WORD_SIZE;
-    if (TD_UNLIKELY(values->used_words + words > TD_SEGMENT_WORDS))
-        start_segment(m, words);
-    size_t number = (values->segments.count - 1) * TD_SEGMENT_WORDS + values->used_words;
-    values->used_words += words;
-    return (uint32_t)number;
+    uintptr_t word = ((uintptr_t)value - TD_LAST(m->values.segments)) / TD_WORD_SIZE;
+    if (TD_UNLIKELY(word + sizeof *value / TD_WORD_SIZE > TD_SEGMENT_WORDS)) {
+        start_segment(m, value);
+        word = 0;
+    }
+    return (uint32_t)((m->values.segments.count - 1) * TD_SEGMENT_WORDS + word);
 }
 
 inline td_value *td_node_new(td_model *m, td_kind kind, const td_type *type, td_summary summary,
@@ -34,8 +30,8 @@ inline td_value *td_node_new(td_model *m, td_kind kind, const td_type *type, td_
         td_task_fail_stack(&m->task);
     }
     td_check_limit(m, TD_OPTION_MAX_VALUE_SIZE, summary.weight);
-    uint32_t number = next_number(m, sizeof(td_value) + extra);
-    td_value *value = td_notes(td_value_numbered(&m->values, number));
+    td_value *value = td_arena_alloc(&m->arena, sizeof *value + extra);
+    uint32_t number = number_for(m, value);
     td_fetch_ahead(value, 2 * sizeof *value);
     *value = (td_value){ .kind = kind,
                          .depth = summary.depth,
@@ -69,7 +65,7 @@ void td_values_init(td_model *m)
     td_values *values = &m->values;
     td_table_init(&values->table, &m->task.supplier);
     TD_PUSH(&m->arena, values->segments, 0);
-    start_segment(m, 0);
+    start_segment(m, td_arena_alloc(&m->arena, 0));
     values->unset = constant(m, TD_UNSET, NULL, 0);
     values->bits[0] = constant(m, TD_BIT, m->types.bit, 0);
     values->bits[1] = constant(m, TD_BIT, m->types.bit, 1);

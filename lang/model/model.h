@@ -73,9 +73,9 @@ static inline const td_value *td_int(td_model *m, int64_t integer)
 }
 
 /* What a record's field holds. */
-static inline const td_value *td_slot(const td_record *record, uint32_t slot)
+static inline const td_value *td_slot(const td_model *m, const td_record *record, uint32_t slot)
 {
-    return td_value_numbered(&record->layout->model->values, record->slots[slot]);
+    return td_value_numbered(&m->values, record->slots[slot]);
 }
 
 #endif

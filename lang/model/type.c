@@ -135,18 +135,23 @@ static bool record_type_converts(const td_type *from, const td_type *to)
 
 void td_forget_conversions(td_model *m)
 {
+    const td_pair_map *known = &m->types.convertible;
+    for (size_t i = 0; i < known->capacity; i++)
+        if (known->pairs[i].result)
+            ((td_type *)known->pairs[i].first)->latest_base = NULL;
     m->types.convertible = (td_pair_map){ 0 };
 }
 
-bool td_type_is_a(const td_type *type, const td_type *wanted)
+bool td_search_base(const td_type *type, const td_type *wanted)
 {
-    if (type == wanted)
-        return true;
     if (type->kind != wanted->kind)
         return false;
     if (type->kind == TD_TYPE_LIST)
         return td_type_is_a(type->element, wanted->element);
-    return type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted);
+    if (type->kind != TD_TYPE_RECORD || !record_type_converts(type, wanted))
+        return false;
+    ((td_type *)type)->latest_base = wanted;
+    return true;
 }
 
 bool td_type_converts(const td_type *from, const td_type *to)

@@ -21,6 +21,7 @@ struct td_type {
     const td_type *list;
     const td_value *empty; /* list */
     const char *name;
+    const td_type *latest_base; /* a cache: the type that it was last found to be one of */
 };
 
 typedef struct td_types {
@@ -40,8 +41,13 @@ const td_type *td_record_type(td_model *m, td_record_span classes);
 
 const char *td_type_text(const td_type *type);
 
+bool td_search_base(const td_type *type, const td_type *wanted); /* the slow half of the next */
+
 /* Whether every value of `type` is a `wanted` as it stands. */
-bool td_type_is_a(const td_type *type, const td_type *wanted);
+static inline bool td_type_is_a(const td_type *type, const td_type *wanted)
+{
+    return type == wanted || type->latest_base == wanted || td_search_base(type, wanted);
+}
 
 /* Whether a value of `from` may be cast to `to`; whether it fits depends on the value. */
 bool td_type_converts(const td_type *from, const td_type *to);

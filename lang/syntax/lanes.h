@@ -6,6 +6,11 @@
 #include <stdint.h>
 #include <string.h>
 
+/* How vectors are passed depends on the processor, which is no matter for inline functions. */
+#if defined __GNUC__ && !defined __clang__
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
+
 enum { TD_LANES = 16 };
 
 typedef uint8_t td_lanes __attribute__((vector_size(TD_LANES)));

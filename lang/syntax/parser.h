@@ -21,6 +21,7 @@ typedef struct td_receiver {
 typedef struct td_open_file {
     const td_source *source;
     td_scanner scanner;
+    uint32_t bias; /* turns an address in the text into an offset */
     size_t outer_conditionals; /* that were open when it was entered */
     size_t depth;
     struct td_open_file *includer;
@@ -68,12 +69,11 @@ void td_complain(td_parser *p, td_message_kind kind, td_loc loc, const char *for
  * the processor would otherwise stall. */
 static inline td_loc td_lexeme_loc(const td_open_file *file)
 {
-    const td_source *source = file->source;
     union {
         uint32_t offsets __attribute__((vector_size(sizeof(td_loc))));
         td_loc loc;
-    } both = { { source->base + (uint32_t)(file->scanner.begin - source->text),
-                 source->base + (uint32_t)(file->scanner.end - source->text) } };
+    } both = { { (uint32_t)(uintptr_t)file->scanner.begin + file->bias,
+                 (uint32_t)(uintptr_t)file->scanner.end + file->bias } };
     return both.loc;
 }
 

@@ -137,6 +137,7 @@ void td_enter_file(td_parser *p, td_source *source)
         fail_too_deep(p, source);
     p->file = TD_NEW(&p->syntax->arena, td_open_file, .source = source, .depth = depth,
                      .outer_conditionals = p->conditionals.count, .includer = p->file);
+    p->file->bias = source->base - (uint32_t)(uintptr_t)source->text;
     td_scanner_open(&p->file->scanner, source->text, source->length);
 }
 

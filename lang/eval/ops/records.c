@@ -209,7 +209,7 @@ static const td_value *fold_instances(const td_call *call)
 static inline const td_value *field_of(const td_value *def, const td_value *field)
 {
     uint32_t slot = td_layout_find(def->record->layout, field->as_name);
-    return slot == TD_NO_SLOT ? NULL : td_slot(def->record, slot);
+    return slot == TD_NO_SLOT ? NULL : td_slot(def->type->model, def->record, slot);
 }
 
 const td_value *td_selected_field(const td_value *value)

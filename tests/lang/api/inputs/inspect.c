@@ -59,6 +59,23 @@ static void print_answers(td_context *td, const char *text)
     printf("%s: %s, %s\n", text, answers[0], answers[1]);
 }
 
+/* Enough values of mixed sizes to fill many segments. */
+static bool numbers_are_distinct(td_context *td)
+{
+    static const char text[] =
+        "def Many { list<string> L = !foreach(i, !range(200000), \"n\" # i); }";
+    static bool is_taken[1 << 22];
+    td_evaluate_text(td, "many", text, strlen(text));
+    const td_value *list = td_record_get(td_find_def(td, "Many"), "L");
+    for (size_t i = 0; i < td_value_count(list); i++) {
+        size_t number = td_value_number(td_value_item(list, i));
+        if (number >= sizeof is_taken || is_taken[number])
+            return false;
+        is_taken[number] = true;
+    }
+    return td_value_count(list) > 0;
+}
+
 int main(int argc, char **argv)
 {
     td_context *td = td_new();
@@ -80,5 +97,7 @@ int main(int argc, char **argv)
            td_helper_argument(helper, 0).name);
     td_multiclass_step step = td_record_multiclass(td_find_def(td, "A_x"), 0);
     printf("made by %s : %s\n", step.name, step.multiclass);
+    bool ok = numbers_are_distinct(td);
     td_free(td);
+    return !ok;
 }
