@@ -295,4 +295,12 @@ typedef struct td_reference {
 size_t td_reference_count(const td_context *td);
 td_reference td_reference_at(const td_context *td, size_t index);
 
+/* Its `name` and its `place.location.file`, which cost far less than the whole. */
+const char *td_reference_name(const td_context *td, size_t index);
+const char *td_reference_file(const td_context *td, size_t index);
+
+/* Each stretch that a conditional left out, from the directive that starts it up to the one that
+ * ends it. Past the end, the file is NULL. */
+td_excerpt td_skipped_text(const td_context *td, size_t index);
+
 #endif

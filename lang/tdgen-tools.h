@@ -10,7 +10,7 @@
 /* Replaces the installed library's folder, the last place where includes are looked for. */
 bool td_set_library_dir(td_context *td, const char *dir);
 
-/* Stops a relative include from being looked for as written, in the current folder. */
+/* Stops a relative include in a file from being looked for as written, in the current folder. */
 void td_ignore_current_folder(td_context *td);
 
 /* Gives a file's bytes from malloc(), or returns NULL with errno set: ENOENT moves an include

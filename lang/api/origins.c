@@ -146,6 +146,25 @@ td_reference td_reference_at(const td_context *td, size_t index)
                            .bits = noted->bits };
 }
 
+const char *td_reference_name(const td_context *td, size_t index)
+{
+    return td->origins.references.items[index].name;
+}
+
+const char *td_reference_file(const td_context *td, size_t index)
+{
+    const td_source *source =
+        td_source_at(&td->syntax.sources, td->origins.references.items[index].loc);
+    return source ? source->path : NULL;
+}
+
+td_excerpt td_skipped_text(const td_context *td, size_t index)
+{
+    const td_sources *sources = &td->syntax.sources;
+    return td_excerpt_of(sources, index < sources->skipped.count ? sources->skipped.items[index]
+                                                                 : TD_NOWHERE);
+}
+
 const char *td_included_file(const td_context *td, size_t index)
 {
     const td_sources *sources = &td->syntax.sources;

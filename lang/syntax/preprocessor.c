@@ -78,6 +78,10 @@ static void define_macro(td_parser *p, directive which)
 void td_read_directive(td_parser *p, td_lexeme kind)
 {
     directive which = { kind, td_lexeme_loc(p->file) };
+    td_sources *sources = &p->syntax->sources;
+    bool was_skipping = p->untaken > 0;
+    if (was_skipping)
+        TD_LAST(sources->skipped).end = which.loc.begin;
     if (kind == TD_LEX_ELSE)
         switch_conditional(p, which);
     else if (kind == TD_LEX_ENDIF)
@@ -86,6 +90,8 @@ void td_read_directive(td_parser *p, td_lexeme kind)
         define_macro(p, which);
     else
         open_conditional(p, which);
+    if (p->untaken && !was_skipping)
+        TD_PUSH(&p->syntax->arena, sources->skipped, which.loc);
 
     td_lexeme next = scan_as(p, TD_SCAN_TRAILER);
     if (next == TD_LEX_OPEN_COMMENT)

@@ -129,7 +129,9 @@ static td_source *add_source(td_syntax *syntax, const char *path, size_t length,
 td_source *td_source_from_text(td_syntax *syntax, const char *name, const char *text, size_t length)
 {
     memcpy(resize_raw(syntax, length), text, length);
-    return add_source(syntax, name, length, TD_NOWHERE);
+    td_source *source = add_source(syntax, name, length, TD_NOWHERE);
+    source->is_typed = true;
+    return source;
 }
 
 /* NULL, with errno set, if the file cannot be read. */
@@ -179,9 +181,15 @@ static const char *join_path(td_arena *arena, const char *dir, const char *name)
     return td_arena_printf(arena, "%s%s%s", dir, needs_slash ? "/" : "", name);
 }
 
+static bool skips_current_folder(const td_syntax *syntax, td_loc include)
+{
+    return syntax->sources.ignores_current_folder &&
+           !td_source_at(&syntax->sources, include)->is_typed;
+}
+
 static noreturn void fail_to_find(td_syntax *syntax, const char *name, td_loc loc)
 {
-    const char *searched = syntax->sources.ignores_current_folder ? "" : "the current folder";
+    const char *searched = skips_current_folder(syntax, loc) ? "" : "the current folder";
     const char *dir;
     for (size_t i = 1; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i)); i++)
         if (*dir)
@@ -201,7 +209,7 @@ static void note_included(td_syntax *syntax, const char *path)
 td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc)
 {
     const char *dir;
-    size_t first = syntax->sources.ignores_current_folder && *name != '/' ? 1 : 0;
+    size_t first = skips_current_folder(syntax, loc) && *name != '/' ? 1 : 0;
     for (size_t i = first; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i));
          i++) {
         const char *path = join_path(&syntax->arena, dir, name);

@@ -14,6 +14,7 @@ typedef struct td_source {
     uint32_t number; /* its position among all sources */
     uint32_t length;
     uint32_t base;         /* the offset of its first byte */
+    bool is_typed;         /* it was given as text, not read from a file */
     td_loc include;        /* where it was included; nowhere for a main file */
     uint32_t *line_starts; /* from malloc(), once a location has been asked for */
     uint32_t line_count;
@@ -22,6 +23,7 @@ typedef struct td_source {
 typedef struct td_sources {
     TD_VECTOR(td_source *) all; /* by rising base */
     TD_VECTOR(const char *) included;
+    TD_VECTOR(td_loc) skipped; /* see td_skipped_text() */
     TD_VECTOR(const char *) include_dirs;
     const char *library_dir;
     bool ignores_current_folder;
