@@ -17,8 +17,9 @@ may_include lang/syntax 'tdgen|base/|syntax/|grammar.h'
 may_include lang/model 'tdgen|base/|model/'
 may_include lang/eval 'tdgen|base/|syntax/(tree|symbol).h|model/|eval/'
 may_include lang/origin 'tdgen|base/|syntax/source.h|model/|eval/|origin/'
-may_include backends 'tdgen|base/|backends/|@'
-may_include cli 'tdgen|base/|backends/|cli/'
+may_include backends 'tdgen|base/|backends/'
+may_include roots 'tdgen|base/|backends/|roots/'
+may_include cli 'tdgen|base/|backends/|roots/|cli/'
 
 # Those headers declare the context and its functions, which only lang/api may use.
 cd "$TOP_SRCDIR/lang"
