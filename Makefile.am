@@ -90,6 +90,7 @@ include td/local.mk
 include examples/local.mk
 include integration/local.mk
 include man/local.mk
+include lsp/local.mk
 include tests/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk

@@ -77,6 +77,17 @@ AS_IF([test $have_libyaml = yes],
        AC_SUBST([LIBYAML_LIBS], [-lyaml])],
       [test "x$with_libyaml" = xyes], [TDGEN_MISSING([libyaml], [libyaml-dev])])
 
+AC_ARG_WITH([jansson], [AS_HELP_STRING([--without-jansson], [leave out the language server])],
+            [], [with_jansson=check])
+have_jansson=no
+AS_IF([test "x$with_jansson" != xno],
+      [AC_CHECK_HEADER([jansson.h],
+                       [AC_CHECK_LIB([jansson], [json_object_getn], [have_jansson=yes])])])
+AS_IF([test $have_jansson = yes], [AC_SUBST([JANSSON_LIBS], [-ljansson])],
+      [test "x$with_jansson" = xyes], [TDGEN_MISSING([jansson 2.14 or later], [libjansson-dev])],
+      [AC_MSG_NOTICE([tdgen-lsp needs jansson 2.14 or later, and is left out])])
+AM_CONDITIONAL([HAVE_JANSSON], [test $have_jansson = yes])
+
 AS_IF([test -n "$missing"], [AC_MSG_ERROR([tdgen needs these, which were not found:$missing])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat compiler warnings as errors])])

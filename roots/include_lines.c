@@ -67,6 +67,21 @@ static bool continues_a_word(const char *text, const char *at)
     return at > text && (isalnum((unsigned char)at[-1]) || at[-1] == '_' || at[-1] == '#');
 }
 
+static size_t count_between(const char *text, const char *end, const char *word)
+{
+    size_t count = 0;
+    for (; (text = memmem(text, (size_t)(end - text), word, strlen(word))); text++)
+        count++;
+    return count;
+}
+
+/* The #define of an include guard means nothing to another file, but any other may. */
+static bool comes_first(const char *text, const char *at)
+{
+    return after_space(text) == at &&
+           count_between(text, at, "#define") <= count_between(text, at, "#ifndef");
+}
+
 /* Most of a source comes after its last include, and is passed over by memmem(). */
 include_lines find_include_lines(pool *memory, const char *text, size_t length)
 {
@@ -86,7 +101,7 @@ include_lines find_include_lines(pool *memory, const char *text, size_t length)
         if (lexed != at)
             continue;
         if (found.names.count == 0)
-            found.come_first = after_space(text) == at;
+            found.come_first = comes_first(text, at);
         ARRAY_PUSH(memory, &found.names, pool_bytes(memory, name + 1, strcspn(name + 1, "\"\n")));
     }
     return found;

@@ -6,7 +6,7 @@
 
 typedef struct include_lines {
     string_list names;
-    bool come_first; /* no statement stands before the first */
+    bool come_first; /* no statement, nor a #define that is no guard, stands before the first */
 } include_lines;
 
 /* The text ends with a NUL, which `length` does not count. */

@@ -140,6 +140,14 @@ static bool add_encodings(pool *memory, target_model *model, const td_record *re
     return diagrams->count > before;
 }
 
+void add_inst_diagram(pool *memory, const td_record *record, diagram_list *diagrams)
+{
+    const td_value *inst = value_if(td_record_get(record, "Inst"), TD_VALUE_BITS);
+    if (td_value_count(inst) > 0)
+        ARRAY_PUSH(memory, diagrams,
+                   make_diagram(memory, record, bit_labels_of_value(memory, inst)));
+}
+
 bool make_diagrams(td_context *td, const record_list *records, reporter *report, pool *memory,
                    diagram_list *diagrams)
 {
@@ -151,10 +159,8 @@ bool make_diagrams(td_context *td, const record_list *records, reporter *report,
     *diagrams = (diagram_list){ 0 };
     for (size_t i = 0; i < records->count; i++) {
         const td_record *record = records->items[i];
-        const td_value *inst = value_if(td_record_get(record, "Inst"), TD_VALUE_BITS);
-        if (!add_encodings(memory, model, record, diagrams) && td_value_count(inst) > 0)
-            ARRAY_PUSH(memory, diagrams,
-                       make_diagram(memory, record, bit_labels_of_value(memory, inst)));
+        if (!add_encodings(memory, model, record, diagrams))
+            add_inst_diagram(memory, record, diagrams);
     }
     buffer_free(&dropped);
     choose_colors(memory, diagrams);

@@ -47,6 +47,9 @@ bool make_diagrams(td_context *td, const record_list *records, reporter *report,
  * the parts. It needs td_track_origins(). False after reporting that a limit was passed. */
 bool name_constants(td_context *td, pool *memory, diagram_list *diagrams);
 
+/* Its `Inst` bits as they stand, if it has any. This needs no model of the target. */
+void add_inst_diagram(pool *memory, const td_record *record, diagram_list *diagrams);
+
 /* "ADD: 32 bits". */
 const char *diagram_title(pool *memory, const diagram *of);
 

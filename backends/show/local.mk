@@ -17,6 +17,8 @@ libbackends_a_SOURCES += \
 	backends/show/table.c \
 	backends/show/table.h \
 	backends/show/uses.c \
-	backends/show/uses.h
+	backends/show/uses.h \
+	backends/show/value.c \
+	backends/show/value.h
 
 TEST_FOLDERS += tests/backends/show

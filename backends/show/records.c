@@ -2,7 +2,7 @@
 
 #include "backends/dump/json_values.h"
 #include "backends/dump/notation.h"
-#include "backends/support/bit_labels.h"
+#include "backends/show/value.h"
 #include "backends/support/budget.h"
 #include "backends/support/origin.h"
 #include "backends/support/terminal.h"
@@ -37,30 +37,12 @@ static void flush_raw(printer *p, terminal_style style, bool keep_lines)
     p->raw.length = 0;
 }
 
-/* Still TableGen: "{ 0, 1, imm{11-5}, ? }". */
-static void write_bits(printer *p, const td_value *bits)
-{
-    bit_labels word = bit_labels_of_value(&p->memory, bits);
-    buffer_char(&p->raw, '{');
-    for (const char *separator = " "; word.count > 0; separator = ", ") {
-        bit_labels top = bit_labels_slice(word, word.count - 1, 1);
-        bit_labels run = top.items[0].source ? bit_labels_top_run(word) : top;
-        buffer_text(&p->raw, separator);
-        buffer_bit_labels(&p->raw, run);
-        word.count -= run.count;
-    }
-    buffer_text(&p->raw, " }");
-}
-
 static void write_field(printer *p, const td_field *field, const td_value *value)
 {
     buffer_text(p->out, "  ");
     write_declarator(&p->raw, field, td_value_is_code(value));
     flush_raw(p, STYLE_PLAIN, false);
-    if (td_value_kind_of(value) == TD_VALUE_BITS)
-        write_bits(p, value);
-    else
-        buffer_value(&p->raw, value);
+    show_value(&p->raw, &p->memory, value);
     flush_raw(p, STYLE_CYAN, td_value_is_code(value));
     buffer_text(p->out, ";\n");
 }

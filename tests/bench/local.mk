@@ -3,7 +3,7 @@ RUNS = 3
 check_PROGRAMS += tests/bench/measure
 
 .PHONY: bench
-bench: tdgen$(EXEEXT) tests/bench/measure$(EXEEXT)
+bench: $(noinst_PROGRAMS) tests/bench/measure$(EXEEXT)
 	@set -f; CC='$(CC)' python3 -B $(srcdir)/tests/bench/main.py --runs $(RUNS) $(ROWS)
 
 EXTRA_DIST += tests/bench

@@ -16,6 +16,7 @@ from pathlib import Path
 import diffs
 import generated
 import scaling
+import server
 import targets
 from session import Failed, Section, Session, Skipped
 
@@ -25,6 +26,7 @@ SECTIONS = [
     generated.RATES_SECTION,
     generated.COMPILE_SECTION,
     diffs.SECTION,
+    server.SECTION,
 ]
 
 SOURCE_DIR = Path(__file__).resolve().parents[2]

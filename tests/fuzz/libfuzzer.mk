@@ -1,5 +1,6 @@
 # Builds the fuzz targets in fuzz/, apart from the ordinary objects, and runs them. `make fuzz` calls
-# this with srcdir, CPPFLAGS, SOURCES, GENERATED, FUZZ_CC and FUZZ_SECONDS. It needs GNU make.
+# this with srcdir, CPPFLAGS, SOURCES, GENERATED, SERVER, SERVER_LIBS, FUZZ_CC and FUZZ_SECONDS.
+# It needs GNU make.
 
 VPATH = $(srcdir)
 export TOP_SRCDIR = $(srcdir)
@@ -8,6 +9,7 @@ FLAGS = -std=c11 -include config.h -I. -Ilang -I$(srcdir) -I$(srcdir)/lang $(CPP
 SANITIZE = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 C_SOURCES = $(filter %.c,$(patsubst %.y,%.c,$(SOURCES:.l=.c)) $(GENERATED)) tests/fuzz/target.c
 OBJECTS = $(C_SOURCES:%.c=fuzz/objects/%.o)
+SERVER_OBJECTS = $(patsubst %.c,fuzz/objects/%.o,$(filter %.c,$(SERVER)))
 
 .SUFFIXES:
 .SECONDARY:
@@ -21,8 +23,10 @@ fuzz/objects/%.o: %.c
 fuzz/language-fuzzer: $(filter $(addprefix fuzz/objects/,lang/% backends/support/% tests/%),$(OBJECTS))
 fuzz/backends-fuzzer: $(OBJECTS)
 fuzz/assembler-fuzzer fuzz/parser-fuzzer: $(OBJECTS) fuzz/objects/tests/fuzz/machine.o
+fuzz/server-fuzzer: $(OBJECTS) $(SERVER_OBJECTS)
+fuzz/server-fuzzer: LIBS = $(SERVER_LIBS)
 fuzz/%-fuzzer: fuzz/objects/tests/fuzz/%.o
-	$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer -pthread -o $@ $^
+	$(FUZZ_CC) $(SANITIZE) -fsanitize=fuzzer -pthread -o $@ $^ $(LIBS)
 
 # The words of the language and of the library, for the fuzzer to insert.
 fuzz/words: docs/operators.md docs/language.md docs/assembler.md
@@ -36,4 +40,4 @@ run-%: fuzz/%-fuzzer fuzz/words
 	$< -dict=fuzz/words -max_len=6000 -timeout=20 -max_total_time=$(FUZZ_SECONDS) \
 		-artifact_prefix=fuzz/$*- -print_final_stats=1 fuzz/$*-corpus
 
--include $(OBJECTS:.o=.d) $(wildcard fuzz/objects/tests/fuzz/*.d)
+-include $(OBJECTS:.o=.d) $(SERVER_OBJECTS:.o=.d) $(wildcard fuzz/objects/tests/fuzz/*.d)

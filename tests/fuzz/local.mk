@@ -16,15 +16,23 @@ tests_fuzz_replay_assembler_LDADD = libbackends.a liblang.la
 tests_fuzz_replay_parser_SOURCES = tests/fuzz/parser.c $(FUZZ_ENGINE_REPLAY)
 tests_fuzz_replay_parser_LDADD = libbackends.a liblang.la
 $(tests_fuzz_replay_assembler_OBJECTS) $(tests_fuzz_replay_parser_OBJECTS): backends/c/template_types.h
+if HAVE_JANSSON
+check_PROGRAMS += tests/fuzz/replay-server
+tests_fuzz_replay_server_SOURCES = tests/fuzz/server.c $(FUZZ_REPLAY)
+tests_fuzz_replay_server_LDADD = $(SERVER_PARTS) $(JANSSON_LIBS) $(LIBYAML_LIBS)
+FUZZ_SERVER = fuzz-server
+endif
 TEST_FOLDERS += tests/fuzz
 
-.PHONY: fuzz fuzz-assembler fuzz-backends fuzz-language fuzz-parser
-fuzz: fuzz-language fuzz-backends fuzz-parser fuzz-assembler
-fuzz-assembler fuzz-backends fuzz-language fuzz-parser: tdgen$(EXEEXT)
+.PHONY: fuzz fuzz-assembler fuzz-backends fuzz-language fuzz-parser fuzz-server
+fuzz: fuzz-language fuzz-backends fuzz-parser fuzz-assembler $(FUZZ_SERVER)
+fuzz-assembler fuzz-backends fuzz-language fuzz-parser fuzz-server: tdgen$(EXEEXT)
 	$(MAKE) -f $(srcdir)/tests/fuzz/libfuzzer.mk run-$(@:fuzz-%=%) srcdir='$(srcdir)' \
 		CPPFLAGS='$(CPPFLAGS)' \
 		FUZZ_CC='$(FUZZ_CC)' FUZZ_SECONDS='$(FUZZ_SECONDS)' \
 		SOURCES='$(libparts_a_SOURCES) $(libbackends_a_SOURCES) $(FUZZ_ACTIONS)' \
+		SERVER='$(libserver_a_SOURCES) $(libroots_a_SOURCES)' \
+		SERVER_LIBS='$(JANSSON_LIBS) $(LIBYAML_LIBS)' \
 		GENERATED='$(nodist_libbackends_a_SOURCES)'
 
 # A test folder is distributed whole, but a build in the source tree leaves its products in this one.

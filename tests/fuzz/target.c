@@ -49,15 +49,21 @@ static char *read_library_file(const char *path, size_t *length, void *user)
     return text.bytes;
 }
 
+td_context *new_limited_context(void)
+{
+    td_context *td = td_new();
+    require(td, "a context can be made");
+    for (size_t i = 0; i < COUNT_OF(low_limits); i++)
+        require(td_set_option(td, low_limits[i].option, low_limits[i].value),
+                "a limit can be lowered");
+    return td;
+}
+
 bool trial_evaluate(trial *run, const uint8_t *bytes, size_t length)
 {
-    *run = (trial){ .td = td_new(), .report.capture = &run->messages };
-    require(run->td, "a context can be made");
+    *run = (trial){ .td = new_limited_context(), .report.capture = &run->messages };
     reporter_attach(&run->report, run->td);
     td_set_file_reader(run->td, read_library_file, NULL);
-    for (size_t i = 0; i < COUNT_OF(low_limits); i++)
-        require(td_set_option(run->td, low_limits[i].option, low_limits[i].value),
-                "a limit can be lowered");
 
     /* The length picks the modes, which leaves every input a plain .td file. */
     if (length & 1)

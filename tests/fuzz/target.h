@@ -6,7 +6,10 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length);
 
-/* One input, evaluated under limits so low that any run is short. An include can reach only the
+/* Its limits are so low that any run is short. */
+td_context *new_limited_context(void);
+
+/* One input, evaluated in such a context. An include can reach only the
  * library's own files. Diagnostics are rendered, but into memory. */
 typedef struct trial {
     td_context *td;

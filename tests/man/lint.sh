@@ -3,7 +3,7 @@
 . "$TOP_SRCDIR/tests/man/inputs/lib.sh"
 
 need mandoc
-mandoc -Tlint "$TOP_SRCDIR/man/tdgen.1" "$TOP_SRCDIR/man/libtdgen.3" "$TOP_BUILDDIR/man/tdgen.5"
+mandoc -Tlint "$TOP_SRCDIR"/man/*.1 "$TOP_SRCDIR/man/libtdgen.3" "$TOP_BUILDDIR/man/tdgen.5"
 
 mandoc -Tascii -Owidth=500 "$TOP_BUILDDIR/man/tdgen.5" | sed "s/.$(printf '\b')//g" >page
 sed -n 's/^    \([!a-z]\)/\1/p' "$TOP_SRCDIR/docs/operators.md" "$TOP_SRCDIR/docs/language.md" >forms
