@@ -9,6 +9,7 @@ typedef struct comparer {
     pool *memory;
     const renaming *change;
     ARRAY(const td_value *) twins; /* by a value's number, the one that was found to match it */
+    index_list layouts;            /* likewise by a layout's number, and plus 1 */
 } comparer;
 
 static bool is_same_name(const comparer *c, const char *before, const char *after)
@@ -113,24 +114,37 @@ static bool is_same_value(comparer *c, const td_value *before, const td_value *a
 
 /* ---- Records ---- */
 
+static bool has_same_fields(comparer *c, const td_record *before, const td_record *after)
+{
+    ARRAY_RESERVE(c->memory, &c->layouts, td_record_layout(before) + 1);
+    size_t *twin = &c->layouts.items[td_record_layout(before)];
+    if (*twin == td_record_layout(after) + 1)
+        return true;
+    if (td_record_field_count(before) != td_record_field_count(after))
+        return false;
+    for (size_t i = 0; i < td_record_field_count(before); i++)
+        if (!is_same_name(c, td_field_name(td_record_field(before, i)),
+                          td_field_name(td_record_field(after, i))))
+            return false;
+    *twin = td_record_layout(after) + 1;
+    return true;
+}
+
 static const char *compare_records(comparer *c, const td_record *before, const td_record *after)
 {
     const char *name = td_record_name(before), *new_name = td_record_name(after);
     if (td_record_is_class(before) ? !is_same_name(c, name, new_name)
                                    : strcmp(new_name_of_def(c, name), new_name) != 0)
         return pool_printf(c->memory, "'%s' would become '%s'", name, new_name);
-    if (td_record_field_count(before) != td_record_field_count(after))
+    if (!has_same_fields(c, before, after))
         return pool_printf(c->memory, "'%s' would have other fields", name);
 
-    for (size_t i = 0; i < td_record_field_count(before); i++) {
-        const char *field = td_field_name(td_record_field(before, i));
+    for (size_t i = 0, count = td_record_field_count(before); i < count; i++) {
         const td_value *old = td_record_value(before, i), *new = td_record_value(after, i);
-        if (!is_same_name(c, field, td_field_name(td_record_field(after, i))))
-            return pool_printf(c->memory, "'%s' would have other fields", name);
         if (!is_same_value(c, old, new))
-            return pool_printf(c->memory, "%s.%s would change from %.*s to %.*s", name, field,
-                               SHOWN_BYTES, printed(c->memory, old), SHOWN_BYTES,
-                               printed(c->memory, new));
+            return pool_printf(c->memory, "%s.%s would change from %.*s to %.*s", name,
+                               td_field_name(td_record_field(before, i)), SHOWN_BYTES,
+                               printed(c->memory, old), SHOWN_BYTES, printed(c->memory, new));
     }
     return NULL;
 }

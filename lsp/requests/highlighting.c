@@ -1,6 +1,8 @@
 /* Semantic tokens. Text that a conditional left out counts as a comment, which editors dim. */
 #include "lsp/requests/symbols.h"
 
+enum { MAX_TOKENS = 500000 };
+
 typedef enum colour {
     COLOUR_NONE,
     COLOUR_CLASS,
@@ -103,12 +105,12 @@ json_t *answer_semantic_tokens(request *r)
         file && file->text == r->text ? skipped_lines(r->memory, r->views[0], file) : NULL;
     painter p = { .r = r, .data = json_array() };
     size_t next = 0;
-    for (size_t line = 0; line < text_line_count(r->text); line++) {
+    for (size_t line = 0; line < text_line_count(r->text) && next < MAX_TOKENS; line++) {
         span whole = text_line(r->text, line);
         bool is_dimmed = is_skipped && is_skipped[line];
         if (is_dimmed)
             paint(&p, whole, COLOUR_SKIPPED, false);
-        for (; token_of(r->text, next).at.begin < whole.end; next++)
+        for (; token_of(r->text, next).at.begin < whole.end && next < MAX_TOKENS; next++)
             if (!is_dimmed)
                 paint_token(&p, next);
     }

@@ -1,6 +1,5 @@
 /* Rename. The edits are gathered from every root that reaches the definition. Each of those roots
  * is then evaluated with them, and the rename is refused unless only the name has changed. */
-#include "backends/explain/source_text.h"
 #include "lsp/evaluation/comparison.h"
 #include "lsp/requests/symbols.h"
 #include "roots/paths.h"
@@ -76,16 +75,9 @@ json_t *answer_prepare_rename(request *r)
     return range_json(r->text, token_content(r->text, index), r->peer->unit);
 }
 
-static bool keep_token(const td_token *first, void *user)
-{
-    *(td_token *)user = *first;
-    return false;
-}
-
 static bool is_a_name(const char *word, size_t length)
 {
-    td_token first = { .kind = TD_TOKEN_INVALID };
-    each_token(word, length, keep_token, &first);
+    td_token first = leading_token(word, length);
     return first.kind == TD_TOKEN_NAME && first.length == length && strcmp(word, "NAME") != 0;
 }
 
@@ -252,7 +244,8 @@ static bool has_error_at_line_of(const snapshot *view, const td_diagnostic *erro
     for (size_t i = 0; i < view->problems.count; i++) {
         const td_diagnostic *known = &view->problems.items[i].said;
         if (known->severity == TD_ERROR && known->location.line == error->location.line &&
-            (!known->location.file || strcmp(known->location.file, error->location.file) == 0))
+            snapshot_source(view, known->location.file) ==
+                snapshot_source(view, error->location.file))
             return true;
     }
     return false;

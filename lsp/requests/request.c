@@ -29,12 +29,6 @@ json_t *refuse(request *r, error_code error, const char *format, ...)
     return NULL;
 }
 
-static bool keep_length(const td_token *first, void *user)
-{
-    *(td_token *)user = *first;
-    return false;
-}
-
 /* Only the one line is scanned, since a search may touch a hundred files. */
 place place_at(const snapshot *view, td_location location)
 {
@@ -45,10 +39,8 @@ place place_at(const snapshot *view, td_location location)
     file_text *in = found.file->text;
     size_t begin = text_locate(in, location);
     size_t rest = text_line(in, text_line_of(in, begin)).end - begin;
-    char room[LONGEST_TOKEN + TD_TOKEN_ROOM];
-    td_token first = { 0 };
-    td_each_token(in->bytes + begin, TD_MIN(rest, LONGEST_TOKEN), room, keep_length, &first);
-    found.at = (span){ begin, begin + (first.text == in->bytes + begin ? first.length : 0) };
+    td_token first = leading_token(in->bytes + begin, TD_MIN(rest, LONGEST_TOKEN));
+    found.at = (span){ begin, begin + first.length };
     return found;
 }
 

@@ -168,6 +168,11 @@ symbol_list symbols_at(const request *r, size_t index)
         if (found.count == 0)
             add_mentioned(r, r->views[i], operator_around(r->text, index), &found);
     }
+    /* A class may have been declared ahead of its definition. */
+    if (found.count > 0 && found.items[0].kind == TD_NAMES_CLASS) {
+        symbol defined = find_named(found.items[0].view, TD_NAMES_CLASS, found.items[0].name);
+        found.items[0] = defined.view ? defined : found.items[0];
+    }
     if (found.count == 0 && r->view_count > 0 && r->views[0]->has_errors &&
         token_of(r->text, index).kind == TD_TOKEN_NAME) {
         symbol guessed = guess_symbol(r, index);

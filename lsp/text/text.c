@@ -8,6 +8,9 @@
 /* How many lines text_follow() looks to each side. */
 enum { FOLLOW_DISTANCE = 100 };
 
+/* How much more it costs to decode a byte than to copy it. */
+enum { DECODING_COST = 16 };
+
 /* ---- Versions ---- */
 
 static size_t copy_lines(char *to, const char *from, size_t length)
@@ -138,7 +141,7 @@ position text_position(file_text *in, size_t offset, encoding unit)
 {
     position at = { .line = text_line_of(in, offset) };
     span rest = text_line(in, at.line);
-    budget_spend((rest.end - rest.begin) / BYTES_PER_STEP);
+    budget_spend(1 + (offset - rest.begin) / BYTES_PER_STEP * DECODING_COST);
     while (rest.begin < TD_MIN(offset, rest.end)) {
         utf8_character next = utf8_decode(in->bytes + rest.begin, rest.end - rest.begin);
         at.character += units_of(next, unit);

@@ -72,6 +72,19 @@ static const token_list *tokens_of(file_text *in)
 
 /* ---- One token ---- */
 
+static bool keep_token(const td_token *first, void *user)
+{
+    *(td_token *)user = *first;
+    return false;
+}
+
+td_token leading_token(const char *bytes, size_t length)
+{
+    td_token first = { 0 };
+    each_token(bytes, length, keep_token, &first);
+    return first.text == bytes ? first : (td_token){ TD_TOKEN_INVALID, bytes, 0 };
+}
+
 size_t token_count(file_text *in)
 {
     return tokens_of(in)->all.count;

@@ -19,6 +19,9 @@ typedef struct token_list {
     ARRAY(token) all;
 } token_list;
 
+/* The token that some bytes start with; invalid and empty if they start with none. */
+td_token leading_token(const char *bytes, size_t length);
+
 size_t token_count(file_text *in);
 
 /* Past the end it is invalid and empty. */

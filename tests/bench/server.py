@@ -1,5 +1,6 @@
 """tdgen-lsp with BUFInstructions.td open, beside one plain evaluation of AMDGPU.td."""
 
+import signal
 import statistics
 import sys
 import time
@@ -52,9 +53,19 @@ def seconds(action: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def compare(session: Session, goal: float, measure: Callable[[], float]) -> list[str]:
+def plain_seconds(session: Session, document: Document) -> float:
+    """The server is paused meanwhile, or its linting would slow this."""
     evaluate = [session.tdgen, *session.target_arguments("llvm-21", "AMDGPU"), "--null-backend"]
-    rounds = [(measure(), session.run_once(evaluate).seconds) for _ in range(session.runs)]
+    document.client.process.send_signal(signal.SIGSTOP)
+    taken = session.run_once(evaluate).seconds
+    document.client.process.send_signal(signal.SIGCONT)
+    return taken
+
+
+def compare(
+    session: Session, document: Document, goal: float, measure: Callable[[], float]
+) -> list[str]:
+    rounds = [(measure(), plain_seconds(session, document)) for _ in range(session.runs)]
     own, plain = (statistics.median(times) for times in zip(*rounds))
     ratio = statistics.median(first / second for first, second in rounds)
     return [f"{own:.3f} s", f"{plain:.3f} s", f"{ratio:.2f}", f"{goal}: {verdict(ratio <= goal)}"]
@@ -68,7 +79,7 @@ def edit_row(session: Session) -> list[str]:
             document.ask("foldingRange")  # by its answer, the old evaluation has been freed
             return taken
 
-        return compare(session, 1.5, measure)
+        return compare(session, document, 1.5, measure)
 
 
 def slowest_request(
@@ -83,7 +94,7 @@ def slowest_request(
                 edit(document)
                 return max(seconds(lambda: ask(document, piece) or "") for piece in pieces.values())
 
-            return compare(session, 0.1, measure)
+            return compare(session, document, 0.1, measure)
 
     return row
 

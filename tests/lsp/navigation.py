@@ -54,6 +54,9 @@ equal(
     [(0, 1, "comment"), (2, 5, "region"), (3, 4, "")],
 )
 
+ahead = client.open("untitled:ahead", "class A;\nclass B { A a; }\nclass A { int x; }")
+equal(ahead.places("definition", "A a"), ["untitled:ahead:3:7"])
+
 # Errors cost the latest evaluation a multiclass and its defs, and the lines have moved.
 part.replace("multiclass Pair", "\n\nmulticlass Pair")
 part.replace("!add(op, 1)", "!add(op, ")
