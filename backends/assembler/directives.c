@@ -138,7 +138,7 @@ typedef struct number {
 static bool read_number(program *p, engine_text *source, number *read)
 {
     prefix_operand operand;
-    read->place = place_in(source);
+    *read = (number){ .place = place_in(source) };
     if (!engine_evaluate(&p->config, source, &operand))
         return fail_in(p, source);
     read->value = operand.imm;

@@ -167,14 +167,47 @@ static row_run add_parts(rule_tables *tables, const target_rule *rule)
                       rule->part_count };
 }
 
+static int compare_rows(const void *left, const void *right, const void *context)
+{
+    (void)context;
+    const target_rule *const *a = left, *const *b = right;
+    return COMPARE_NUMBERS((*a)->value, (*b)->value);
+}
+
+/* The parts again, with a long run of leading rows sorted. `count` is of those. */
+static row_run add_sorted_parts(rule_tables *tables, const target_rule *choice)
+{
+    enum { WORTH_SORTING = 8 };
+    size_t count = 0;
+    while (count < choice->part_count && choice->parts[count]->kind == RULE_ROW &&
+           choice->parts[count]->code == (uint64_t)choice->parts[count]->value)
+        count++;
+    if (count < WORTH_SORTING)
+        return (row_run){ add_parts(tables, choice).first, 0 };
+
+    const target_rule **parts =
+        POOL_ARRAY(tables->unit->memory, const target_rule *, choice->part_count);
+    for (size_t i = 0; i < choice->part_count; i++)
+        parts[i] = choice->parts[i];
+    stable_sort((void *)parts, count, sizeof *parts, compare_rows, NULL);
+    target_rule sorted = { .parts = parts, .part_count = choice->part_count };
+    return (row_run){ add_parts(tables, &sorted).first, count };
+}
+
 static void add_rule(rule_tables *tables, const target_rule *rule)
 {
     const target_rule *numeric = rule->kind == RULE_NUMBER ? rule : rule->branch;
     size_t number = numeric ? add_number(tables, numeric->number) : 0;
     row_run run =
         rule->kind == RULE_REGISTER ? add_register_table(tables, rule) : add_parts(tables, rule);
-    C_APPEND(&tables->rules, prefix_rule, .code = rule->code, .mask = rule->mask,
-             .value = rule->value, .first = run.first, .count = run.count, .number = number,
+    uint64_t code = rule->code, mask = rule->mask;
+    if (rule->kind == RULE_CHOICE) {
+        row_run sorted = add_sorted_parts(tables, rule);
+        code = sorted.first;
+        mask = sorted.count;
+    }
+    C_APPEND(&tables->rules, prefix_rule, .code = code, .mask = mask, .value = rule->value,
+             .first = run.first, .count = run.count, .number = number,
              .text = c_strings_add(&tables->texts, rule->text),
              .regclass = rule->reg_class ? rule->reg_class->number : 0,
              .first_test = c_share_tests(tables->tests, rule->condition),

@@ -145,12 +145,10 @@ static bool add_mnemonic_aliases(const form_reader *in)
 {
     pool *memory = in->unit->memory;
     key_index keys = { 0 };
-    ARRAY(index_list) by_key = { 0 };
+    index_list *by_key = POOL_ARRAY(memory, index_list, in->forms->count);
     for (size_t i = 0; i < in->forms->count; i++) {
         size_t number = key_index_add_name(memory, &keys, in->forms->items[i].key);
-        if (number == by_key.count)
-            ARRAY_PUSH(memory, &by_key, (index_list){ 0 });
-        ARRAY_PUSH(memory, &by_key.items[number], i);
+        ARRAY_PUSH(memory, &by_key[number], i);
     }
 
     record_list records = target_mnemonic_aliases(in->unit->model);
@@ -164,8 +162,8 @@ static bool add_mnemonic_aliases(const form_reader *in)
         if (to == KEY_ABSENT || !*from || from[strspn(from, MNEMONIC_CHARACTERS)])
             continue;
         budget_focus(record);
-        for (size_t j = 0; j < by_key.items[to].count; j++) {
-            parser_form form = in->forms->items[by_key.items[to].items[j]];
+        for (size_t j = 0; j < by_key[to].count; j++) {
+            parser_form form = in->forms->items[by_key[to].items[j]];
             form.key = from;
             form.condition = target_both_conditions(in->unit->model, condition, form.condition);
             ARRAY_PUSH(memory, in->forms, form);

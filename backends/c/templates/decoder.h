@@ -189,7 +189,8 @@ static inline int prefix_decode_by_rule(prefix_coding *coding, const prefix_deco
     if (rule->kind != PREFIX_RULE_FIELD) /* it has no bits, so it is implied */
         return 0;
     coding->position = field->operand;
-    if (prefix_decode_rule(coding, rule, stored | rule->code, &inst->operands[field->operand]))
+    if (prefix_decode_field_rule(coding, rule, stored | rule->code,
+                                 &inst->operands[field->operand]))
         return 0;
     return coding->is_truncated ? PREFIX_ERROR_TRUNCATED : PREFIX_ERROR_INVALID;
 }

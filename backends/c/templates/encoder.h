@@ -94,7 +94,7 @@ static inline int prefix_rule_value(prefix_coding *coding, const prefix_encoder_
     coding->position = field->operand;
     coding->misfit = (unsigned)field->operand + field->part_count - 1;
     *value = 0;
-    if (prefix_encode_rule(coding, &prefix_rules[field->rule], parts, value))
+    if (prefix_encode_operand(coding, &prefix_rules[field->rule], parts, value))
         return 0;
     return prefix_misfit(&coding->inst->operands[coding->misfit]);
 }

@@ -431,7 +431,7 @@ const char *prefix_error_text(int code)
 static inline int prefix_missing_rule(prefix_opcode opcode, unsigned position)
 {
     size_t gap = prefix_operand_gaps[(size_t)prefix_traits_of(opcode)->first_operand + position];
-    return PREFIX_ERROR_MISSING_HOOK - PREFIX_NUM_HOOK_TEXTS - (int)gap;
+    return PREFIX_ERROR_MISSING_HOOK - (int)(PREFIX_NUM_HOOK_TEXTS + gap);
 }
 
 static inline int prefix_missing_hook(size_t call)

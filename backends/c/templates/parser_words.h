@@ -6,12 +6,12 @@
 
 static inline char prefix_char_at(const prefix_parser *parser, size_t at)
 {
-    return at < parser->end ? parser->text[at] : '\0';
+    return (char)(at < parser->end ? parser->text[at] : '\0');
 }
 
 static inline char prefix_char_before(const prefix_parser *parser, size_t at)
 {
-    return at ? parser->text[at - 1] : '\0';
+    return (char)(at ? parser->text[at - 1] : '\0');
 }
 
 static inline bool prefix_is_space(char c)
@@ -31,13 +31,13 @@ static inline bool prefix_is_word_char(char c)
 
 static inline char prefix_lower_case(char c)
 {
-    return c >= 'A' && c <= 'Z' ? (char)(c - 'A' + 'a') : c;
+    return (char)(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
 }
 
 /* Case counts only where the description has names that differ in nothing else. */
 static inline char prefix_fold_case(char c)
 {
-    return PREFIX_HEEDS_CASE != 0 ? c : prefix_lower_case(c);
+    return (char)(PREFIX_HEEDS_CASE != 0 ? c : prefix_lower_case(c));
 }
 
 static inline size_t prefix_skip_spaces_from(const prefix_parser *parser, size_t at)
@@ -356,6 +356,7 @@ static bool prefix_read_factor(prefix_parser *parser, unsigned depth, prefix_ter
     size_t at = parser->at = prefix_skip_spaces_from(parser, parser->at);
     char c = prefix_char_at(parser, at);
     uint64_t bits = 0;
+    term->value = prefix_imm_operand(0);
     term->addresses = 0;
     term->is_ended = false;
     if (depth >= PREFIX_MAX_NESTING)

@@ -168,12 +168,21 @@ static bool prefix_print_by_hook(const prefix_config *config, const prefix_inst 
     return hook != NULL;
 }
 
-static void prefix_print_by_rule(const prefix_config *config, const prefix_inst *inst,
-                                 const prefix_print_step *step, prefix_text *out)
+static inline void prefix_print_by_rule(const prefix_config *config, const prefix_inst *inst,
+                                        const prefix_print_step *step, prefix_text *out)
 {
     const prefix_operand *operand = &inst->operands[step->operand];
-    prefix_coding coding = prefix_begin_coding(config, inst, step->operand);
-    if (!prefix_print_rule(&coding, &prefix_rules[step->rule], operand, out) && out->error >= 0)
+    const prefix_rule *rule = &prefix_rules[step->rule];
+    bool fits;
+    if (!prefix_is_simple(rule)) {
+        prefix_coding coding = prefix_begin_coding(config, inst, step->operand);
+        fits = prefix_print_rule(&coding, rule, operand, out);
+    } else if (rule->kind == PREFIX_RULE_NUMBER) {
+        fits = prefix_print_number(config, &prefix_number_rules[rule->number], operand, out);
+    } else {
+        fits = prefix_print_register(config, rule, operand, out);
+    }
+    if (!fits && out->error >= 0)
         out->error = prefix_misfit(operand);
 }
 
@@ -240,7 +249,9 @@ static int prefix_print_into(const prefix_config *config, const prefix_inst *ins
             prefix_print_variadic(config, inst, step, i == first, out);
         else if ((size_t)step->operand + step->count > inst->operand_count)
             return PREFIX_ERROR_OPERAND_COUNT;
-        else if (step->call || step->rule || step->is_unruled || has_plain_hook)
+        else if (step->rule && !step->call && !has_plain_hook)
+            prefix_print_by_rule(config, inst, step, out);
+        else if (step->call || step->is_unruled || has_plain_hook)
             prefix_print_fixed(config, inst, step, out);
         else
             prefix_put_plain(config, &inst->operands[step->operand], out);

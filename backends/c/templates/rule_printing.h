@@ -80,8 +80,8 @@ static bool prefix_print_number(const prefix_config *config, const prefix_number
     return true;
 }
 
-static bool prefix_print_register(const prefix_config *config, const prefix_rule *rule,
-                                  const prefix_operand *operand, prefix_text *out)
+static inline bool prefix_print_register(const prefix_config *config, const prefix_rule *rule,
+                                         const prefix_operand *operand, prefix_text *out)
 {
     uint64_t code = 0;
     if (operand->kind != PREFIX_OPERAND_REG || !operand->reg || operand->reg >= PREFIX_NUM_REGS ||
@@ -116,8 +116,9 @@ static bool prefix_print_choice(prefix_coding *coding, const prefix_rule *choice
 {
     uint64_t covered = coding->covered;
     size_t length = out->length;
-    for (size_t i = 0; i < choice->count; i++) {
-        const prefix_rule *each = prefix_part_of(choice, i);
+    for (size_t i = prefix_first_chance(choice, operand->imm); i < choice->count;
+         i = prefix_next_chance(choice, i + 1, operand->imm)) {
+        const prefix_rule *each = prefix_sorted_part(choice, i);
         if (each->kind == PREFIX_RULE_ROW && each->value != operand->imm)
             continue; /* the quick way through a long table */
         if (prefix_print_rule(coding, each, operand, out))

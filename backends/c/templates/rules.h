@@ -101,6 +101,34 @@ static inline const prefix_rule *prefix_part_of(const prefix_rule *rule, size_t 
     return &prefix_rules[prefix_rule_parts[rule->first + index]];
 }
 
+/* A choice has its parts a second time, from `code` on. There the first `mask` of them, which are
+ * rows whose codes are their values, are sorted. These give a part there, and the position of the
+ * first and of the next that may fit a value. */
+static inline const prefix_rule *prefix_sorted_part(const prefix_rule *choice, size_t index)
+{
+    return &prefix_rules[prefix_rule_parts[(size_t)choice->code + index]];
+}
+
+static inline size_t prefix_next_chance(const prefix_rule *choice, size_t index, int64_t value)
+{
+    return index < choice->mask && prefix_sorted_part(choice, index)->value != value
+               ? (size_t)choice->mask
+               : index;
+}
+
+static inline size_t prefix_first_chance(const prefix_rule *choice, int64_t value)
+{
+    size_t low = 0;
+    for (size_t high = (size_t)choice->mask; low < high;) {
+        size_t middle = low + (high - low) / 2;
+        if (prefix_sorted_part(choice, middle)->value < value)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return prefix_next_chance(choice, low, value);
+}
+
 /* The number of a group's parts, less its separator. */
 static inline size_t prefix_item_count(const prefix_rule *group)
 {
@@ -122,6 +150,16 @@ static inline bool prefix_rule_applies(const prefix_config *config, const prefix
 {
     return rule->flags & use &&
            prefix_passes_rule_tests(config, rule->first_test, rule->test_count);
+}
+
+/* Most rules are just a number or a register, for every use on every CPU. For speed, those are run
+ * without the walk through the tree. */
+static inline bool prefix_is_simple(const prefix_rule *rule)
+{
+    return (rule->kind == PREFIX_RULE_NUMBER || rule->kind == PREFIX_RULE_REGISTER) &&
+           !rule->test_count &&
+           rule->flags == (PREFIX_RULE_DECODES | PREFIX_RULE_ENCODES | PREFIX_RULE_PRINTS |
+                           PREFIX_RULE_PARSES);
 }
 
 /* The rule for what an instruction's operand may hold, or NULL. */
@@ -247,12 +285,23 @@ static inline bool prefix_is_usable_reg(const prefix_config *config, const prefi
             prefix_regclass_contains(config, rule->regclass, prefix_listed_reg(config, reg)));
 }
 
+/* The same for one from the rule's own table, which mostly leaves only the CPU to ask. */
+static inline bool prefix_may_decode_to(const prefix_config *config, const prefix_rule *rule,
+                                        prefix_reg reg)
+{
+    const prefix_reg_note *note = &prefix_reg_notes[prefix_reg_note_numbers[reg]];
+    if (note->listed || prefix_regclass_rows[rule->regclass].by_mode ||
+        (config->hooks && config->hooks->map_register))
+        return prefix_is_usable_reg(config, rule, reg);
+    return prefix_passes_rule_tests(config, note->first_test, note->test_count);
+}
+
 /* Each code leads to a list of the registers that it may stand for, which ends with 0. */
 static inline prefix_reg prefix_decode_reg(const prefix_config *config, const prefix_rule *rule,
                                            uint64_t code)
 {
     size_t next = code < rule->count ? prefix_rule_regs[rule->first + code] : 0;
-    while (prefix_rule_regs[next] && !prefix_is_usable_reg(config, rule, prefix_rule_regs[next]))
+    while (prefix_rule_regs[next] && !prefix_may_decode_to(config, rule, prefix_rule_regs[next]))
         next++;
     return prefix_rule_regs[next];
 }
@@ -357,7 +406,7 @@ static inline bool prefix_load_literal(prefix_coding *coding, const prefix_rule 
     size_t skip = (size_t)rule->value;
     if (coding->literal_size)
         return coding->literal_size == rule->size && coding->literal_skip == skip;
-    if (coding->after_length < skip + rule->size) {
+    if (!coding->after || coding->after_length < skip + rule->size) {
         coding->is_truncated = true;
         return false;
     }
@@ -392,8 +441,9 @@ static inline bool prefix_decode_choice(prefix_coding *coding, const prefix_rule
 {
     uint64_t covered = coding->covered;
     unsigned literal_size = coding->literal_size;
-    for (size_t i = 0; i < choice->count; i++) {
-        if (prefix_decode_rule(coding, prefix_part_of(choice, i), code, operand))
+    for (size_t i = prefix_first_chance(choice, (int64_t)code); i < choice->count;
+         i = prefix_next_chance(choice, i + 1, (int64_t)code)) {
+        if (prefix_decode_rule(coding, prefix_sorted_part(choice, i), code, operand))
             return true;
         coding->covered = covered;
         coding->literal_size = literal_size;
@@ -485,6 +535,19 @@ static inline bool prefix_decode_rule(prefix_coding *coding, const prefix_rule *
     return fits;
 }
 
+/* The same for a FIELD rule. */
+static inline bool prefix_decode_field_rule(prefix_coding *coding, const prefix_rule *field,
+                                            uint64_t code, prefix_operand *operand)
+{
+    const prefix_rule *inner = prefix_part_of(field, 0);
+    if (!prefix_is_simple(inner))
+        return prefix_decode_inner(coding, field, code, operand);
+    if (inner->kind == PREFIX_RULE_NUMBER)
+        return prefix_decode_number(&prefix_number_rules[inner->number], code, operand);
+    *operand = prefix_reg_operand(prefix_decode_reg(coding->config, inner, code));
+    return operand->reg != 0;
+}
+
 /* ---- Encoding ---- */
 
 static inline bool prefix_encode_rule(prefix_coding *coding, const prefix_rule *rule,
@@ -528,8 +591,9 @@ static inline bool prefix_encode_choice(prefix_coding *coding, const prefix_rule
 {
     uint64_t covered = coding->covered, start = *code;
     unsigned literal_size = coding->literal_size;
-    for (size_t i = 0; i < choice->count; i++) {
-        const prefix_rule *each = prefix_part_of(choice, i);
+    for (size_t i = prefix_first_chance(choice, operand->imm); i < choice->count;
+         i = prefix_next_chance(choice, i + 1, operand->imm)) {
+        const prefix_rule *each = prefix_sorted_part(choice, i);
         if (prefix_encode_rule(coding, each, operand, code)) {
             coding->is_lenient = coding->is_lenient || !(each->flags & PREFIX_RULE_DECODES);
             return true;
@@ -639,6 +703,20 @@ static inline bool prefix_encode_rule(prefix_coding *coding, const prefix_rule *
     return fits;
 }
 
+/* The same for the whole rule of an operand. */
+static inline bool prefix_encode_operand(prefix_coding *coding, const prefix_rule *rule,
+                                         const prefix_operand *operand, uint64_t *code)
+{
+    if (rule->kind != PREFIX_RULE_FIELD || !prefix_is_simple(prefix_part_of(rule, 0)) ||
+        operand->kind == PREFIX_OPERAND_SYMBOL)
+        return prefix_encode_rule(coding, rule, operand, code);
+    const prefix_rule *inner = prefix_part_of(rule, 0);
+    bool fits = inner->kind == PREFIX_RULE_NUMBER
+                    ? prefix_encode_number(&prefix_number_rules[inner->number], operand, code)
+                    : prefix_encode_reg(coding->config, inner, operand, code);
+    return fits && (*code & ~rule->mask) == rule->code;
+}
+
 /* Whether an instruction's operand has a code under a rule, or is a symbol that may stand for one.
  */
 static inline bool prefix_fits_rule(const prefix_config *config, const prefix_inst *inst,
@@ -647,7 +725,7 @@ static inline bool prefix_fits_rule(const prefix_config *config, const prefix_in
     uint64_t code = 0;
     prefix_coding coding = prefix_begin_coding(config, inst, position);
     coding.takes_symbols = true;
-    return prefix_encode_rule(&coding, rule, &inst->operands[position], &code);
+    return prefix_encode_operand(&coding, rule, &inst->operands[position], &code);
 }
 
 /* The error for an operand that its rule refuses. */
