@@ -50,6 +50,7 @@ static bool keeps_distance(const program *p, const statement *branch)
 static int try_instruction(program *p, engine_text *source, size_t least_size, bool takes_any_name)
 {
     prefix_inst inst;
+    current_statement(p)->target = NULL;
     *source = begin_text(p, current_statement(p)->text);
     source->least_size = least_size;
     source->takes_any_name = takes_any_name;
@@ -73,7 +74,6 @@ static int try_names(program *p, engine_text *source, size_t least_size)
 static bool run_instruction(program *p, size_t least_size)
 {
     engine_text source;
-    current_statement(p)->target = NULL;
     int size = try_names(p, &source, 0);
     if (size >= 0 && (size_t)size < least_size) {
         size = try_names(p, &source, least_size);

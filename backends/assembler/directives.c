@@ -248,19 +248,16 @@ typedef struct gap {
 } gap;
 
 /* All but the first may be left out. A size that rested on later addresses might never settle. */
-static bool read_gap_operands(program *p, number *operands, size_t most, size_t filler)
+static bool read_gap_operands(program *p, number *operands, size_t most)
 {
     engine_text source = begin_text(p, current_statement(p)->text);
     source.takes_any_name = true;
     for (size_t i = 0; i == 0 || (i < most && take_comma(&source)); i++) {
-        size_t horizon = p->uses.horizon;
         if (i && *place_in(&source) == ',')
             continue;
         if (!read_number(p, &source, &operands[i]))
             return false;
-        if (i == filler)
-            p->uses.horizon = horizon;
-        else if (p->uses.horizon > p->current + 1)
+        if (p->uses.horizon > p->current + 1)
             return fail_at(p, operands[i].place, "this cannot depend on a label that comes later");
     }
     return expect_end(p, &source);
@@ -269,7 +266,7 @@ static bool read_gap_operands(program *p, number *operands, size_t most, size_t 
 static bool measure_space(program *p, gap *made)
 {
     number operands[MAX_GAP_OPERANDS] = { 0 };
-    if (!read_gap_operands(p, operands, 2, 1) ||
+    if (!read_gap_operands(p, operands, 2) ||
         !check_range(p, operands[0], 0, MAX_PROGRAM_SIZE, "size"))
         return false;
     *made = (gap){ (uint64_t)operands[0].value, operands[1], 1 };
@@ -279,7 +276,7 @@ static bool measure_space(program *p, gap *made)
 static bool measure_fill(program *p, gap *made)
 {
     number operands[MAX_GAP_OPERANDS] = { [1] = { .value = 1 } };
-    if (!read_gap_operands(p, operands, 3, 2) ||
+    if (!read_gap_operands(p, operands, 3) ||
         !check_range(p, operands[0], 0, MAX_PROGRAM_SIZE, "count") ||
         !check_range(p, operands[1], 1, 8, "size"))
         return false;
@@ -291,7 +288,7 @@ static bool measure_fill(program *p, gap *made)
 static bool measure_alignment(program *p, bool is_power, gap *made)
 {
     number operands[MAX_GAP_OPERANDS] = { [2] = { .value = MAX_PROGRAM_SIZE } };
-    if (!read_gap_operands(p, operands, 3, 1) ||
+    if (!read_gap_operands(p, operands, 3) ||
         !check_range(p, operands[0], 0, is_power ? MAX_ALIGNMENT_POWER : MAX_PROGRAM_SIZE,
                      is_power ? "power" : "alignment") ||
         !check_range(p, operands[2], 1, MAX_PROGRAM_SIZE, "limit"))
@@ -309,7 +306,7 @@ static bool measure_alignment(program *p, bool is_power, gap *made)
 static bool measure_origin(program *p, gap *made)
 {
     number operands[MAX_GAP_OPERANDS] = { 0 };
-    if (!read_gap_operands(p, operands, 2, 1))
+    if (!read_gap_operands(p, operands, 2))
         return false;
     statement *origin = current_statement(p);
     uint64_t wanted = (uint64_t)operands[0].value;

@@ -21,7 +21,7 @@ typedef struct disassembler {
     offset_set
         slack; /* the bytes by which branches to labels are longer than the shortest instruction */
     size_t missing_rules;
-    recent_text recent[RECENT_TEXTS]; /* by a hash of the bytes */
+    recent_text *recent[RECENT_TEXTS]; /* by a hash of the bytes */
 
     prefix_inst inst;
     char label[LABEL_SIZE]; /* the only one that the text in hand may have */
@@ -148,7 +148,7 @@ static bool is_one_statement(disassembler *d)
     buffer_string(&d->statement);
     char *line = d->statement.bytes;
     return d->text.length && !*cut_statement(d->cpu, line) && strcmp(line, d->text.bytes) == 0 &&
-           opening_of(line) == OPENS_INSTRUCTION && !has_lone_dot(line);
+           opening_of(line) == OPENS_INSTRUCTION;
 }
 
 static int assemble_text(disassembler *d, uint64_t address, uint8_t *bytes, buffer *reason)
@@ -235,8 +235,9 @@ static void recall_text(disassembler *d, item *each)
 {
     if (!each->inst)
         return;
-    recent_text *known = &d->recent[key_hash(each->bytes, each->size) % RECENT_TEXTS];
-    if (known->size == each->size && memcmp(known->bytes, each->bytes, each->size) == 0) {
+    recent_text **slot = &d->recent[key_hash(each->bytes, each->size) % RECENT_TEXTS];
+    recent_text *known = *slot;
+    if (known && known->size == each->size && memcmp(known->bytes, each->bytes, each->size) == 0) {
         each->text = known->text;
         return;
     }
@@ -244,6 +245,8 @@ static void recall_text(disassembler *d, item *each)
     if (each->problem || each->has_target || each->size > RECENT_SIZE ||
         d->text.length >= RECENT_LENGTH)
         return;
+    if (!known)
+        known = *slot = POOL_NEW(d->job->memory, recent_text);
     known->size = (uint8_t)each->size;
     memcpy(known->bytes, each->bytes, each->size);
     memcpy(known->text, d->text.bytes, d->text.length + 1);

@@ -1,5 +1,7 @@
 #include "backends/disassembler/hex.h"
 
+#include "backends/support/utf8.h"
+
 #include <ctype.h>
 
 #define SEPARATORS " \t\r\n,[]{}\"'"
@@ -10,17 +12,33 @@ static bool is_among(char c, const char *characters)
     return c && strchr(characters, c);
 }
 
+/* The last character may be cut short. */
+static bool is_utf8(const char *text, size_t length)
+{
+    for (size_t at = 0; at < length;) {
+        utf8_character next = utf8_decode(text + at, length - at);
+        at += next.length;
+        if (!next.valid && at < length)
+            return false;
+    }
+    return true;
+}
+
 bool looks_like_hex(const char *text, size_t length)
 {
     enum { SHORTEST_WORD = 4, SHORTEST_TEXT = 12 };
     size_t digits = 0, others = 0;
+    bool is_ascii = true;
     for (size_t i = 0; i < length; i++) {
         unsigned char c = (unsigned char)text[i];
-        if (!isprint(c) && !is_among(text[i], SEPARATORS))
+        is_ascii &= c < 0x80;
+        if (iscntrl(c) && !is_among(text[i], SEPARATORS))
             return false;
         digits += isxdigit(c) != 0;
         others += !isxdigit(c) && !is_among(text[i], SEPARATORS "xX\\");
     }
+    if (!is_ascii) /* as when a page that it was copied from had other spaces */
+        return length >= SHORTEST_TEXT && is_utf8(text, length);
     if (length >= SHORTEST_TEXT)
         return true;
     return digits >= 2 && (text[length - 1] == '\n' || (!others && length >= SHORTEST_WORD));

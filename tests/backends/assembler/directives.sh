@@ -11,7 +11,6 @@ gives duo '12 34' '.word 0x1234'
 gives tiny8 '61 22 5c 0a 00 41 ff 62 00 00 63 00' '.ascii "a\"\\", "\n\0\x41\377"' '.asciz "b", ""' '.string "c"'
 gives tiny8 '00 00 07 00 09 09' '.space 2' '.skip 1, 7' '.zero 1' '.space 0' '.space N, 9' 'N = 2'
 gives duo '01 02 01 02 00 00' '.fill 2, 2, 0x102' '.fill 2'
-gives tiny8 '02 02' '.space 2, end' end:
 gives tiny8 '01' .text '.globl f' '.type f, @function' 'f: ret' '.size f, . - f'
 
 gives tiny8 '01 00 00 00 01' ret '.align 4' '.align 4' ret

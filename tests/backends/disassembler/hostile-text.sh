@@ -20,12 +20,13 @@ def D : Op<3, "clear ${escape}[2J \\"">;
 def E : Op<4, "">;
 def F : Op<5, "x = y">;
 def G : Op<6, ".byte 9">;
+def H : Op<7, "add. x">;
 def Odd : Target;
 END
-printf '\0\1\2\3\4\5\6' >all.bin
+printf '\0\1\2\3\4\5\6\7' >all.bin
 tdgen disasm Odd.td all.bin >all.s
 lacks all.s "$escape"
-contains all.s '/* two\nlines: its text is not one statement */' '/* a /* b * / .byte 9: its' '    x = y'
+contains all.s '/* two\nlines: its text is not one statement */' '/* a /* b * / .byte 9: its' '    x = y' '    add. x'
 tdgen asm Odd.td all.s | cmp - all.bin
 
 need python3

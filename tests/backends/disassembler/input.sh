@@ -22,6 +22,7 @@ refuses_hex() {
 refuses_hex '11 05 0g' '1:8: error: this is not a hexadecimal digit; for raw bytes, give --raw'
 refuses_hex '11 05
 105' '2:1: error: an odd number of digits'
+refuses_hex "$(printf '11\302\24005 01 00 01 00')" '1:3: error: this is not a hexadecimal digit'
 refuses_hex '11 0x' '1:5: error: this is not a hexadecimal digit'
 refuses_hex '11 05: 01' '1:6: error: this is not a hexadecimal digit'
 refuses_hex 0x110501001105010011 '1:1: error: a number with 0x has at most 16 digits'
