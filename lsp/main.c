@@ -47,8 +47,7 @@ static td_context *new_context(const void *user)
     return td;
 }
 
-/* An editor's plug-in may name a database that the build has not made yet, which is no reason to
- * stop. */
+/* False after reporting a mistake. */
 static bool read_settings(const arguments *args, program *run)
 {
     pool *memory = args->memory;
@@ -66,15 +65,13 @@ static bool read_settings(const arguments *args, program *run)
         .user = options,
         .include_dirs = options->include_dirs,
         .library_dir = options->library_dir ? options->library_dir : TDGEN_LIBRARY_DIR,
+        .database = option_value(args, "tablegen-compilation-database"),
         .limits = { evaluation_limit(options, TD_OPTION_MAX_STEPS),
                     evaluation_limit(options, TD_OPTION_MAX_MEMORY) },
         .stack_size =
             SPARE_STACK + td_stack_for_limits(evaluation_limit(options, TD_OPTION_MAX_NESTING),
                                               evaluation_limit(options, TD_OPTION_MAX_RECURSION)),
     };
-    const char *named = option_value(args, "tablegen-compilation-database");
-    if (named && *named && !database_read(memory, args->report, named, &run->setup.listed))
-        run->setup.listed = (database){ 0 };
 
     td_context *trial = evaluation_new_context(options, args->report);
     args->report->td = NULL;

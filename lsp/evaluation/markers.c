@@ -56,13 +56,30 @@ marker_span mentions_in(snapshot *taken, source *file, span part)
                           first_from(file->mentions, part.end) - first };
 }
 
+/* References are noted in the order of evaluation, and a file has no part in the defs that were
+ * complete before its first. */
+static size_t defs_before(snapshot *taken, source *file)
+{
+    marker_span all = mentions_in(taken, file, (span){ 0, NONE });
+    size_t first = all.count > 0 ? all.items[0].number : 0;
+    for (size_t i = 0; i < all.count; i++)
+        first = TD_MIN(first, all.items[i].number);
+    while (first-- > 0) {
+        td_reference met = td_reference_at(taken->td, first);
+        const td_record *def = td_find_def(taken->td, met.name);
+        if (def && met.kind == TD_NAMES_DEF && met.role == TD_DEFINES)
+            return td_record_serial(def);
+    }
+    return 0;
+}
+
 /* In the order of the defs. */
-static marker_list *find_makings(snapshot *taken, const source *file)
+static marker_list *find_makings(snapshot *taken, source *file)
 {
     marker_list *found = POOL_NEW(&taken->memory, marker_list);
     file_test test = { .taken = taken, .wanted = file };
     td_record_span defs = td_defs_by_serial(taken->td);
-    for (size_t i = 0; i < defs.count; i++) {
+    for (size_t i = defs_before(taken, file); i < defs.count; i++) {
         if (td_record_is_helper(defs.items[i]))
             continue;
         td_location at = td_record_location(defs.items[i], 0);

@@ -18,7 +18,7 @@ typedef struct settings {
 
     string_list include_dirs; /* those folders, as absolute paths */
     const char *library_dir;
-    database listed; /* if it has no path, one is looked for */
+    const char *database; /* its path, or NULL to look for one */
     budget_limits limits;
     uint64_t stack_size;
 } settings;

@@ -35,7 +35,6 @@ static root_finder *finder_for(survey *known, const char *path)
     pool *memory = &known->memory;
     const char *folder = path_folder(memory, path);
     root_search search = { .tree = source_tree_around(memory, folder),
-                           .listed = known->setup->listed,
                            .include_dirs = known->setup->include_dirs,
                            .library_dir = known->setup->library_dir };
     search.tree.locate = locate;
@@ -46,7 +45,9 @@ static root_finder *finder_for(survey *known, const char *path)
         if (*drafted == '/' && path_is_within(drafted, search.tree.top))
             ARRAY_PUSH(memory, &search.tree.files, pool_string(memory, drafted));
     }
-    if (!search.listed.path)
+    /* A plug-in may name a database that the build has yet to make. */
+    const char *named = known->setup->database;
+    if (!named || !database_read(memory, &(reporter){ 0 }, named, &search.listed))
         search.listed = database_find(memory, &(reporter){ 0 }, folder, search.tree.top);
     surveyed_tree made = { search.tree.files, roots_open(memory, &search) };
     ARRAY_PUSH(memory, &known->trees, made);
@@ -97,11 +98,11 @@ void survey_forget(survey *known)
 bool includes_match(const file_text *a, const file_text *b)
 {
     pool memory = { 0 };
-    string_list first = find_include_lines(&memory, a->bytes, a->length).names;
-    string_list second = find_include_lines(&memory, b->bytes, b->length).names;
-    bool same = first.count == second.count;
-    for (size_t i = 0; same && i < first.count; i++)
-        same = strcmp(first.items[i], second.items[i]) == 0;
+    include_lines first = find_include_lines(&memory, a->bytes, a->length);
+    include_lines second = find_include_lines(&memory, b->bytes, b->length);
+    bool same = first.come_first == second.come_first && first.names.count == second.names.count;
+    for (size_t i = 0; same && i < first.names.count; i++)
+        same = strcmp(first.names.items[i], second.names.items[i]) == 0;
     pool_free(&memory);
     return same;
 }

@@ -30,9 +30,9 @@ bool project_is_fresh(const workspace *ws, const project *which)
     return which && !which->is_stale && !ws->needs_survey;
 }
 
-bool project_is_small(const project *which)
+bool project_is_large(const project *which)
 {
-    return which->latest && which->latest->bytes_read <= SMALL_PROJECT_BYTES;
+    return which && which->latest && which->latest->bytes_read > SMALL_PROJECT_BYTES;
 }
 
 /* ---- Changes ---- */
@@ -245,7 +245,7 @@ static void start_lint(workspace *ws, project *serving)
     for (size_t i = 0; files.count > 0 && i < roots.count; i++)
         ARRAY_PUSH(&ws->judging->memory, &ws->judging->roots, roots.items[i]);
     pool_free(&scratch);
-    continue_lint(ws, serving, project_is_small(serving) ? 0 : LINT_DELAY);
+    continue_lint(ws, serving, project_is_large(serving) ? LINT_DELAY : 0);
 }
 
 /* The news goes out before the old evaluations are freed, which takes a while. */

@@ -80,7 +80,7 @@ document *document_with_path(const workspace *ws, const char *path);
 /* Whether the project's latest evaluation is of the texts as they are now. */
 bool project_is_fresh(const workspace *ws, const project *which);
 
-/* Whether it evaluates so quickly that nobody would mind waiting. */
-bool project_is_small(const project *which);
+/* Whether it is known to take so long that somebody would mind waiting. Accepts NULL. */
+bool project_is_large(const project *which);
 
 #endif

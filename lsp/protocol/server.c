@@ -87,8 +87,7 @@ static bool must_wait(const server *s, const json_t *message)
     for (const document *each = s->ws.documents; each; each = each->next) {
         if (wanted->need == NEEDS_TEXT || (wanted->subject != ABOUT_WORKSPACE && each != about))
             continue;
-        bool old_will_do = wanted->need == NEEDS_ANY_EVALUATION && each->project &&
-                           each->project->latest && !project_is_small(each->project);
+        bool old_will_do = wanted->need == NEEDS_ANY_EVALUATION && project_is_large(each->project);
         if (!old_will_do && !project_is_fresh(&s->ws, each->project))
             return true;
     }
@@ -222,10 +221,12 @@ static void receive_request(server *s, json_t *message, const char *name)
 
 /* ---- Notifications. One that makes no sense is ignored, as it can get no answer. ---- */
 
-/* A parked request speaks of the text as it was. It gets a moment, and then an error. */
+/* A parked request speaks of the text as it was, and gets an error. It first gets a moment, unless
+ * its project is known to take longer. */
 static void prepare_for_edit(server *s, const json_t *params)
 {
-    serve_parked(s, PATIENCE);
+    if (!project_is_large(document_in(s, params)->project))
+        serve_parked(s, PATIENCE);
     drop_parked(s, "params.textDocument.uri", member(params, "textDocument.uri"),
                 ERROR_CONTENT_MODIFIED, "the document has changed");
 }
@@ -307,6 +308,14 @@ static void did_change_files(server *s, const json_t *params)
     pool_free(&memory);
 }
 
+/* The errors may come of a root that has appeared since, which not every editor tells of. */
+static void did_save(server *s, const json_t *params)
+{
+    const document *saved = document_in(s, params);
+    if (saved && saved->project && saved->project->latest && saved->project->latest->has_errors)
+        workspace_resurvey(&s->ws);
+}
+
 static void cancel_request(server *s, const json_t *params)
 {
     drop_parked(s, "id", member(params, "id"), ERROR_CANCELLED, "the request was cancelled");
@@ -323,6 +332,7 @@ static void receive_notification(server *s, const json_t *params, const char *na
         { "textDocument/didChange", did_change },
         { "textDocument/didClose", did_close },
         { "textDocument/didOpen", did_open },
+        { "textDocument/didSave", did_save },
         { "workspace/didChangeWatchedFiles", did_change_files },
     };
     s->has_ended |= strcmp(name, "exit") == 0;

@@ -99,7 +99,7 @@ const char *uri_of_path(pool *memory, const char *path)
 
 /* ---- Markup ---- */
 
-void page_say(page *to, const char *format, ...)
+void markup_say(markup *to, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -120,7 +120,7 @@ static size_t fence_length(const char *quoted)
     return length;
 }
 
-void page_quote(page *to, const char *language, const char *quoted)
+void markup_quote(markup *to, const char *language, const char *quoted)
 {
     size_t length = strlen(quoted), fence = to->is_markdown ? fence_length(quoted) : 0;
     if (length == 0)
@@ -134,7 +134,7 @@ void page_quote(page *to, const char *language, const char *quoted)
     buffer_text(&to->out, to->is_markdown ? "\n\n" : "\n");
 }
 
-json_t *page_finish(page *to, pool *memory)
+json_t *markup_finish(markup *to, pool *memory)
 {
     if (to->out.length == 0)
         return NULL;

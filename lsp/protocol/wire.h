@@ -42,18 +42,18 @@ const char *path_of_uri(pool *memory, const char *uri);
 const char *uri_of_path(pool *memory, const char *path);
 
 /* A MarkupContent being written. Start from one with only `is_markdown` set. */
-typedef struct page {
+typedef struct markup {
     bool is_markdown;
     buffer out;
-} page;
+} markup;
 
 /* A paragraph in the server's own words. Nothing from a source may be among them. */
-void page_say(page *to, const char *format, ...) PRINTF_LIKE(2, 3);
+void markup_say(markup *to, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Any text, to be shown as it is. `language` may be "". */
-void page_quote(page *to, const char *language, const char *quoted);
+void markup_quote(markup *to, const char *language, const char *quoted);
 
-/* Frees the page. NULL if it is empty. */
-json_t *page_finish(page *to, pool *memory);
+/* Frees it. NULL if it is empty. */
+json_t *markup_finish(markup *to, pool *memory);
 
 #endif

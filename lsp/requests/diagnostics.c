@@ -123,7 +123,7 @@ static void add_for_closed_files(const request *r, const snapshot *view, json_t 
 static bool is_due(const workspace *ws, const project *which)
 {
     return project_is_fresh(ws, which) &&
-           (which->hints || which->latest->has_errors || !project_is_small(which));
+           (which->hints || which->latest->has_errors || project_is_large(which));
 }
 
 static json_t *current_diagnostics(request *r, const json_t *published)

@@ -21,13 +21,13 @@ enum {
 typedef struct hover {
     request *r;
     snapshot *view;
-    page page;
-    buffer quote; /* on its way to the page */
+    markup page;
+    buffer quote; /* on its way to the markup */
 } hover;
 
 static void flush_quote(hover *h, const char *language)
 {
-    page_quote(&h->page, language, buffer_string(&h->quote));
+    markup_quote(&h->page, language, buffer_string(&h->quote));
     h->quote.length = 0;
 }
 
@@ -101,7 +101,7 @@ static void write_fields(hover *h, const td_record *def, const bool *is_changed,
     if (shown > MAX_FIELDS)
         buffer_printf(&h->quote, "// and %zu more\n", shown - MAX_FIELDS);
     if (shown > 0)
-        page_say(&h->page, wanted ? "Fields that it changes:" : "Fields as its class has them:");
+        markup_say(&h->page, wanted ? "Fields that it changes:" : "Fields as its class has them:");
     flush_quote(h, "tablegen");
 }
 
@@ -131,7 +131,7 @@ static void describe_defs(hover *h, const symbol_list *defs, bool is_defm)
 {
     const td_record *first = td_find_def(h->view->td, defs->items[0].name);
     if (is_defm || defs->count > 1) {
-        page_say(&h->page, "%zu record%s:", defs->count, plural(defs->count));
+        markup_say(&h->page, "%zu record%s:", defs->count, plural(defs->count));
         for (size_t i = 0; i < defs->count && i < MAX_LISTED; i++)
             buffer_printf(&h->quote, "%s\n", defs->items[i].name);
         if (defs->count > MAX_LISTED)
@@ -246,9 +246,9 @@ static void describe_field(hover *h, symbol field, size_t index)
     record_list defs = defs_under(h, where.file, scope);
     value_groups groups = group_by_value(h->r->memory, &defs, field.name);
     if (groups.count == 0)
-        page_say(&h->page, "It reaches no def.");
+        markup_say(&h->page, "It reaches no def.");
     else
-        page_say(&h->page, "It takes %zu value%s:", groups.count, plural(groups.count));
+        markup_say(&h->page, "It takes %zu value%s:", groups.count, plural(groups.count));
     for (size_t i = 0; i < groups.count && i < MAX_VALUES; i++) {
         const record_list *holders = &groups.items[i].defs;
         write_brief_value(h, groups.items[i].value);
@@ -272,7 +272,7 @@ static void describe_variable(hover *h, symbol variable)
     bool is_local = !declared || (declared->outer && variable.kind == TD_NAMES_DEFVAR);
     for (size_t i = 0; !is_local && td_global_name(h->view->td, i); i++) {
         if (strcmp(td_global_name(h->view->td, i), variable.name) == 0) {
-            page_say(&h->page, "Its value:");
+            markup_say(&h->page, "Its value:");
             write_brief_value(h, td_global_value(h->view->td, i));
             flush_quote(h, "tablegen");
         }
@@ -285,7 +285,7 @@ static void describe(hover *h, const symbol_list *meant, size_t index)
     const item *around = item_around(h->r->text, index);
     h->view = first.view;
     if (h->view != h->r->views[0])
-        page_say(&h->page, "From the last evaluation without errors.");
+        markup_say(&h->page, "From the last evaluation without errors.");
     switch (first.kind) {
     case TD_NAMES_DEF:
         describe_defs(h, meant, around && around->kind == ITEM_DEFM && index < around->name.end);
@@ -298,7 +298,7 @@ static void describe(hover *h, const symbol_list *meant, size_t index)
         describe_variable(h, first);
         break;
     case TD_NAMES_FILE:
-        page_quote(&h->page, "text", first.name);
+        markup_quote(&h->page, "text", first.name);
         break;
     case TD_NAMES_CLASS:
     case TD_NAMES_MULTICLASS:
@@ -340,7 +340,7 @@ json_t *answer_hover(request *r)
         }
     }
     buffer_free(&h.quote);
-    json_t *contents = page_finish(&h.page, r->memory);
+    json_t *contents = markup_finish(&h.page, r->memory);
     return contents ? json_pack("{s:o, s:o}", "contents", contents, "range",
                                 range_json(r->text, under.at, r->peer->unit))
                     : NULL;

@@ -70,6 +70,14 @@ contains(main.diagnostics()[0]["message"], "cannot find 'Late.td'")
 (folder / "Late.td").write_text("def L;")
 client.tell("workspace/didChangeWatchedFiles", changes=[{"uri": (folder / "Late.td").as_uri(), "type": 1}])
 client.await_diagnostics(main.uri, lambda p: not p["diagnostics"])
+
+# A root appears.
+folder = project("orphan", Part="def D : K;")
+orphan = client.open(folder / "Part.td")
+assert orphan.diagnostics()
+(folder / "Root.td").write_text('class K;\ninclude "Part.td"')
+client.tell("textDocument/didSave", textDocument=orphan.id)
+client.await_diagnostics(orphan.uri, lambda p: not p["diagnostics"])
 client.end()
 
 # Folders that nothing could guess come from tblgen-lsp-server's flags.

@@ -19,6 +19,7 @@ contains(part.hover("Insn<9"), '// An instruction.\nclass Insn<bits<4> op, strin
 contains(part.hover("Wide"), "defvar Wide = 2", "Its value:")
 contains(part.hover("!add"), "!add(a, b, ...) -> int")
 equal(part.hover("foreach"), None)
+contains(client.open("untitled:nameless", "class C { int N = 3; } def : C;").hover("def"), "N = 3")
 
 part.replace("Pair<2>", "Pair<4>")
 contains(part.hover("LD_lo"), "{ 0, 1, 0, 0, reg{3-0} }")

@@ -62,6 +62,14 @@ deep = client.open("untitled:deep", "defvar x = " + "[" * 100000 + "]" * 100000 
 contains(deep.diagnostics()[0]["message"], "--max-nesting")
 client.end()
 
+# In a large project, completion does not wait for the evaluation, which here would not end.
+client = Client("--max-steps=1000000000000")
+large = client.open("untitled:large", "class Known;\ndef A : Known;\n" + "// padding\n" * 30000)
+large.diagnostics()
+large.replace("def A", RUNAWAY + "\ndef A")
+equal(large.labels(": Kn|own"), ["Known"])
+client.end()
+
 # This would run for hours, unless the edit cancelled it.
 client = Client("--max-steps=1000000000000")
 slow = client.open("untitled:slow", RUNAWAY)
