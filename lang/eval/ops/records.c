@@ -22,7 +22,7 @@ static const td_value *look_up(const td_call *call, const td_value *name)
     td_evaluator_of(call->model)->unrepeatables++;
     if (call->is_final && call->record && call->record->name == name)
         return td_def_value(call->record);
-    if (call->is_final)
+    if (call->is_final || !call->record)
         td_skip_if_lost(call->model, name);
     return NULL;
 }
