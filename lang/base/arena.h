@@ -132,7 +132,7 @@ void *td_vector_grow(td_arena *arena, const void *items, size_t *capacity, size_
 
 #define TD_PUSH(arena, vector, item)                                                               \
     do {                                                                                           \
-        if ((vector).count == (vector).capacity)                                                   \
+        if (!(vector).items || (vector).count == (vector).capacity)                                \
             (vector).items = td_vector_grow(arena, (vector).items, &(vector).capacity,             \
                                             (vector).count + 1, sizeof *(vector).items);           \
         (vector).items[(vector).count] = (item);                                                   \

@@ -90,11 +90,10 @@ static const td_value *outcome(td_model *m, const td_found_change *first,
             continue;
         const td_bit_range *bits = found->event->assignment->bits;
         const td_value *value = td_changed_value(m, found);
-        if (!value || found->change.mode != TD_REPLACES)
-            whole = NULL;
-        else if (!bits)
+        bool is_known = value && found->change.mode == TD_REPLACES;
+        if (is_known && !bits)
             whole = value;
-        else if (whole && whole->kind == TD_BITS && value->kind == TD_BITS &&
+        else if (is_known && whole && whole->kind == TD_BITS && value->kind == TD_BITS &&
                  bits->highest < whole->count)
             whole = td_splice_bits(m, whole, bits, value);
         else

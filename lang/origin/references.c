@@ -100,6 +100,11 @@ static const void *namespace_of(td_reference_kind kind)
     return key_of(is_variable ? TD_NAMES_DEFVAR : kind);
 }
 
+static const void *identity_of(const td_mention *mention)
+{
+    return mention->thing ? mention->thing : mention->name;
+}
+
 void td_add_reference(td_model *m, const td_mention *mention)
 {
     if (!td_origins_of(m)->tracks_references)
@@ -107,17 +112,17 @@ void td_add_reference(td_model *m, const td_mention *mention)
     td_noted_reference reference = { mention->kind, mention->role, td_name_text(mention->name),
                                      .loc = mention->loc, .statement = m->task.place };
     td_pair_map *definitions = &td_origins_of(m)->definitions;
-    const void *thing = mention->thing ? mention->thing : mention->name;
     if (mention->kind == TD_NAMES_FIELD) {
         add_field(m, mention, reference);
     } else if (mention->kind == TD_NAMES_DEF) {
         add_def_use(m, mention->thing, reference);
     } else if (mention->role == TD_DEFINES) {
         reference.definition = mention->loc;
-        link_pair(m, definitions, thing, namespace_of(mention->kind), add(m, reference));
+        link_pair(m, definitions, identity_of(mention), namespace_of(mention->kind),
+                  add(m, reference));
     } else {
         const td_noted_reference *definition =
-            linked(m, definitions, thing, namespace_of(mention->kind));
+            linked(m, definitions, identity_of(mention), namespace_of(mention->kind));
         if (definition) {
             reference.kind = definition->kind;
             reference.definition = definition->loc;

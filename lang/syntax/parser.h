@@ -21,7 +21,7 @@ typedef struct td_receiver {
 typedef struct td_open_file {
     const td_source *source;
     td_scanner scanner;
-    uint32_t bias; /* turns an address in the text into an offset */
+    uint32_t bias;             /* turns an address in the text into an offset */
     size_t outer_conditionals; /* that were open when it was entered */
     size_t depth;
     struct td_open_file *includer;
@@ -94,7 +94,7 @@ void td_complain_of_lexeme(td_parser *p, td_lexeme lexeme);
 /* ---- preprocessor.c ---- */
 
 /* Each reads the rest of what the latest lexeme begins, and carries it out. */
-void td_read_directive(td_parser *p, td_lexeme directive);
+void td_read_directive(td_parser *p, td_lexeme kind);
 void td_read_include(td_parser *p);
 
 void td_enter_file(td_parser *p, td_source *source);

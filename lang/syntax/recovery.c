@@ -68,11 +68,10 @@ static void note_names(wreck *w, int token)
         bool is_part = w->naming == T_DEFM || (w->naming == T_DEF && token == '#');
         add_name(w, is_part ? TD_EXPR_STRING : TD_EXPR_NAME, name);
     }
+    bool has_name = name && (w->naming != T_DEFSET || token == '='); /* a defset's type is first */
     if (token == T_DEFVAR || (leaves_body(token) && token != T_FOREACH && token != T_IF))
         w->naming = token;
-    else if (name && !(w->naming == T_DEFSET && token != '='))
-        w->naming = 0;
-    else if (token == ':' || token == ';' || token == '{')
+    else if (has_name || token == ':' || token == ';' || token == '{')
         w->naming = 0;
 }
 

@@ -70,9 +70,9 @@ static void compare_random_texts(char *text)
         for (int i = 0; i <= round % MOST_PIECES; i++) {
             seed = seed * UINT64_C(6364136223846793005) + 1;
             const char *piece = pieces[(seed >> 33) % TD_COUNT(pieces)];
-            size_t size = *piece ? strlen(piece) : 1; /* the empty one stands for a NUL */
-            memcpy(text + length, piece, size);
-            length += size;
+            text[length++] = *piece; /* the empty one stands for a NUL */
+            while (*piece && *++piece)
+                text[length++] = *piece;
         }
         compare("random", text, length);
     }
