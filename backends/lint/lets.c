@@ -81,7 +81,7 @@ static bool rests_on_a_suspect(const linter *lint, const let_record *let)
 
 void report_lets(linter *lint)
 {
-    if (!lint->lets)
+    if (!lint->lets || lint->lets->all.count == 0)
         return;
     let_record *first = lint->lets->all.items, *end = first + lint->lets->all.count;
     for (let_record *let = first; let < end; let++)

@@ -18,10 +18,10 @@ static bool is_same_name(const comparer *c, const char *before, const char *afte
            (strcmp(before, c->change->old_name) == 0 && strcmp(after, c->change->new_name) == 0);
 }
 
-static const char *new_name_of_def(const comparer *c, const char *name)
+const char *name_after_renaming(const renaming *change, const char *def)
 {
-    size_t number = key_index_find_name(&c->change->defs, name);
-    return number == KEY_ABSENT ? name : c->change->becomes.items[number];
+    size_t number = key_index_find_name(&change->defs, def);
+    return number == KEY_ABSENT ? def : change->becomes.items[number];
 }
 
 /* ---- Values ---- */
@@ -52,7 +52,8 @@ static bool is_same_expression(const comparer *c, const td_value *before, const 
             continue;
         const char *first = pool_bytes(&scratch, a, word_length(a));
         const char *second = pool_bytes(&scratch, b, word_length(b));
-        same = is_same_name(c, first, second) || strcmp(new_name_of_def(c, first), second) == 0;
+        same = is_same_name(c, first, second) ||
+               strcmp(name_after_renaming(c->change, first), second) == 0;
     }
     pool_free(&scratch);
     return same;
@@ -134,7 +135,7 @@ static const char *compare_records(comparer *c, const td_record *before, const t
 {
     const char *name = td_record_name(before), *new_name = td_record_name(after);
     if (td_record_is_class(before) ? !is_same_name(c, name, new_name)
-                                   : strcmp(new_name_of_def(c, name), new_name) != 0)
+                                   : strcmp(name_after_renaming(c->change, name), new_name) != 0)
         return pool_printf(c->memory, "'%s' would become '%s'", name, new_name);
     if (!has_same_fields(c, before, after))
         return pool_printf(c->memory, "'%s' would have other fields", name);

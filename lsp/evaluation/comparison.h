@@ -10,6 +10,8 @@ typedef struct renaming {
     string_list becomes; /* ...and what each becomes */
 } renaming;
 
+const char *name_after_renaming(const renaming *change, const char *def);
+
 /* The first difference that the renaming does not account for, in words; NULL if there is none. */
 const char *find_difference(pool *memory, const renaming *change, const td_context *before,
                             const td_context *after);

@@ -57,7 +57,7 @@ void worker_start(worker *w, uint64_t stack_size, td_thread_body *work, void *ar
     w->argument = argument;
     w->is_busy = true;
     w->is_done = w->is_hurried = false;
-    w->has_thread = td_thread_start(&w->thread, stack_size, run, w);
+    w->has_thread = w->on_done && td_thread_start(&w->thread, stack_size, run, w);
     if (!w->has_thread) {
         w->is_hurried = true;
         run(w);

@@ -1,5 +1,5 @@
-/* Runs one piece of work at a time beside the server's own thread. Where there are no threads, the
- * work is done at once instead. */
+/* Runs one piece of work at a time beside the server's own thread. Where there are no threads, or
+ * no `on_done`, the work is done at once instead. */
 #ifndef LSP_EVALUATION_WORKER_H
 #define LSP_EVALUATION_WORKER_H
 

@@ -1,6 +1,6 @@
 /* The language server, apart from how its messages travel: whole JSON-RPC messages go in, and come
  * out through a callback. All calls are made from one thread. A host with no event loop can call
- * server_settle() after each message, and needs no `wake`. */
+ * server_settle() after each message, and gives no `wake`: the work is then done in that call. */
 #ifndef LSP_PROTOCOL_SERVER_H
 #define LSP_PROTOCOL_SERVER_H
 

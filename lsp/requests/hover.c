@@ -169,7 +169,7 @@ static value_groups group_by_value(pool *memory, const record_list *defs, const 
         if (!value)
             continue;
         size_t number = key_index_add(memory, &values, &value, sizeof value);
-        if (number == groups.count)
+        if (number >= groups.count)
             ARRAY_PUSH(memory, &groups, (value_group){ .value = value });
         ARRAY_PUSH(memory, &groups.items[number].defs, defs->items[i]);
     }

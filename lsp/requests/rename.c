@@ -146,10 +146,10 @@ static void gather_edits(rename_job *job, snapshot *view)
     use_list uses = wanted.count > 0 ? uses_of(job->r->memory, &wanted) : (use_list){ 0 };
     for (size_t i = 0; i < uses.count; i++) {
         use each = uses.items[i];
-        size_t def = key_index_find_name(&job->change.defs, each.name);
         if (text_is(each.where.file->text, each.where.at, each.name))
             add_edit(job, each.where,
-                     def == KEY_ABSENT ? job->change.new_name : job->change.becomes.items[def]);
+                     target.kind == TD_NAMES_DEF ? name_after_renaming(&job->change, each.name)
+                                                 : job->change.new_name);
     }
 }
 

@@ -103,7 +103,7 @@ static void search_view(search *s, const snapshot *view, bool exactly)
         symbol_kind kind = kind_in_workspace(view->td, &met);
         place where = kind ? place_at(view, met.place.location) : (place){ 0 };
         json_t *location = location_json(s->r, where);
-        if (!location)
+        if (!where.file || !location)
             continue;
         const char *key = pool_printf(memory, "%d %s %s", kind, name, where.file->path);
         size_t known = s->seen.count;

@@ -42,7 +42,7 @@ static bool add_token(const td_token *scanned, void *user)
     scan *s = user;
     size_t begin = (size_t)(scanned->text - s->in->bytes), index = s->found->all.count;
     span at = { begin, begin + scanned->length };
-    int sign = scanned->kind == TD_TOKEN_SIGN ? *scanned->text : ' ';
+    int sign = scanned->kind == TD_TOKEN_SIGN && *scanned->text ? *scanned->text : ' ';
 
     if (sign == ';' || sign == '}' ||
         (scanned->kind == TD_TOKEN_KEYWORD && is_among(s->in, at, statement_words)))
@@ -50,8 +50,8 @@ static bool add_token(const td_token *scanned, void *user)
             leave_bracket(s);
     ARRAY_PUSH(&s->in->memory, &s->found->all, (token){ scanned->kind, at, s->open, NONE });
 
-    const char *closer = memchr(closers, sign, strlen(closers));
-    if (memchr(openers, sign, strlen(openers))) {
+    const char *closer = strchr(closers, sign);
+    if (strchr(openers, sign)) {
         s->open = index;
     } else if (closer && open_bracket(s) == openers[closer - closers]) {
         s->found->all.items[s->open].closer = index;

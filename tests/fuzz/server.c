@@ -6,6 +6,7 @@
  *
  * No slash of the input reaches the server, so that it can name no file. In a document with no
  * messages, ` and ~ start and end comments. */
+#include "base/stack.h"
 #include "lsp/protocol/wire.h"
 #include "lsp/transport.h"
 #include "tests/fuzz/target.h"
@@ -125,14 +126,16 @@ static void drive(server *s, pool *memory, const char *input, const size_t *answ
         send_line(s, memory, messages.items[i]);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+static void try_input(void *argument)
 {
+    const td_query *given = argument;
+    size_t length = given->length;
     static const settings setup = { .new_context = new_context,
                                     .library_dir = "no-library",
                                     .limits = { .steps = 10000000, .memory = 256 },
                                     .stack_size = STACK_BYTES };
     pool memory = { 0 };
-    char *input = pool_bytes(&memory, (const char *)bytes, length);
+    char *input = pool_bytes(&memory, given->text, length);
     for (size_t i = 0; i < length; i++)
         if (input[i] == '/' || strncmp(input + i, "\\u002", strlen("\\u002")) == 0)
             input[i] = ' ';
@@ -153,5 +156,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
     server_settle(s);
     server_free(s);
     pool_free(&memory);
+}
+
+/* With a deep stack from the start, no evaluation needs a thread of its own. */
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)
+{
+    td_run_deep(STACK_BYTES, try_input,
+                &(td_query){ .text = (const char *)bytes, .length = length });
     return 0;
 }
