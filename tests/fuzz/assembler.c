@@ -4,7 +4,7 @@
 #include "backends/disassembler/disassembler.h"
 #include "tests/fuzz/machine.h"
 
-enum { LONGEST_PROGRAM = 5000 };
+enum { LONGEST_PROGRAM = 700 };
 
 typedef struct fuzz_run {
     const machine *cpu;

@@ -20,6 +20,9 @@ fuzz/objects/%.o: %.c
 	$(FUZZ_CC) $(FLAGS) $(SANITIZE) -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp \
 		-MMD -MP -c -o $@ $<
 
+# The engine's large local variables would be marked and unmarked on every call.
+fuzz/objects/backends/engine/engine.o: SANITIZE += -fno-sanitize-address-use-after-scope
+
 fuzz/language-fuzzer: $(filter $(addprefix fuzz/objects/,lang/% backends/support/% tests/%),$(OBJECTS))
 fuzz/backends-fuzzer: $(OBJECTS)
 fuzz/assembler-fuzzer fuzz/parser-fuzzer: $(OBJECTS) fuzz/objects/tests/fuzz/machine.o

@@ -2,11 +2,18 @@
 
 #include <stdlib.h>
 
+static machine cpu;
+static pool memory;
+static reporter report;
+
+static void free_machine(void)
+{
+    td_free(cpu.td);
+    pool_free(&memory);
+}
+
 const machine *fuzzed_machine(const char *usual)
 {
-    static machine cpu;
-    static pool memory;
-    static reporter report;
     if (cpu.td)
         return &cpu;
 
@@ -25,5 +32,6 @@ const machine *fuzzed_machine(const char *usual)
     require(td_evaluate_file(td, path) && machine_load(&cpu, &job, ENGINE_DISASSEMBLES) &&
                 machine_choose_cpu(&cpu, getenv("FUZZ_CPU"), &report, &memory),
             "the machine can be loaded");
+atexit(free_machine);
     return &cpu;
 }
