@@ -71,6 +71,36 @@ static int try_names(program *p, engine_text *source, size_t least_size)
     return p->uses.found_register ? size : try_instruction(p, source, least_size, false);
 }
 
+/* Whether an instruction that has no bytes, and so is left to a compiler, has this mnemonic. */
+static bool is_pseudo(const program *p, const char *name, size_t length)
+{
+    for (prefix_opcode opcode = 0; length && prefix_opcode_name(opcode); opcode++) {
+        const char *mnemonic = prefix_describe(opcode).mnemonic;
+        if (!engine_size_of(&p->config, opcode) && strncmp(mnemonic, name, length) == 0 &&
+            !mnemonic[length])
+            return true;
+    }
+    return false;
+}
+
+/* What other assemblers take is better called out of scope than misspelled. */
+static bool refuse_instruction(program *p, const engine_text *source, int error)
+{
+    if (!p->is_reporting)
+        return false;
+    const char *place = source->text + (source->at < source->length ? source->at : source->length);
+    size_t length = name_length(place + (*place == '%'));
+    if (error == PREFIX_ERROR_MNEMONIC && is_pseudo(p, place, length))
+        return fail_at(
+            p, place,
+            "'%.*s' has no encoding of its own; write the instructions that it stands for",
+            (int)length, place);
+    if (error == PREFIX_ERROR_SYNTAX && *place == '%' && length && place[length + 1] == '(')
+        return fail_at(p, place, "'%.*s' is not supported: there are no relocations",
+                       (int)length + 1, place);
+    return fail_in(p, source);
+}
+
 static bool run_instruction(program *p, size_t least_size)
 {
     engine_text source;
@@ -80,7 +110,7 @@ static bool run_instruction(program *p, size_t least_size)
         size = size < 0 ? try_names(p, &source, 0) : size;
     }
     if (size < 0)
-        return fail_in(p, &source);
+        return refuse_instruction(p, &source, size);
     p->data.length = (size_t)size;
     return true;
 }

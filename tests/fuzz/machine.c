@@ -32,6 +32,6 @@ const machine *fuzzed_machine(const char *usual)
     require(td_evaluate_file(td, path) && machine_load(&cpu, &job, ENGINE_DISASSEMBLES) &&
                 machine_choose_cpu(&cpu, getenv("FUZZ_CPU"), &report, &memory),
             "the machine can be loaded");
-atexit(free_machine);
+    atexit(free_machine);
     return &cpu;
 }

@@ -1,5 +1,6 @@
 /* Fuzzes the generated parser: a refusal has a place and a reason, and what is accepted prints as a
- * text that has the same bytes. */
+ * text that is read back and printed alike. The bytes may differ, where a rule prints less than it
+ * reads, as it may when some bits mean nothing. */
 #include "tests/fuzz/machine.h"
 
 #include <stdlib.h>
@@ -17,8 +18,8 @@ static bool find_letter(const prefix_config *config, const char *name, size_t le
 
 static void check_round_trip(const prefix_config *config, const prefix_inst *inst)
 {
-    uint8_t bytes[PREFIX_MAX_SIZE], again[PREFIX_MAX_SIZE];
-    char text[LONGEST_TEXT];
+    uint8_t bytes[PREFIX_MAX_SIZE];
+    char text[LONGEST_TEXT], again[LONGEST_TEXT];
     prefix_inst read;
     int size = prefix_encode(config, inst, bytes, sizeof bytes);
     require(size > 0, "what is parsed can be encoded");
@@ -28,11 +29,11 @@ static void check_round_trip(const prefix_config *config, const prefix_inst *ins
     require(length > 0, "what is parsed can be printed");
     require(prefix_parse(config, text, ADDRESS, &read, NULL) == 0, "what is printed can be parsed");
 
-    /* A text may name one of several forms that print alike. */
+    /* A text may name one of several forms. */
     require(read.opcode != inst->opcode ||
-                (prefix_encode(config, &read, again, sizeof again) == size &&
-                 memcmp(bytes, again, (size_t)size) == 0),
-            "the printed text has the same bytes");
+                (prefix_print(config, &read, again, sizeof again) == length &&
+                 strcmp(text, again) == 0),
+            "what is read back prints alike");
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t length)

@@ -138,11 +138,14 @@ static const prefix_rule *prefix_numeric_field(const prefix_refusal *refusal)
     return is_numeric ? rule : NULL;
 }
 
-static const char *prefix_name_of_operand(const prefix_refusal *refusal)
+/* A part that has only a number, as in addr.1, goes by the name of the whole. */
+static void prefix_put_operand_name(prefix_text *out, const prefix_refusal *refusal)
 {
     prefix_desc desc = prefix_describe(refusal->form->opcode);
-    return refusal->position < desc.operand_count ? desc.operands[refusal->position].name
-                                                  : "operand";
+    const char *name =
+        refusal->position < desc.operand_count ? desc.operands[refusal->position].name : "operand";
+    for (; *name && !(*name == '.' && prefix_is_digit(name[1])); name++)
+        prefix_put_char(out, *name);
 }
 
 static bool prefix_is_within(const prefix_number_rule *number, int64_t value)
@@ -173,7 +176,7 @@ static void prefix_explain_number(prefix_text *out, const prefix_refusal *refusa
         number == &prefix_number_rules[prefix_part_of(field, 0)->number])
         step *= (int64_t)(field->mask & (0 - field->mask));
 
-    prefix_put_text(out, prefix_name_of_operand(refusal));
+    prefix_put_operand_name(out, refusal);
     prefix_put_char(out, ' ');
     prefix_put_int(out, refusal->value);
     if (number && !prefix_is_within(number, refusal->value)) {
@@ -191,7 +194,7 @@ static void prefix_explain_register(prefix_text *out, const prefix_parser *parse
 {
     const prefix_refusal *refusal = &parser->refusal;
     size_t end = prefix_end_of_register(parser, refusal->place);
-    prefix_put_text(out, prefix_name_of_operand(refusal));
+    prefix_put_operand_name(out, refusal);
     prefix_put_text(out, " cannot be ");
     prefix_put_excerpt(out, parser, refusal->place, end);
     if (refusal->regclass) {

@@ -66,6 +66,9 @@ run 1 duo asm many.s
 equal "$(grep -c 'many.s:.*error:' stderr)" 10000
 contains stderr 'stopping after 10000 errors'
 
+refuses duo "1:1: 'call' has no encoding of its own; write the instructions that it stands for" 'call 4'
+refuses duo "1:9: '%lo' is not supported: there are no relocations" 'li r1, #%lo(4)'
+
 cp good.s kept.s
 run 1 duo asm good.s -o good.s
 cmp good.s kept.s

@@ -43,5 +43,7 @@ def ODD : Op<"odd $x", (ins Mystery:$x)> { bits<32> Inst = {0xB000{15-0}, x}; }
 def MUL : Op<"mul $r", (ins Reg:$r)>, Requires<[HasMul]> { bits<16> Inst = {0b00110000000000, r}; }
 def SET : Op<"$r = $x", (ins Reg:$r, Imm8:$x)> { bits<16> Inst = {0b010000, r, x{7-0}}; }
 
+let isPseudo = true in def CALL : Op<"call $x", (ins Far:$x)>;
+
 def : InstAlias<"clr $r", (LI Reg:$r, 0)>;
 def Duo : Target;

@@ -74,7 +74,7 @@ def PACKED : Op1<0x11, Packed>;
 //> same 115f | PACKED %R2 -2 | packed [r2, -2]
 //> check PACKED %R2 32 => error 1: immediate does not fit
 //> check PACKED %F0 0 => error 0: register unknown or outside its class
-//> parse packed [r2, 32] => error 13: a.1 32 is not in -32...30
+//> parse packed [r2, 32] => error 13: a 32 is not in -32...30
 
 // An address that is written alone has R0 for its base.
 def Direct : Operand<i32>,
