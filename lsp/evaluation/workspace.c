@@ -248,17 +248,16 @@ static void start_lint(workspace *ws, project *serving)
     continue_lint(ws, serving, project_is_large(serving) ? LINT_DELAY : 0);
 }
 
-/* The news goes out before the old evaluations are freed, which takes a while. */
 static void accept_evaluation(workspace *ws, project *serving, snapshot *taken)
 {
-    snapshot *old = serving->latest, *old_good = NULL;
     if (!taken->has_errors) {
-        old_good = serving->good;
+        snapshot_free(serving->good);
         serving->good = NULL;
-    } else if (old && !old->has_errors) {
-        serving->good = old;
-        old = NULL;
     }
+    if (taken->has_errors && serving->latest && !serving->latest->has_errors)
+        serving->good = serving->latest;
+    else
+        snapshot_free(serving->latest);
     hints_free(serving->hints);
     serving->hints = NULL;
     serving->latest = taken;
@@ -266,8 +265,6 @@ static void accept_evaluation(workspace *ws, project *serving, snapshot *taken)
     serving->needs_hints = true;
     assign_projects(ws);
     ws->on_news(ws->user);
-    snapshot_free(old);
-    snapshot_free(old_good);
 }
 
 static void finish_work(workspace *ws)

@@ -121,7 +121,8 @@ static symbol_list defs_to_rename(rename_job *job, symbol target)
     if (!maker)
         return defs;
     record_list made = defs_of_item(memory, target.view, target.definition.file, maker);
-    add_edit(job, target.definition, job->change.new_name);
+    if (made.count > 0)
+        add_edit(job, target.definition, job->change.new_name);
     for (size_t i = 0; i < made.count; i++) {
         const char *name = td_record_name(made.items[i]);
         ARRAY_PUSH(memory, &defs, symbol_of_def(target.view, made.items[i]));
@@ -153,6 +154,20 @@ static void gather_edits(rename_job *job, snapshot *view)
     }
 }
 
+/* Whether the token could be a use of a name, though the evaluator met none there. */
+static bool is_unseen(snapshot *view, source *file, size_t index)
+{
+    file_text *in = file->text;
+    if (item_named_at(in, index))
+        return false;
+    if (token_of(in, index).kind == TD_TOKEN_STRING) {
+        index = operator_around(in, index);
+        if (!token_is_among(in, index, " !cast !exists "))
+            return false;
+    }
+    return mentions_in(view, file, token_of(in, index).at).count == 0;
+}
+
 /* After an error the evaluator skips text, and a use there would be missed. */
 static void refuse_unseen_uses(rename_job *job, snapshot *view)
 {
@@ -160,14 +175,15 @@ static void refuse_unseen_uses(rename_job *job, snapshot *view)
     for (size_t i = 0; i < view->sources.count; i++) {
         source *file = view->sources.items[i];
         file_text *in = file->text;
-        for (const char *at = in->bytes; (at = strstr(at, old)); at++) {
+        for (const char *at = in->bytes; !job->r->refusal && (at = strstr(at, old)); at++) {
             size_t index = token_before(in, (size_t)(at - in->bytes) + 1);
-            span word = token_of(in, index).at;
+            span word = token_content(in, index);
+            if (at >= in->bytes + word.end)
+                continue;
             const char *name = text_copy(job->r->memory, in, word);
-            if (in->bytes + word.begin <= at && at < in->bytes + word.end &&
-                (strcmp(name, old) == 0 ||
-                 key_index_find_name(&job->change.defs, name) != KEY_ABSENT) &&
-                mentions_in(view, file, word).count == 0 && !item_named_at(in, index))
+            bool is_renamed = strcmp(name, old) == 0 ||
+                              key_index_find_name(&job->change.defs, name) != KEY_ABSENT;
+            if (is_renamed && is_unseen(view, file, index))
                 refuse(job->r, ERROR_REQUEST_FAILED,
                        "an error hides what '%s' means at %s:%zu; mend that first", name,
                        path_name(file->path), text_line_of(in, word.begin) + 1);

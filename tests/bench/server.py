@@ -73,13 +73,7 @@ def compare(
 
 def edit_row(session: Session) -> list[str]:
     with open_buf(session) as document:
-
-        def measure() -> float:
-            taken = seconds(lambda: edit(document))
-            document.ask("foldingRange")  # by its answer, the old evaluation has been freed
-            return taken
-
-        return compare(session, document, 1.5, measure)
+        return compare(session, document, 1.5, lambda: seconds(lambda: edit(document)))
 
 
 def slowest_request(

@@ -41,6 +41,10 @@ part.replace("def User", "def Bad { int x = ; }\ndef User")
 equal(renamed(part, "Pair<2>", "Two"), ["Part.td:1:12", "Part.td:5:11"])
 part.replace("def Bad {", "def Bad : , Load<1> {")
 contains(reason(part, "Load<op>", "Fetch"), "an error hides", "Part.td:10")
+part.replace("def Bad : , Load<1> {", 'def Bad : , K<!cast<Insn>("ST")> {')
+contains(reason(part, "ST :", "Store"), "an error hides", "Part.td:10")
+part.replace("Pair<2>", "Pair<2, 2>")
+contains(reason(part, "LD :", "GET"), "an error hides the definition")
 
 lone = client.open(
     "untitled:lone",
