@@ -78,6 +78,7 @@ include backends/dump/local.mk
 include backends/target/local.mk
 include backends/c/local.mk
 include backends/engine/local.mk
+include backends/inline/local.mk
 include backends/assembler/local.mk
 include backends/disassembler/local.mk
 include backends/diff/local.mk

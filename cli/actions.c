@@ -2,6 +2,7 @@
 
 #include "backends/c/headers.h"
 #include "backends/dump/dump.h"
+#include "backends/inline/inline.h"
 #include "backends/target/rules/coverage.h"
 #include "backends/target/sets.h"
 
@@ -42,6 +43,8 @@ const action actions[] = {
     { { .name = "gen-c-decoder", .help = "write C that decodes instructions" },
       .run = gen_c_decoder },
     { { .name = "gen-c-parser", .help = "write C that reads assembly text" }, .run = gen_c_parser },
+    { { .name = "gen-c-inline", .help = "write an inline C function for each instruction" },
+      .run = gen_c_inline },
     { .run = NULL },
 };
 
@@ -52,6 +55,8 @@ const option backend_option_table[] = {
     { .name = "only", .value = "CLASS,...", .help = "encode, print and decode only these classes" },
     { .name = "formats", .value = "CLASS,...", .help = "generate predicates and views for these" },
     { .name = "asmwriternum", .value = "N", .help = "print with the target's Nth AsmWriter" },
+    { .name = "cpu", .value = "CPU[,+FEATURE...]", .help = "the CPU that --gen-c-inline is for" },
+    { .name = "endian", .value = "little|big", .help = "its byte order, if not the machine's own" },
     { 0 },
 };
 
@@ -62,6 +67,15 @@ bool read_backend_options(const arguments *args, backend_options *options)
         return false;
     if (option_given(args, "print-enums") && !option_given(args, "class"))
         return report_error(args->report, "--print-enums needs --class=CLASS");
+    static const char *const byte_orders[] = {
+        [BYTE_ORDER_LITTLE] = "little", [BYTE_ORDER_BIG] = "big", [BYTE_ORDER_OF_MACHINE] = NULL
+    };
+    size_t order = BYTE_ORDER_OF_MACHINE;
+    if (!option_choice(args, "endian", byte_orders, &order))
+        return false;
+    if ((option_given(args, "cpu") || option_given(args, "endian")) &&
+        !option_given(args, "gen-c-inline"))
+        return report_error(args->report, "--cpu and --endian are only for --gen-c-inline");
     const char *prefix = option_value(args, "prefix");
     if (prefix && !c_is_identifier(prefix))
         return report_error(args->report, "--prefix must be a C identifier, not '%s'", prefix);
@@ -72,6 +86,8 @@ bool read_backend_options(const arguments *args, backend_options *options)
         .only = option_items(args, "only"),
         .formats = option_items(args, "formats"),
         .asm_writer = (size_t)asm_writer,
+        .cpu = option_value(args, "cpu"),
+        .byte_order = (byte_order)order,
     };
     return true;
 }

@@ -33,6 +33,6 @@ clean-local: clean-examples
 clean-examples:
 	rm -rf examples/generated examples/mc-*
 
-EXTRA_DIST += examples/hook examples/mc/build examples/mc/plain.c
+EXTRA_DIST += examples/hook examples/rv32i examples/mc/build examples/mc/plain.c
 
 TEST_FOLDERS += tests/examples

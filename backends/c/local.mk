@@ -48,6 +48,7 @@ C_TEMPLATES = \
 	backends/c/templates/decoder.h \
 	backends/c/templates/encoder.h \
 	backends/c/templates/frame.h \
+	backends/c/templates/inline.h \
 	backends/c/templates/instrs.h \
 	backends/c/templates/lookups.h \
 	backends/c/templates/machine.h \

@@ -264,6 +264,11 @@ void engine_load_bits(const prefix_config *config, const uint8_t *bytes, size_t 
     memcpy(words, reading.bits, sizeof reading.bits);
 }
 
+size_t engine_byte_position(const prefix_config *config, size_t byte, size_t size)
+{
+    return prefix_byte_position(config, byte, size);
+}
+
 /* ---- One operand ---- */
 
 static const prefix_inst no_operands;

@@ -53,6 +53,9 @@ bool engine_is_relative(const prefix_inst *inst);
 void engine_load_bits(const prefix_config *config, const uint8_t *bytes, size_t size,
                       uint64_t *words);
 
+/* Where the byte of this significance lies, in an instruction or a literal of `size` bytes. */
+size_t engine_byte_position(const prefix_config *config, size_t byte, size_t size);
+
 /* What a code means under the inner rule of a FIELD or a PART, which must not lead to other
  * operands. Returns 0, PREFIX_ERROR_INVALID, or PREFIX_ERROR_TRUNCATED if it marks a literal. */
 int engine_decode_code(const prefix_config *config, const target_rule *rule, uint64_t code,

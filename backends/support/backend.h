@@ -7,6 +7,8 @@
 #include "backends/support/buffer.h"
 #include "backends/support/report.h"
 
+typedef enum byte_order { BYTE_ORDER_LITTLE, BYTE_ORDER_BIG, BYTE_ORDER_OF_MACHINE } byte_order;
+
 typedef struct backend_options {
     const char *input;      /* the main file's path, or "-" */
     const char *class_name; /* --class, or NULL */
@@ -14,6 +16,8 @@ typedef struct backend_options {
     string_list only;       /* --only */
     string_list formats;    /* --formats */
     size_t asm_writer;      /* --asmwriternum */
+    const char *cpu;        /* --cpu, or NULL */
+    byte_order byte_order;  /* --endian */
 } backend_options;
 
 typedef struct backend_job backend_job;

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import diffs
 import generated
+import inline
 import scaling
 import server
 import targets
@@ -24,6 +25,7 @@ SECTIONS = [
     targets.SECTION,
     scaling.SECTION,
     generated.RATES_SECTION,
+    inline.SECTION,
     generated.COMPILE_SECTION,
     diffs.SECTION,
     server.SECTION,
