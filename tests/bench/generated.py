@@ -12,7 +12,8 @@ from pathlib import Path
 from session import Command, Cost, Failed, Section, Session, Skipped, median, verdict
 
 COMPILER = [*shlex.split(os.environ.get("CC", "cc")), "-O2"]
-TIMES_LLVM = 3  # the goals
+TIMES_LLVM = 10  # the goals
+TIMES_CAPSTONE = 5
 MAX_COMPILE_SECONDS = 30
 MAX_COMPILE_MEBIBYTES = 1024
 
@@ -88,10 +89,12 @@ class Rates:
         if job != "disassemble":  # the others cannot decode without printing
             return [*cells, "", "", ""]
         cells += [self.peer("llvm"), self.peer("capstone")]
-        if "llvm" not in self.figures:
-            return [*cells, "not judged"]
-        met = self.figures[job] >= TIMES_LLVM * self.figures["llvm"]
-        return [*cells, f"{TIMES_LLVM}x LLVM: {verdict(met)}"]
+        goals = [
+            f"{times}x {peer}: {verdict(self.figures[job] >= times * self.figures[peer.lower()])}"
+            for peer, times in (("LLVM", TIMES_LLVM), ("Capstone", TIMES_CAPSTONE))
+            if peer.lower() in self.figures
+        ]
+        return [*cells, "; ".join(goals) or "not judged"]
 
     def peer(self, name: str) -> str:
         if name not in self.figures:

@@ -16,6 +16,7 @@ from pathlib import Path
 import diffs
 import generated
 import inline
+import machine_code
 import scaling
 import server
 import targets
@@ -26,6 +27,7 @@ SECTIONS = [
     scaling.SECTION,
     generated.RATES_SECTION,
     inline.SECTION,
+    machine_code.SECTION,
     generated.COMPILE_SECTION,
     diffs.SECTION,
     server.SECTION,

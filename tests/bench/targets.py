@@ -10,6 +10,8 @@ LLVM_GENERATORS = [
     for name in ("searchable-tables", "instr-info", "register-info", "emitter", "asm-writer")
 ]
 
+ONE_CORE = ["taskset", "-c", "0"]
+
 
 @dataclass(frozen=True)
 class Comparison:
@@ -19,14 +21,15 @@ class Comparison:
     times_faster: int  # the goals
     times_smaller: int
     llvm_actions: Sequence[str] = ()  # the same action unless given
+    launcher: Sequence[str] = ()  # what both are run under
 
     def __call__(self, session: Session) -> list[str]:
         arguments = session.target_arguments(self.tree, self.target)
         destination = [] if self.llvm_actions else ["-o", "output"]
         ours, *parts = session.medians(
-            [session.tdgen, *arguments, self.action, *destination],
+            [*self.launcher, session.tdgen, *arguments, self.action, *destination],
             *(
-                [session.llvm_tblgen(), *arguments, action, "-o", "output"]
+                [*self.launcher, session.llvm_tblgen(), *arguments, action, "-o", "output"]
                 for action in self.llvm_actions or [self.action]
             ),
         )
@@ -48,6 +51,17 @@ SECTION = Section(
             for target in ("AMDGPU", "RISCV", "X86", "AArch64")
         },
         "evaluate-pisa": Comparison("pisa", "PISA", "--null-backend", 10, 2),
+        **{
+            f"one-core-{target.lower()}": Comparison(
+                "pisa" if target == "PISA" else "llvm-21",
+                target,
+                "--null-backend",
+                10,
+                2,
+                launcher=ONE_CORE,
+            )
+            for target in ("RISCV", "X86", "PISA", "AArch64")
+        },
         "print-records-amdgpu": Comparison("llvm-21", "AMDGPU", "--print-records", 10, 4),
         "dump-json-pisa": Comparison("pisa", "PISA", "--dump-json", 20, 20),
         "gen-c-pisa": Comparison("pisa", "PISA", "--gen-c=output", 20, 2, LLVM_GENERATORS),

@@ -1,0 +1,12 @@
+/* What kernels.c needs of the generated AMDGPU code. machine_code.py adds it to that code. */
+#ifndef BENCH_KERNELS_H
+#define BENCH_KERNELS_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+bool generated_starts(const char *cpu);
+bool generated_disassembles(const uint8_t *bytes, size_t length, char *text, size_t capacity);
+
+#endif

@@ -1,0 +1,81 @@
+"""Assembling RISC-V beside llvm-mc, and disassembling AMDGPU kernels beside LLVM's C API."""
+
+import itertools
+import os
+import shutil
+import statistics
+
+from generated import COMPILER, generate, llvm_flags, output_of
+from session import Section, Session, Skipped, verdict
+
+LINES = 200_000
+AMDGPU_CPU = ("gfx1030", "+wavefrontsize32")
+TIMES_LLVM_MC = 3  # the goals
+TIMES_LLVM = 8
+
+KERNELS_GLUE = """
+#include "kernels.h"
+static amdgpu_config config;
+bool generated_starts(const char *cpu) { return amdgpu_init_config(&config, cpu); }
+bool generated_disassembles(const uint8_t *bytes, size_t length, char *text, size_t capacity)
+{
+    amdgpu_inst inst;
+    return amdgpu_decode(&config, bytes, length, 0, &inst) == (int)length &&
+           amdgpu_print(&config, &inst, text, capacity) > 0;
+}
+"""
+
+
+def vectors(session: Session, name: str) -> list[list[str]]:
+    path = session.shared_dir / "vectors" / name
+    if not path.exists():
+        raise Skipped(f"there is no {path}")
+    return [line.split("\t") for line in path.read_text().splitlines() if line[0] != "#"]
+
+
+def assemble_row(session: Session) -> list[str]:
+    llvm_mc = shutil.which(os.environ.get("LLVM_MC", "llvm-mc-22"))
+    if not llvm_mc:
+        raise Skipped("llvm-mc is not installed")
+    rows = [row for row in vectors(session, "riscv-code.tsv") if "assemble" in row[5].split(",")]
+    cpu, _, features = rows[0][0].partition(",")
+    texts = itertools.cycle(row[4] + "\n" for row in rows if row[0] == rows[0][0])
+    (session.scratch / "program.s").write_text("".join(itertools.islice(texts, LINES)))
+
+    arguments = session.target_arguments("llvm-21", "RISCV")
+    triple = "riscv32" if "rv32" in cpu else "riscv64"
+    options = [f"-triple={triple}", f"-mcpu={cpu}", f"-mattr={features}", "-filetype=obj"]
+    ours, theirs = session.medians(
+        [session.tdgen, "asm", f"--cpu={rows[0][0]}", *arguments, "program.s", "-o", "output"],
+        [llvm_mc, *options, "program.s", "-o", "output"],
+    )
+    faster = theirs.seconds / ours.seconds
+    goal = f"{TIMES_LLVM_MC}x: {verdict(faster >= TIMES_LLVM_MC)}"
+    return [f"{LINES}", str(ours), str(theirs), f"{faster:.1f}x", goal]
+
+
+def disassemble_row(session: Session) -> list[str]:
+    flags = llvm_flags(session)
+    if not flags:
+        raise Skipped("LLVM's C API is not installed")
+    rows = vectors(session, "amdgpu-code.tsv")
+    code = "\n".join(row[2] for row in rows if row[0] == ",".join(AMDGPU_CPU))
+    source = generate(session, "AMDGPU")
+    source.write_text(source.read_text() + KERNELS_GLUE)
+    bench = session.source_dir / "tests/bench"
+    flags += ["-I.", f"-I{bench}"]
+    output_of(session, [*COMPILER, "-o", "kernels", bench / "kernels.c", source, *flags])
+
+    runs = [output_of(session, ["./kernels", *AMDGPU_CPU], code) for _ in range(session.runs)]
+    columns = zip(*map(str.split, runs))
+    count, ours, theirs = (statistics.median(map(float, column)) for column in columns)
+    goal = f"{TIMES_LLVM}x: {verdict(ours >= TIMES_LLVM * theirs)}"
+    rates = [f"{rate / 1e6:.2f} M/s" for rate in (ours, theirs)]
+    return [f"{count:.0f}", *rates, f"{ours / theirs:.1f}x", goal]
+
+
+SECTION = Section(
+    "Machine code, beside LLVM",
+    ["Instructions", "tdgen", "LLVM", "Speed", "Goal"],
+    {"assemble-riscv": assemble_row, "disassemble-amdgpu": disassemble_row},
+)
