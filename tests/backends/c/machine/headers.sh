@@ -16,3 +16,7 @@ for description in modes reversed; do
     generate $description
     check_header toy_encoder.h -DTOY_IMPLEMENTATION -O2 -include toy_decoder.h
 done
+
+# The parser brings the printer with it, and rules leave less of the code dead.
+tdgen --gen-c=. "$TOP_SRCDIR/td/tiny8/Tiny8.td"
+check_header tiny8_parser.h -DTINY8_IMPLEMENTATION
