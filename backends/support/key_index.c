@@ -7,6 +7,7 @@
 #define uthash_malloc(size) pool_alloc(memory, 1, size)
 #define uthash_free(pointer, size) ((void)0)
 #define uthash_fatal(message) out_of_memory()
+#define HASH_FUNCTION(key, length, hash) ((hash) = td_hash_bytes((const char *)(key), length))
 #include <uthash.h>
 
 typedef struct key_entry {
