@@ -41,10 +41,11 @@ AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])
 
 dnl Link-time optimisation is for the default flags only. It leaves ordinary code: see Makefile.am.
+dnl One partition keeps static names out of the archive.
 JOIN_OBJECTS='$(LD) -r'
 AS_IF([test -z "$given_cflags"],
       [AC_MSG_CHECKING([whether $CC optimises at link time])
-       join_flags="-flto=auto -fPIC -r -nostdlib -flinker-output=nolto-rel"
+       join_flags="-flto -flto-partition=one -fPIC -r -nostdlib -flinker-output=nolto-rel"
        echo 'int one(void) { return 1; }' >conftest.c
        AS_IF([{ $CC -Werror -flto -c conftest.c &&
                 $CC -Werror $join_flags -o conftest-joined.o conftest.o; } 2>&AS_MESSAGE_LOG_FD],

@@ -1,4 +1,4 @@
-/* Lexemes become tokens here: the grammar's, with their values, and the plainer ones of the tools. */
+/* Lexemes become tokens here: those of the grammar, with their values, and those of the tools. */
 #ifndef TD_TOKENS_H
 #define TD_TOKENS_H
 
