@@ -136,9 +136,13 @@ libparts_a_SOURCES += \
 	lang/origin/term.h \
 	lang/origin/trace.c \
 	lang/origin/trace.h \
+	lang/syntax/advice.c \
+	lang/syntax/advice.h \
 	lang/syntax/grammar.y \
 	lang/syntax/lanes.h \
 	lang/syntax/literal.c \
+	lang/syntax/lookahead.c \
+	lang/syntax/lookahead.h \
 	lang/syntax/parser.c \
 	lang/syntax/parser.h \
 	lang/syntax/preprocessor.c \

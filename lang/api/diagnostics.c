@@ -1,5 +1,6 @@
 /* From the messages that tasks log to the diagnostics that the user's handler gets. */
 #include "api/context.h"
+#include "syntax/lookahead.h"
 
 #include <stdio.h>
 
@@ -58,6 +59,13 @@ static const td_message *send_with_notes(const td_context *td, const td_message 
 {
     send(td, lead->kind == TD_MESSAGE_ERROR ? TD_ERROR : TD_WARNING, lead->loc, lead->text);
     const td_message *note = lead->next;
+    if (note && note->kind == TD_MESSAGE_LATER) {
+        td_loc later = td_find_later(&td->syntax.sources, note->loc, note->text);
+        if (later.begin)
+            send(td, TD_NOTE, later,
+                 "it is defined later, here; a definition must come before its use");
+        note = note->next;
+    }
     for (; note && (note->kind == TD_MESSAGE_NOTE || note->kind == TD_MESSAGE_ASIDE);
          note = note->next)
         if (note->kind == TD_MESSAGE_NOTE || !is_on_same_line(td, note->loc, lead->loc))

@@ -25,6 +25,7 @@ typedef enum td_message_kind {
     TD_MESSAGE_WARNING,
     TD_MESSAGE_NOTE,  /* on the error or warning before it */
     TD_MESSAGE_ASIDE, /* the same, but not worth showing if it is on that one's line */
+    TD_MESSAGE_LATER, /* becomes a note if td_find_later() finds what the text names */
     TD_MESSAGE_REMARK /* a note that stands alone, as from `dump` */
 } td_message_kind;
 

@@ -59,8 +59,9 @@ static void require_resolved(td_model *m, const td_record *def)
         if (!part)
             continue;
         td_culprit culprit = td_find_culprit(m, def, part);
-        td_error(m, def->loc, "field '%s' of '%s' could not be resolved: %s",
-                 td_name_text(field->name), td_quote(m, def->name), culprit.reason);
+        td_error(m, culprit.argument.begin ? culprit.argument : def->loc,
+                 "field '%s' of '%s' could not be resolved: %s", td_name_text(field->name),
+                 td_quote(m, def->name), culprit.reason);
         if (culprit.origin)
             td_note(m, td_loc_at(culprit.origin), "in this expression");
         td_abort(m);

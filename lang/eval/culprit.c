@@ -44,6 +44,20 @@ static const char *blame_operation(td_model *m, const td_value *operation)
                            has_unset ? "that is unset" : "that it cannot use");
 }
 
+/* Equal casts are one value, so it is the latest that was written after the def began. */
+static td_loc find_misfit(td_model *m, const td_record *def, const td_value *cast)
+{
+    const td_evaluator *evaluator = td_evaluator_of(m);
+    for (size_t i = evaluator->misfits.count; def && i-- > 0;) {
+        td_misfit misfit = evaluator->misfits.items[i];
+        if (misfit.loc.begin < def->loc.begin)
+            break;
+        if (misfit.cast == cast)
+            return misfit.loc;
+    }
+    return TD_NOWHERE;
+}
+
 td_culprit td_find_culprit(td_model *m, const td_record *def, const td_value *value)
 {
     uint32_t origin = 0;
@@ -54,11 +68,11 @@ td_culprit td_find_culprit(td_model *m, const td_record *def, const td_value *va
             origin = td_trailer_of(value)->origin;
     }
     if (value->kind == TD_VARIABLE)
-        return (td_culprit){ blame_variable(m, def, value->name), origin };
+        return (td_culprit){ blame_variable(m, def, value->name), origin, TD_NOWHERE };
     if (value->kind == TD_OPERATION)
-        return (td_culprit){ blame_operation(m, value), origin };
+        return (td_culprit){ blame_operation(m, value), origin, find_misfit(m, def, value) };
     return (td_culprit){ td_arena_printf(&m->arena, "'%s' is not known in time", td_show(m, value)),
-                         origin };
+                         origin, TD_NOWHERE };
 }
 
 const char *td_explain_unusable(td_model *m, const td_value *value)

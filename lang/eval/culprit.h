@@ -7,6 +7,7 @@
 typedef struct td_culprit {
     const char *reason; /* a clause, such as "99 does not fit bits<4>" */
     uint32_t origin;    /* of the expression at fault, or 0 */
+    td_loc argument;    /* the template argument at fault, or nowhere */
 } td_culprit;
 
 /* Blames the innermost unresolved part. `def` is the record that holds the value, or NULL. */

@@ -248,9 +248,11 @@ static void expand_reference(td_elaborator *e, const td_expr *reference, const t
 {
     td_name *wanted = td_symbol_name(e->model, reference->symbol);
     td_skip_if_damaged(e->model, wanted);
-    if (!wanted->multiclass)
-        td_fail(e->model, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
-                td_similar_multiclass(e->model, wanted));
+    if (!wanted->multiclass) {
+        td_error(e->model, reference->loc, "there is no multiclass '%s'%s", td_name_text(wanted),
+                 td_similar_multiclass(e->model, wanted));
+        td_abort_for_missing(e->model, reference->loc, "multiclass", wanted);
+    }
     TD_MENTION(e->model, TD_NAMES_MULTICLASS, is_defm ? TD_AS_INSTANCE : TD_AS_PARENT, wanted,
                td_name_loc(reference));
     td_multiclass_use use = { wanted->multiclass, .name = name, reference->loc, is_defm };

@@ -17,6 +17,12 @@ typedef struct td_round {
     const td_value *result;
 } td_round;
 
+/* A template argument that is too wide. That is no error until a def's field needs its value. */
+typedef struct td_misfit {
+    const td_value *cast; /* which will never fold */
+    td_loc loc;
+} td_misfit;
+
 typedef struct td_evaluator {
     uint32_t passes;        /* resolvers so far */
     uint32_t unrepeatables; /* results so far that must not be remembered: see eval/resolve.h */
@@ -27,6 +33,7 @@ typedef struct td_evaluator {
     const td_record *horizon;            /* if set, neither it nor any later def is seen to exist */
     bool warns_of_unused_arguments;
     td_losses losses;
+    TD_VECTOR(td_misfit) misfits; /* in the order met */
     td_model model;
     td_round rounds[2048]; /* a cache */
 } td_evaluator;

@@ -19,9 +19,11 @@ static const td_type *named_type(td_model *m, const td_type_syntax *syntax)
 {
     td_name *name = td_symbol_name(m, syntax->name);
     td_skip_if_damaged(m, name);
-    if (!name->alias && !name->class)
-        td_fail(m, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
-                td_similar_type(m, name));
+    if (!name->alias && !name->class) {
+        td_error(m, syntax->loc, "there is no class or type '%s'%s", td_name_text(name),
+                 td_similar_type(m, name));
+        td_abort_for_missing(m, syntax->loc, "class", name);
+    }
     TD_MENTION(m, name->alias ? TD_NAMES_TYPE : TD_NAMES_CLASS, TD_AS_TYPE, name, syntax->loc);
     return name->alias ? name->alias : name->class->class->type;
 }
@@ -70,8 +72,9 @@ TD_OUT_OF_LINE static const td_value *own_name(td_elaborator *e, const td_expr *
     td_record *def = e->record;
     if (!def || def->kind != TD_RECORD_NAMED || e->multiclass || def->name != name->string) {
         td_skip_if_lost(m, name->string);
-        td_fail(m, expr->loc, "'%s' is not defined%s", td_name_text(name),
-                td_similar_value(e, name));
+        td_error(m, expr->loc, "'%s' is not defined%s", td_name_text(name),
+                 td_similar_value(e, name));
+        td_abort_for_missing(m, expr->loc, "def", name);
     }
     return td_operation(m, &td_cast_operator, td_lineage_type(m, def->lineage), &name->string, 1,
                         expr->loc.begin);
@@ -255,6 +258,12 @@ static const td_value *select_field(td_elaborator *e, const td_expr *expr, const
 {
     td_model *m = e->model;
     td_name *name = td_symbol_name(m, expr->right->symbol);
+    if (expr->left->kind == TD_EXPR_NAME && base == td_symbol_string(m, expr->left->symbol) &&
+        !td_find_in_scope(e, td_name_of(base)) && td_find_global(base) != base)
+        td_fail(m, expr->right->loc,
+                "only a record has fields, but found %s: after '#' and in a def's name, a name "
+                "that is not local is read as its own spelling; write !cast<string>(%s.%s)",
+                td_describe(m, base), td_quote(m, base), td_name_text(name));
     if (!td_has_type(base, TD_TYPE_RECORD))
         td_fail_found(e, expr->right->loc, "only a record has fields, but found", expr->left, base);
 

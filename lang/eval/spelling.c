@@ -110,3 +110,9 @@ const char *td_similar_value(const td_elaborator *e, const td_name *wanted)
     offer_records(m, &suggestions, &m->catalog.defs);
     return td_did_you_mean(&m->arena, &suggestions);
 }
+
+void td_abort_for_missing(td_model *m, td_loc loc, const char *keyword, const td_name *wanted)
+{
+    td_report(m, TD_MESSAGE_LATER, loc, "%s %s", keyword, td_name_text(wanted));
+    td_abort(m);
+}

@@ -15,4 +15,9 @@ const char *td_similar_parameter(td_model *m, const td_template *template, const
 /* Among all that a name in a value could mean here. */
 const char *td_similar_value(const td_elaborator *e, const td_name *wanted);
 
+/* As td_abort(), straight after the error that a name is not defined. If a definition with that
+ * keyword comes later, it gets a note. */
+noreturn void td_abort_for_missing(td_model *m, td_loc loc, const char *keyword,
+                                   const td_name *wanted);
+
 #endif

@@ -223,6 +223,10 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
         const td_value *cast = td_cast(items[count].value, parameter->field.type);
         if (!cast && passing == TD_PASS_CAST)
             fail_argument_type(e, parameter, expr, items[count].value);
+        if (cast && !cast->is_concrete && items[count].value->kind == TD_INT)
+            TD_PUSH(
+                &m->arena, td_evaluator_of(m)->misfits,
+                ((td_misfit){ cast, (expr->kind == TD_EXPR_KEYWORD ? expr->right : expr)->loc }));
         if (passing == TD_PASS_CAST)
             items[count].value = cast;
     }
@@ -247,9 +251,11 @@ td_parent td_elaborate_parent(td_elaborator *e, const td_expr *reference, td_ref
 {
     td_name *name = td_symbol_name(e->model, reference->symbol);
     td_skip_if_damaged(e->model, name);
-    if (!name->class)
-        td_fail(e->model, reference->loc, "there is no class '%s'%s", td_name_text(name),
-                td_similar_class(e->model, name));
+    if (!name->class) {
+        td_error(e->model, reference->loc, "there is no class '%s'%s", td_name_text(name),
+                 td_similar_class(e->model, name));
+        td_abort_for_missing(e->model, reference->loc, "class", name);
+    }
     TD_MENTION(e->model, TD_NAMES_CLASS, role, name, td_name_loc(reference));
     return (td_parent){ name->class,
                         td_elaborate_arguments(e, &name->class->class->template, reference,

@@ -16,6 +16,7 @@
 }
 
 %code {
+#include "syntax/advice.h"
 #include "syntax/recovery.h"
 
 /* The stack grows in the arena, as far as the memory limit lets it; the elaborator limits nesting. */
@@ -511,12 +512,20 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
         return 0;
     }
     const char *expected = describe_expected(p, symbols, count);
+    const char *advice = "";
+    if (strstr(expected, "';'") || strstr(expected, "','") || strstr(expected, "'then'") ||
+        strstr(expected, "after a value"))
+        advice = td_advise_on_sign(p, loc);
+    else if (strcmp(expected, "a name") == 0)
+        advice = td_advise_on_name(p, loc);
+    else if (strcmp(expected, "a value") == 0 && p->latest_token == T_CODE)
+        advice = "; that word is reserved";
     if (strstr(expected, "';'") && td_starts_afresh(p, p->latest_token, loc)) {
         /* The mistake is where the ';' should have been, on an earlier line. */
         td_syntax_error(p, td_loc_at(p->previous_end), "expected %s, found %s", expected, found);
         td_complain(p, TD_MESSAGE_NOTE, loc, "%s is here", found);
     } else {
-        td_syntax_error(p, loc, "expected %s, found %s", expected, found);
+        td_syntax_error(p, loc, "expected %s, found %s%s", expected, found, advice);
     }
     return 0;
 }

@@ -1,4 +1,5 @@
 /* The values of number and string tokens, and what to say about text that is no token. */
+#include "syntax/advice.h"
 #include "syntax/parser.h"
 
 static bool complain_too_large(td_parser *p)
@@ -134,7 +135,7 @@ static void complain_of_stray(td_parser *p, td_loc loc, const char *text)
         td_syntax_error(p, loc, "'%s' is not ASCII, and may stand only in a string or a comment",
                         text);
     else if (first > ' ' && first < 0x7f)
-        td_syntax_error(p, loc, "unexpected character '%c'", first);
+        td_syntax_error(p, loc, "unexpected character '%c'%s", first, td_advise_on_sign(p, loc));
     else
         td_syntax_error(p, loc, "unexpected byte 0x%02X", first);
 }
