@@ -45,3 +45,5 @@ TD_BUF = \
 TD_PISA = td/pisa/Instructions.td td/pisa/Options.td td/pisa/Pisa.td td/pisa/Types.td
 EXTRA_DIST += $(TD_BUF) $(TD_PISA)
 EXTRA_DIST += td/lessons td/tiny8
+
+TEST_FOLDERS += tests/lessons
