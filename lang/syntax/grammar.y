@@ -513,13 +513,16 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
     }
     const char *expected = describe_expected(p, symbols, count);
     const char *advice = "";
-    if (strstr(expected, "';'") || strstr(expected, "','") || strstr(expected, "'then'") ||
-        strstr(expected, "after a value"))
+    if (p->latest_token == T_CODE && !strstr(expected, "a statement"))
+        advice = td_advise_on_name(p, loc); /* the keyword that is most often meant as a name */
+    else if (strstr(expected, "';'") || strstr(expected, "','") || strstr(expected, "'then'") ||
+             strstr(expected, "after a value"))
         advice = td_advise_on_sign(p, loc);
+    else if (strcmp(expected, "a value") == 0 && p->previous_end == loc.begin &&
+             (p->latest_token == '=' || p->latest_token == '<'))
+        advice = td_advise_on_sign(p, td_loc_at(loc.begin - 1)); /* `x <= 1` began as `x<...>` */
     else if (strcmp(expected, "a name") == 0)
         advice = td_advise_on_name(p, loc);
-    else if (strcmp(expected, "a value") == 0 && p->latest_token == T_CODE)
-        advice = "; that word is reserved";
     if (strstr(expected, "';'") && td_starts_afresh(p, p->latest_token, loc)) {
         /* The mistake is where the ';' should have been, on an earlier line. */
         td_syntax_error(p, td_loc_at(p->previous_end), "expected %s, found %s", expected, found);

@@ -116,7 +116,7 @@ static void complain_of_stray(td_parser *p, td_loc loc, const char *text)
 {
     for (size_t i = 0; i < TD_COUNT(mistakes); i++) {
         if (strcmp(text, mistakes[i].bytes) == 0) {
-            td_syntax_error(p, loc, "%s", mistakes[i].message);
+            td_syntax_error(p, loc, "%s%s", mistakes[i].message, td_advise_on_sign(p, loc));
             return;
         }
     }

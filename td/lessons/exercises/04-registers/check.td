@@ -1,6 +1,6 @@
 include "04-registers.td"
 
-assert !exists<Reg>("V15"), "there is no V15: loop over 0...15, and paste the name with #";
+assert !size(!instances<Reg>("^V15$")), "there is no V15: loop over 0...15, and paste the name with #";
 foreach reg = !instances<Reg>() in
   assert !eq(!cast<string>(reg), "V" # !cast<string>(reg.Number)),
     !cast<string>(reg) # " should not have the number " # !cast<string>(reg.Number);

@@ -1,8 +1,8 @@
 include "09-clear.td"
 
-assert !eq(!repr(CLEAR.Inst{15...12}), "{ 1, 1, 1, 1 }"),
-  "the opcode, in bits 15 to 12, should be 15, but it is " # !repr(CLEAR.Inst{15...12});
-assert !eq(!repr(CLEAR.Inst{10...8}), "{ data{2}, data{1}, data{0} }"),
-  "data should be in bits 10 to 8, as in 09-machine.td, but it is " # !repr(CLEAR.Inst{10...8});
-assert !eq(!repr(CLEAR.Inst{11, 7...0}), "{ 0, 0, 0, 0, 0, 0, 0, 0, 0 }"),
-  "all the other bits should be 0, but it is " # !repr(CLEAR.Inst{11, 7...0});
+let data = 0b110 in def One : Clear;
+let data = 0b101 in def Two : Clear;
+assert !eq(One.Inst{15...12}, 15), "the opcode, in bits 15 to 12, should be 15";
+assert !and(!eq(One.Inst{10...8}, One.data), !eq(Two.Inst{10...8}, Two.data)),
+  "data should be in bits 10 to 8, as in 09-machine.td";
+assert !eq(One.Inst{11, 7...0}, 0), "all the other bits should be 0";

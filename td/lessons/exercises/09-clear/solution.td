@@ -2,7 +2,7 @@ include "09-machine.td"
 
 defm LOAD : Modes<1, "load", false>;
 
-def CLEAR : Instruction {
+class Clear : Instruction {
   let OutOperandList = (outs VReg:$data);
   let InOperandList = (ins);
   let AsmString = "clear $data";
@@ -13,3 +13,5 @@ def CLEAR : Instruction {
   let Inst{15...12} = 15;
   let Inst{10...8} = data;
 }
+
+def CLEAR : Clear;

@@ -6,7 +6,7 @@ include "09-machine.td"
 
 defm LOAD : Modes<1, "load", false>;
 
-def CLEAR : Instruction {
+class Clear : Instruction {
   let OutOperandList = (outs VReg:$data);
   let InOperandList = (ins);
   let AsmString = "clear $data";
@@ -15,3 +15,5 @@ def CLEAR : Instruction {
   bits<3> data;
   bits<16> Inst = 0;
 }
+
+def CLEAR : Clear;

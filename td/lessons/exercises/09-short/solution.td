@@ -1,4 +1,9 @@
 include "09-machine.td"
 
-defm LOAD : Modes<1, "load", false>;
-defm LOAD_SHORT : Modes<3, "load_short", false>;
+multiclass Loads {
+  defm "" : Modes<1, "load", false>;
+  defm _BYTE : Modes<2, "load_byte", false>;
+  defm _SHORT : Modes<3, "load_short", false>;
+}
+
+defm LOAD : Loads;
