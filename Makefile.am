@@ -92,6 +92,7 @@ include examples/local.mk
 include integration/local.mk
 include man/local.mk
 include lsp/local.mk
+include playground/local.mk
 include tests/local.mk
 include tests/bench/local.mk
 include tests/fuzz/local.mk
