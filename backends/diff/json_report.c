@@ -37,22 +37,22 @@ static void write_summary(json_writer *json, const tally *found, const diff_opti
 static void write_edit(json_writer *json, const edit *one)
 {
     json_begin_object(json);
-    json_string(json_key(json, "edit"), edit_names[one->kind]);
-    json_string(json_key(json, "field"), one->field);
-    json_string(json_key(json, "path"), one->path);
+    json_text(json_key(json, "edit"), edit_names[one->kind]);
+    json_text(json_key(json, "field"), one->field);
+    json_text(json_key(json, "path"), one->path);
     for (side_id s = OLD; s < SIDES; s++)
-        json_string(json_key(json, side_keys[s]), one->text[s]);
+        json_text(json_key(json, side_keys[s]), one->text[s]);
     json_end_object(json);
 }
 
 static void write_record(json_writer *json, const td_record *record)
 {
     if (!record) {
-        json_null(json);
+        json_nothing(json);
         return;
     }
     json_begin_object(json);
-    json_string(json_key(json, "record"), td_record_name(record));
+    json_text(json_key(json, "record"), td_record_name(record));
     json_record_locations(json_key(json, "locations"), record);
     json_end_object(json);
 }
@@ -60,7 +60,7 @@ static void write_record(json_writer *json, const td_record *record)
 static void write_finding(json_writer *json, const finding *found)
 {
     json_begin_object(json);
-    json_string(json_key(json, "name"), found->name);
+    json_text(json_key(json, "name"), found->name);
     for (side_id s = OLD; s < SIDES; s++)
         write_record(json_key(json, side_keys[s]), found->record[s]);
     json_begin_array(json_key(json, "edits"));
@@ -82,11 +82,10 @@ static void write_group(json_writer *json, const finding_group *group)
 {
     finding_kind kind = group->items[0].kind;
     json_begin_object(json);
-    json_string(json_key(json, "kind"), kind == FOUND_RENAMED_AND_CHANGED
-                                            ? "renamed_and_changed"
-                                            : finding_kind_name(kind));
-    json_string(json_key(json, "noun"), group->items[0].noun);
-    json_string(json_key(json, "scope"), group->items[0].scope);
+    json_text(json_key(json, "kind"),
+              kind == FOUND_RENAMED_AND_CHANGED ? "renamed_and_changed" : finding_kind_name(kind));
+    json_text(json_key(json, "noun"), group->items[0].noun);
+    json_text(json_key(json, "scope"), group->items[0].scope);
     write_members(json_key(json, "members"), group);
     json_end_object(json);
 }

@@ -57,9 +57,9 @@ static const char *root_json(pool *memory, const char *const paths[SIDES],
     buffer text = { 0 };
     json_writer json = { .out = &text };
     json_begin_object(&json);
-    json_string(json_key(&json, "old"), paths[OLD]);
-    json_string(json_key(&json, "new"), paths[NEW]);
-    json_string(json_key(&json, "error"), failure);
+    json_text(json_key(&json, "old"), paths[OLD]);
+    json_text(json_key(&json, "new"), paths[NEW]);
+    json_text(json_key(&json, "error"), failure);
     if (result)
         diff_write_json(&json, result);
     json_end_object(&json);
@@ -155,7 +155,7 @@ static void write_json(buffer *out, const review_report *report)
     json_end_array(&json);
     json_begin_array(json_key(&json, "unreached"));
     for (size_t i = 0; i < report->unreached.count; i++)
-        json_string(&json, report->unreached.items[i]);
+        json_text(&json, report->unreached.items[i]);
     json_end_array(&json);
     json_end_object(&json);
     buffer_char(out, '\n');

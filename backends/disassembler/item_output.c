@@ -104,9 +104,9 @@ static void json_operands(json_writer *json, const prefix_inst *inst)
     json_begin_array(json);
     for (unsigned i = 0; i < inst->operand_count; i++) {
         json_begin_object(json);
-        json_string(json_key(json, "name"), i < desc.operand_count ? desc.operands[i].name : NULL);
+        json_text(json_key(json, "name"), i < desc.operand_count ? desc.operands[i].name : NULL);
         if (inst->operands[i].kind == PREFIX_OPERAND_REG)
-            json_string(json_key(json, "register"), prefix_reg_name(inst->operands[i].reg));
+            json_text(json_key(json, "register"), prefix_reg_name(inst->operands[i].reg));
         else
             json_int(json_key(json, "value"), inst->operands[i].imm);
         json_end_object(json);
@@ -133,16 +133,16 @@ static void json_item(item_writer *writer, const item *each)
         buffer_hex_bytes(out, &each->bytes[i], 1);
     buffer_char(out, '"');
     if (has_label(writer, each->address))
-        json_string(json_key(json, "label"), label_name(name, each->address));
-    json_string(json_key(json, "text"), each->text);
-    json_string(json_key(json, "opcode"), each->opcode);
+        json_text(json_key(json, "label"), label_name(name, each->address));
+    json_text(json_key(json, "text"), each->text);
+    json_text(json_key(json, "opcode"), each->opcode);
     if (each->inst)
         json_operands(json_key(json, "operands"), each->inst);
     if (each->has_target)
         json_address(json_key(json, "target"), each->target);
     if (each->problem) {
-        json_string(json_key(json, "problem"), problems[each->problem]);
-        json_string(json_key(json, "reason"), each->reason);
+        json_text(json_key(json, "problem"), problems[each->problem]);
+        json_text(json_key(json, "reason"), each->reason);
     }
     json_end_object(json);
 }

@@ -47,7 +47,7 @@ static ancestry ancestry_of(json_dump *dump, td_record_span superclasses)
     json_writer json = { .out = &names };
     json_begin_array(&json);
     for (size_t i = 0; i < superclasses.count; i++) {
-        json_string(&json, td_record_name(superclasses.items[i]));
+        json_text(&json, td_record_name(superclasses.items[i]));
         class_numbers[i] = class_number(dump, superclasses.items[i]);
     }
     json_end_array(&json);
@@ -62,7 +62,7 @@ static const string_list *instances_by_class(json_dump *dump, pool *memory)
     string_list *instances = POOL_ARRAY(memory, string_list, dump->classes.count);
     for (size_t i = 0; i < dump->defs.count; i++) {
         dump->scratch.length = 0;
-        json_string(&(json_writer){ .out = &dump->scratch }, td_record_name(dump->defs.items[i]));
+        json_text(&(json_writer){ .out = &dump->scratch }, td_record_name(dump->defs.items[i]));
         const char *name = pool_bytes(memory, dump->scratch.bytes, dump->scratch.length);
 
         td_record_span superclasses = td_record_superclasses(dump->defs.items[i]);
@@ -118,7 +118,7 @@ static const char *marked_fields_of(json_dump *dump, const td_record *def)
         json_begin_array(&json);
         for (size_t i = 0; i < td_record_field_count(def); i++)
             if (td_field_is_marked(td_record_field(def, i)))
-                json_string(&json, td_field_name(td_record_field(def, i)));
+                json_text(&json, td_field_name(td_record_field(def, i)));
         json_end_array(&json);
         dump->marked_fields.items[layout] = buffer_finish(&text, dump->memory);
     }
@@ -145,7 +145,7 @@ static void write_def(json_dump *dump, const td_record *def)
     buffer_text(json_raw(json_key(json, "!fields")), marked_fields_of(dump, def));
     json_key(json, "!locs");
     write_locations(dump, def);
-    json_string(json_key(json, "!name"), td_record_name(def));
+    json_text(json_key(json, "!name"), td_record_name(def));
     buffer_text(json_raw(json_key(json, "!superclasses")),
                 ancestry_of(dump, td_record_superclasses(def)).names);
     print_fields(&dump->fields, json->out, def);

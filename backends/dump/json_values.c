@@ -5,7 +5,7 @@
 static void write_expression(json_writer *json, const td_value *value)
 {
     json_begin_object(json);
-    json_string(json_key(json, "kind"), "complex");
+    json_text(json_key(json, "kind"), "complex");
     json_printed_value(json_key(json, "printable"), value);
     json_end_object(json);
 }
@@ -22,10 +22,10 @@ static void write_bit_of_value(json_writer *json, td_bit bit)
     bool of_variable = td_value_kind_of(bit.source) == TD_VALUE_VARIABLE;
     if (of_variable)
         json_int(json_key(json, "index"), (int64_t)bit.index);
-    json_string(json_key(json, "kind"), of_variable ? "varbit" : "complex");
+    json_text(json_key(json, "kind"), of_variable ? "varbit" : "complex");
     json_bytes(json_key(json, "printable"), printable.bytes, printable.length);
     if (of_variable)
-        json_string(json_key(json, "var"), td_value_string(bit.source));
+        json_text(json_key(json, "var"), td_value_string(bit.source));
     json_end_object(json);
     buffer_free(&printable);
 }
@@ -38,7 +38,7 @@ static void write_bit(json_writer *json, td_bit bit)
         buffer_char(json_raw(json), bit.kind == TD_BIT_ONE ? '1' : '0');
         break;
     case TD_BIT_UNSET:
-        json_null(json);
+        json_nothing(json);
         break;
     case TD_BIT_OF:
         write_bit_of_value(json, bit);
@@ -79,13 +79,13 @@ static void write_dag(json_writer *json, const td_value *dag)
     for (size_t i = 0, count = td_value_count(dag); i < count; i++) {
         json_begin_array(json);
         json_value(json, td_value_item(dag, i));
-        json_string(json, td_dag_argument_name(dag, i));
+        json_text(json, td_dag_argument_name(dag, i));
         json_end_array(json);
     }
     json_end_array(json);
-    json_string(json_key(json, "kind"), "dag");
+    json_text(json_key(json, "kind"), "dag");
     if (td_dag_operator_name(dag))
-        json_string(json_key(json, "name"), td_dag_operator_name(dag));
+        json_text(json_key(json, "name"), td_dag_operator_name(dag));
     json_value(json_key(json, "operator"), td_dag_operator(dag));
     json_printed_value(json_key(json, "printable"), dag);
     json_end_object(json);
@@ -94,18 +94,18 @@ static void write_dag(json_writer *json, const td_value *dag)
 static void write_def(json_writer *json, const char *name)
 {
     json_begin_object(json);
-    json_string(json_key(json, "def"), name);
-    json_string(json_key(json, "kind"), "def");
-    json_string(json_key(json, "printable"), name);
+    json_text(json_key(json, "def"), name);
+    json_text(json_key(json, "kind"), "def");
+    json_text(json_key(json, "printable"), name);
     json_end_object(json);
 }
 
 static void write_variable(json_writer *json, const char *name)
 {
     json_begin_object(json);
-    json_string(json_key(json, "kind"), "var");
-    json_string(json_key(json, "printable"), name);
-    json_string(json_key(json, "var"), name);
+    json_text(json_key(json, "kind"), "var");
+    json_text(json_key(json, "printable"), name);
+    json_text(json_key(json, "var"), name);
     json_end_object(json);
 }
 
@@ -113,7 +113,7 @@ void json_value(json_writer *json, const td_value *value)
 {
     switch (td_value_kind_of(value)) {
     case TD_VALUE_UNSET:
-        json_null(json);
+        json_nothing(json);
         break;
     case TD_VALUE_BIT:
     case TD_VALUE_VARIABLE_BIT:

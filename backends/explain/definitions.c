@@ -95,8 +95,8 @@ void json_definitions(json_writer *json, const td_context *td, const td_checkpoi
         definition_list list = list_since(&memory, td, since, kind);
         for (size_t i = 0; i < list.count; i++) {
             json_begin_object(json);
-            json_string(json_key(json, "kind"), kinds[kind].keyword);
-            json_string(json_key(json, "name"), list.items[i].name);
+            json_text(json_key(json, "kind"), kinds[kind].keyword);
+            json_text(json_key(json, "name"), list.items[i].name);
             json_end_object(json);
         }
     }

@@ -8,9 +8,9 @@ void json_value_members(json_writer *json, const td_value *value)
     if (value)
         json_value(json_key(json, "value"), value);
     else
-        json_null(json_key(json, "value"));
+        json_nothing(json_key(json, "value"));
     json_printed_value(json_key(json, "printable"), value);
-    json_string(json_key(json, "type"), td_value_type(value) ? type_name_of(value) : NULL);
+    json_text(json_key(json, "type"), td_value_type(value) ? type_name_of(value) : NULL);
 }
 
 static void json_source_members(json_writer *json, td_excerpt source)
@@ -24,7 +24,7 @@ static void json_variables(json_writer *json, td_named_values variables)
     json_begin_array(json);
     for (size_t i = 0; i < variables.count; i++) {
         json_begin_object(json);
-        json_string(json_key(json, "name"), variables.items[i].name);
+        json_text(json_key(json, "name"), variables.items[i].name);
         json_value_members(json, variables.items[i].value);
         json_bool(json_key(json, "default"), variables.items[i].is_default);
         json_end_object(json);
@@ -48,11 +48,11 @@ static void json_step(json_writer *json, const td_step *step)
         [TD_STEP_FIELD] = "field",
     };
     if (!step) {
-        json_null(json);
+        json_nothing(json);
         return;
     }
     json_begin_object(json);
-    json_string(json_key(json, "role"), roles[step->role]);
+    json_text(json_key(json, "role"), roles[step->role]);
     if (step->number)
         json_int(json_key(json, "number"), (int64_t)step->number);
     if (step->skipped)
@@ -90,9 +90,9 @@ static void json_makers(json_writer *json, const td_maker *maker)
     json_begin_array(json);
     for (; maker; maker = maker->next) {
         json_begin_object(json);
-        json_string(json_key(json, "kind"), kinds[maker->kind]);
+        json_text(json_key(json, "kind"), kinds[maker->kind]);
         json_source_members(json, maker->source);
-        json_string(json_key(json, "multiclass"), maker->multiclass);
+        json_text(json_key(json, "multiclass"), maker->multiclass);
         json_variables(json_key(json, "variables"), maker->variables);
         json_end_object(json);
     }
@@ -104,7 +104,7 @@ static void json_ancestors(json_writer *json, const td_ancestor *ancestor)
     json_begin_array(json);
     for (; ancestor; ancestor = ancestor->next) {
         json_begin_object(json);
-        json_string(json_key(json, "name"), td_record_name(ancestor->class));
+        json_text(json_key(json, "name"), td_record_name(ancestor->class));
         json_source_members(json, ancestor->source);
         json_location(json_key(json, "defined_at"), td_record_location(ancestor->class, 0));
         json_variables(json_key(json, "arguments"), ancestor->arguments);
@@ -117,7 +117,7 @@ static void json_ancestors(json_writer *json, const td_ancestor *ancestor)
 static void json_bit_spans(json_writer *json, td_bit_spans spans)
 {
     if (spans.count == 0) {
-        json_null(json);
+        json_nothing(json);
         return;
     }
     json_begin_array(json);
@@ -142,10 +142,10 @@ static void json_change(json_writer *json, const td_change *change)
     buffer source = { 0 };
     buffer_change_source(&source, change);
     json_begin_object(json);
-    json_string(json_key(json, "kind"), kinds[change->kind]);
-    json_string(json_key(json, "mode"), modes[change->mode]);
-    json_string(json_key(json, "class"),
-                td_record_is_class(change->owner) ? td_record_name(change->owner) : NULL);
+    json_text(json_key(json, "kind"), kinds[change->kind]);
+    json_text(json_key(json, "mode"), modes[change->mode]);
+    json_text(json_key(json, "class"),
+              td_record_is_class(change->owner) ? td_record_name(change->owner) : NULL);
     json_source_members(json, (td_excerpt){ change->source.location, source.bytes, source.length });
     json_bit_spans(json_key(json, "bits"), change->bits);
     json_value_members(json, change->value);
@@ -160,15 +160,15 @@ static void json_change(json_writer *json, const td_change *change)
 
 static void json_field_members(json_writer *json, const explanation *explained)
 {
-    json_string(json_key(json, "field"), td_field_name(explained->field));
+    json_text(json_key(json, "field"), td_field_name(explained->field));
     json_value(json_key(json, "value"), explained->value);
     json_printed_value(json_key(json, "printable"), explained->value);
-    json_string(json_key(json, "type"), td_type_name(td_field_type(explained->field)));
+    json_text(json_key(json, "type"), td_type_name(td_field_type(explained->field)));
     if (explained->bits.count > 0) {
         buffer selected = { 0 };
         buffer_selected_bits(&selected, explained);
         json_bit_spans(json_key(json, "bits"), explained->bits);
-        json_string(json_key(json, "bits_printable"), buffer_string(&selected));
+        json_text(json_key(json, "bits_printable"), buffer_string(&selected));
         buffer_free(&selected);
     }
     json_begin_array(json_key(json, "assignments"));
@@ -181,8 +181,8 @@ void write_explanation_json(buffer *out, const explanation *explained)
 {
     json_writer json = { .out = out };
     json_begin_object(&json);
-    json_string(json_key(&json, "record"),
-                explained->record ? td_record_name(explained->record) : NULL);
+    json_text(json_key(&json, "record"),
+              explained->record ? td_record_name(explained->record) : NULL);
     json_makers(json_key(&json, "made_by"), explained->trace.makers);
     if (explained->field)
         json_field_members(&json, explained);

@@ -15,9 +15,9 @@ void lint_write_text(buffer *out, bool color, const lint_findings *found)
 static void write_finding(json_writer *json, const lint_finding *one)
 {
     json_begin_object(json);
-    json_string(json_key(json, "check"), lint_check_name(one->check));
-    json_string(json_key(json, "name"), one->name);
-    json_string(json_key(json, "message"), one->message);
+    json_text(json_key(json, "check"), lint_check_name(one->check));
+    json_text(json_key(json, "name"), one->name);
+    json_text(json_key(json, "message"), one->message);
     json_location(json_key(json, "location"), one->location);
     json_location(json_key(json, "start"), one->start);
     json_location(json_key(json, "end"), one->end);
@@ -35,7 +35,7 @@ void lint_write_json(buffer *out, const lint_findings *found, const string_list 
     json_end_array(&json);
     json_begin_array(json_key(&json, "roots"));
     for (size_t i = 0; i < roots->count; i++)
-        json_string(&json, roots->items[i]);
+        json_text(&json, roots->items[i]);
     json_end_array(&json);
     json_end_object(&json);
     buffer_char(out, '\n');

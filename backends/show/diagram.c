@@ -181,10 +181,10 @@ static void json_cell(json_writer *json, const diagram_cell *cell)
     json_int(json_key(json, "high"), (int64_t)cell_high(cell));
     json_int(json_key(json, "low"), (int64_t)cell->low);
     if (cell_has_source(cell)) {
-        json_string(json_key(json, "source"), cell->bits.items[0].source);
+        json_text(json_key(json, "source"), cell->bits.items[0].source);
         json_int(json_key(json, "source_low"), (int64_t)cell->bits.items[0].index);
     } else {
-        json_string(json_key(json, "bits"), cell->label);
+        json_text(json_key(json, "bits"), cell->label);
     }
     json_end_object(json);
 }
@@ -197,8 +197,8 @@ void write_diagrams_json(buffer *out, const diagram_list *diagrams)
     for (size_t i = 0; i < diagrams->count; i++) {
         const diagram *one = &diagrams->items[i];
         json_begin_object(&json);
-        json_string(json_key(&json, "name"), td_record_name(one->record));
-        json_string(json_key(&json, "mode"), one->mode);
+        json_text(json_key(&json, "name"), td_record_name(one->record));
+        json_text(json_key(&json, "mode"), one->mode);
         json_int(json_key(&json, "width"), (int64_t)one->width);
         json_begin_array(json_key(&json, "cells"));
         for (size_t j = 0; j < one->cells.count; j++)

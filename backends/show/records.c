@@ -126,7 +126,7 @@ static void json_names(json_writer *json, td_record_span records)
 {
     json_begin_array(json);
     for (size_t i = 0; i < records.count; i++)
-        json_string(json, td_record_name(records.items[i]));
+        json_text(json, td_record_name(records.items[i]));
     json_end_array(json);
 }
 
@@ -134,7 +134,7 @@ static void json_names(json_writer *json, td_record_span records)
 static void json_field(json_writer *json, const td_field *field, const td_value *value)
 {
     json_begin_object(json_key(json, td_field_name(field)));
-    json_string(json_key(json, "type"), td_type_name(td_field_type(field)));
+    json_text(json_key(json, "type"), td_type_name(td_field_type(field)));
     if (value)
         json_value(json_key(json, "value"), value);
     json_end_object(json);
@@ -144,8 +144,8 @@ static void json_record(json_writer *json, const show_query *query, const td_rec
 {
     budget_focus(record);
     json_begin_object(json);
-    json_string(json_key(json, "name"), td_record_name(record));
-    json_string(json_key(json, "kind"), keyword_of(record));
+    json_text(json_key(json, "name"), td_record_name(record));
+    json_text(json_key(json, "kind"), keyword_of(record));
     json_record_locations(json_key(json, "locations"), record);
     json_names(json_key(json, "parents"), td_record_parents(record));
     json_names(json_key(json, "superclasses"), td_record_superclasses(record));
@@ -165,8 +165,8 @@ static void json_record(json_writer *json, const show_query *query, const td_rec
 void json_making(json_writer *json, const making *made)
 {
     json_begin_object(json);
-    json_string(json_key(json, "kind"), maker_keyword(made->kind));
-    json_string(json_key(json, "name"), made->name);
+    json_text(json_key(json, "kind"), maker_keyword(made->kind));
+    json_text(json_key(json, "name"), made->name);
     json_location(json_key(json, "location"), made->location);
     json_names(json_key(json, "defs"), (td_record_span){ made->defs.items, made->defs.count });
     json_end_object(json);

@@ -123,7 +123,7 @@ static void json_use(json_writer *json, const td_reference *use)
 {
     td_location place = use->place.location;
     json_begin_object(json);
-    json_string(json_key(json, "role"), role_name(use->role));
+    json_text(json_key(json, "role"), role_name(use->role));
     json_location(json_key(json, "location"), place);
     json_end_object(json);
 }
@@ -135,8 +135,8 @@ void show_uses_json(buffer *out, const used_names *found)
     json_begin_array(json_key(&json, "names"));
     for (const used_name *thing = found->items; thing < found->items + found->count; thing++) {
         json_begin_object(&json);
-        json_string(json_key(&json, "name"), thing->name);
-        json_string(json_key(&json, "kind"), kind_name(thing->kind));
+        json_text(json_key(&json, "name"), thing->name);
+        json_text(json_key(&json, "kind"), kind_name(thing->kind));
         json_location(json_key(&json, "location"), thing->definition);
         json_begin_array(json_key(&json, "uses"));
         for (size_t i = 0; i < thing->uses.count; i++)

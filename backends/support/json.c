@@ -92,7 +92,7 @@ json_writer *json_key(json_writer *json, const char *key)
     return json;
 }
 
-void json_null(json_writer *json)
+void json_nothing(json_writer *json)
 {
     buffer_text(json_raw(json), "null");
 }
@@ -112,18 +112,18 @@ void json_bytes(json_writer *json, const char *bytes, size_t length)
     json_quote(json_raw(json), bytes, length);
 }
 
-void json_string(json_writer *json, const char *text)
+void json_text(json_writer *json, const char *text)
 {
     if (text)
         json_bytes(json, text, strlen(text));
     else
-        json_null(json);
+        json_nothing(json);
 }
 
 void json_printed_value(json_writer *json, const td_value *value)
 {
     if (!value) {
-        json_null(json);
+        json_nothing(json);
         return;
     }
     buffer text = { 0 };
@@ -135,11 +135,11 @@ void json_printed_value(json_writer *json, const td_value *value)
 void json_location(json_writer *json, td_location location)
 {
     if (!location.file) {
-        json_null(json);
+        json_nothing(json);
         return;
     }
     json_begin_object(json);
-    json_string(json_key(json, "file"), location.file);
+    json_text(json_key(json, "file"), location.file);
     json_int(json_key(json, "line"), location.line);
     json_int(json_key(json, "column"), location.column);
     json_end_object(json);

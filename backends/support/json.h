@@ -24,13 +24,13 @@ void json_end_array(json_writer *json);
 /* Returns its writer, for the call that writes the member's value. */
 json_writer *json_key(json_writer *json, const char *key);
 
-void json_null(json_writer *json);
+void json_nothing(json_writer *json);
 void json_bool(json_writer *json, bool truth);
 void json_int(json_writer *json, int64_t number);
 void json_bytes(json_writer *json, const char *bytes, size_t length);
 
 /* NULL gives null. */
-void json_string(json_writer *json, const char *text);
+void json_text(json_writer *json, const char *text);
 
 /* A string that holds the value as --print-records shows it; NULL gives null. */
 void json_printed_value(json_writer *json, const td_value *value);

@@ -28,7 +28,7 @@ struct server {
 
 static void send_message(server *s, json_t *message)
 {
-    json_object_set_new(message, "jsonrpc", json_pack("s", "2.0"));
+    json_object_set_new(message, "jsonrpc", json_string("2.0"));
     char *bytes = json_dumps(message, JSON_COMPACT);
     if (bytes)
         s->owner.send(bytes, strlen(bytes), s->owner.user);

@@ -26,7 +26,7 @@ bool has_string(const json_t *array, const char *wanted)
 
 json_t *string_json(pool *memory, const char *bytes)
 {
-    return json_pack("s", utf8_repair(memory, bytes));
+    return json_string(utf8_repair(memory, bytes));
 }
 
 /* ---- Positions ---- */

@@ -7,9 +7,6 @@
 
 #include <jansson.h>
 
-/* The linker would take these two from backends/support/json.h. json_pack() does their work. */
-#pragma GCC poison json_null json_string
-
 typedef enum error_code {
     ERROR_PARSE = -32700,
     ERROR_INVALID_REQUEST = -32600,

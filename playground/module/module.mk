@@ -41,10 +41,8 @@ $(out)/include/jansson.h: $(jansson)/jansson.h
 	@printf '#define %s 1\n' HAVE_STDINT_H HAVE_UNISTD_H >$(@D)/jansson_private_config.h
 	@cp $< $@
 
-# backends/support/json.h has two of jansson's names, which the server does not call.
 $(out)/jansson.o: $(out)/include/jansson.h
 	@echo "  EMCC     $@"
-	@emcc -Os -w -r -DHAVE_CONFIG_H -Djson_null=jansson_null -Djson_string=jansson_string \
-		-I$(out)/include -o $@ $(jansson)/*.c
+	@emcc -Os -w -r -DHAVE_CONFIG_H -I$(out)/include -o $@ $(jansson)/*.c
 
 -include $(objects:.o=.d)
