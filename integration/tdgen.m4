@@ -27,6 +27,7 @@ AS_VERSION_COMPARE([${tdgen_version:-0}], [m4_default([$1], [1])],
 
 m4_pattern_allow([^AM_(V_GEN|V_at|MAKEFLAGS|TDGENFLAGS)$])
 dnl A stamp says when tdgen last ran. The headers keep their times unless their text changes.
+dnl Older projects do not list the header of the parser, so cleaning works its name out.
 TDGEN_RULES='
 tdgen_stamps = $(TDGEN_INPUTS:.td=.tdstamp)
 tdgen_depfiles = $(TDGEN_INPUTS:.td=.tdstamp.d)
@@ -45,7 +46,7 @@ $(TDGEN_OUTPUTS): $(tdgen_stamps)
 .PHONY: clean-tdgen
 clean-am: clean-tdgen
 clean-tdgen:
-	rm -f $(TDGEN_OUTPUTS) $(tdgen_stamps) $(tdgen_depfiles)
+	rm -f $(TDGEN_OUTPUTS) $(TDGEN_OUTPUTS:_instrs.h=_parser.h) $(tdgen_stamps) $(tdgen_depfiles)
 '
 AC_SUBST([TDGEN_RULES])
 m4_ifdef([AM_SUBST_NOTMAKE], [AM_SUBST_NOTMAKE([TDGEN_RULES])])

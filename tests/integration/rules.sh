@@ -90,8 +90,7 @@ cat >Makefile.am <<'END'
 bin_PROGRAMS = plain
 plain_SOURCES = main.c
 TDGEN_INPUTS = planets.td plain.td
-TDGEN_OUTPUTS = planets_tables.h plain_instrs.h plain_encoder.h plain_printer.h plain_decoder.h \
-	plain_parser.h
+TDGEN_OUTPUTS = planets_tables.h plain_instrs.h plain_encoder.h plain_printer.h plain_decoder.h
 plain_TDGENFLAGS = --rules=$(srcdir)/rules.td
 BUILT_SOURCES = $(TDGEN_OUTPUTS)
 @TDGEN_RULES@
@@ -100,6 +99,9 @@ run 0 autoreconf -i
 mkdir build
 (cd build && run 0 ../configure)
 follows_rules build/plain make -C build
+[ -e build/plain_parser.h ] || fail 'there is no parser'
+run 0 make -C build clean
+[ ! -e build/plain_parser.h ] || fail 'a header that the project does not list was left behind'
 asks_for_auto Makefile.am 's/--rules=.*/--rules=auto/' make -C build
 
 enter_project meson

@@ -1,6 +1,7 @@
 // The types of operands. Part of tdgen/Target.td.
 //
-// A field that ends in Method names a hook: a C function that the program supplies.
+// A field that ends in Method names a hook: a C function that the program supplies. A rule of
+// tdgen/Rules.td does the same with no C.
 
 // Operand lists: (outs GPR:$rd), (ins GPR:$rs, i32imm:$n), and (ops ...) within one operand.
 def outs;
