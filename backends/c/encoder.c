@@ -202,7 +202,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
         C_APPEND(&tables.forms, prefix_encoder_form, 0);
 
     const target_instrs *instrs = target_instrs_of(w->unit->model);
-    for (const target_instr *instr = instrs->items; instr < instrs->items + instrs->count; instr++)
+    for (const target_instr *instr = instrs->items; instr < TD_END(*instrs); instr++)
         for (size_t mode = 0; mode < encodings->mode_count; mode++)
             add_encoding(&tables, target_encoding_of(encodings, instr, mode),
                          c_is_selected(w->unit, instr));

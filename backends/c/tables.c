@@ -199,8 +199,7 @@ static void define_table(row_writer *rows, const c_table *named)
     define_long_strings(rows, model);
 
     c_printf(w, "\nconst %s %s[%s] = {\n", type->name, named->array, named->count);
-    for (const table_row *row = model->rows.items; row < model->rows.items + model->rows.count;
-         row++) {
+    for (const table_row *row = model->rows.items; row < TD_END(model->rows); row++) {
         for (size_t i = 0; i < type->members.count; i++) {
             buffer_text(&w->out, i ? ", " : "    { ");
             if (columns[i] != KEY_ABSENT)

@@ -159,7 +159,7 @@ static size_t number_traits(pool *memory, const profile_list profiles[SIDES])
 {
     key_index traits = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
-        for (profile *of = profiles[s].items; of < profiles[s].items + profiles[s].count; of++) {
+        for (profile *of = profiles[s].items; of < TD_END(profiles[s]); of++) {
             of->trait_numbers = POOL_ARRAY(memory, size_t, of->traits.count);
             for (size_t i = 0; i < of->traits.count; i++)
                 of->trait_numbers[i] =

@@ -38,7 +38,7 @@ static rule_use_list uses_of(pool *scratch, target_model *model, const target_in
 static const rule_use *find_use(const rule_use_list *uses, const rule_use *like)
 {
     budget_spend(uses->count);
-    for (const rule_use *use = uses->items; use < uses->items + uses->count; use++)
+    for (const rule_use *use = uses->items; use < TD_END(*uses); use++)
         if (strcmp(use->name, like->name) == 0 && !use->modifier == !like->modifier &&
             (!use->modifier || strcmp(use->modifier, like->modifier) == 0))
             return use;
@@ -75,7 +75,7 @@ void add_rule_edits(comparer *c, pool *scratch, edit_list *edits,
         uses[s] = uses_of(scratch, c->side[s]->model, instrs[s]);
 
     for (side_id s = OLD; s < SIDES; s++) {
-        for (const rule_use *use = uses[s].items; use < uses[s].items + uses[s].count; use++) {
+        for (const rule_use *use = uses[s].items; use < TD_END(uses[s]); use++) {
             const rule_use *other = find_use(&uses[!s], use);
             if (find_use(&uses[s], use) != use || (s == NEW && other))
                 continue;

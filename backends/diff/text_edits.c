@@ -189,7 +189,8 @@ static void write_line_diff(writer *w, const edit *one)
 {
     changed_lines changed = diff_lines(w, one);
     size_t shown = how_many(w, changed.count, w->shown.lines);
-    for (const changed_line *line = changed.items; line < changed.items + shown; line++) {
+    for (size_t i = 0; i < shown; i++) {
+        const changed_line *line = &changed.items[i];
         size_t interest = first_difference(line->text, line->counterpart);
         write_styled(w, STYLE_DIM, pool_printf(w->scratch, "    %4zu ", line->number));
         write_styled(w, style_of(line->side),

@@ -183,7 +183,7 @@ static variant_list variants_of(pool *memory, const finding_group *group)
 {
     key_index seen = { 0 };
     variant_list variants = { 0 };
-    for (const finding *member = group->items; member < group->items + group->count; member++) {
+    for (const finding *member = group->items; member < TD_END(*group); member++) {
         for (size_t i = 0; i < member->edits.count; i++) {
             const edit *one = &member->edits.items[i];
             if (!one->path)
@@ -218,7 +218,7 @@ static void write_member(writer *w, const finding *member)
 
 static void write_members_with_edits(writer *w, const finding_group *group)
 {
-    for (const finding *member = group->items; member < group->items + group->count; member++) {
+    for (const finding *member = group->items; member < TD_END(*group); member++) {
         write_member(w, member);
         for (size_t i = 0; i < member->edits.count; i++)
             if (member->edits.items[i].path)
@@ -243,7 +243,7 @@ static void write_variants_of(writer *w, const variant_list *shown, const findin
     edit_list others = { 0 };
     for (size_t i = 0; i < shown->count && !w->options.all; i++)
         ARRAY_PUSH(w->scratch, &others, *shown->items[i].edit);
-    for (const variant *one = shown->items; one < shown->items + shown->count; one++) {
+    for (const variant *one = shown->items; one < TD_END(*shown); one++) {
         if (one->first != member)
             continue;
         bool is_common = one->count >= group->count;

@@ -151,7 +151,7 @@ static bool narrow(pool *memory, td_change *change, td_bit_spans wanted, const t
     bool *survives = POOL_ARRAY(memory, bool, width);
     size_t touched = 0, surviving = 0;
     const td_change *overrider = NULL;
-    for (const td_bit_span *span = wanted.items; span < wanted.items + wanted.count; span++) {
+    for (const td_bit_span *span = wanted.items; span < TD_END(wanted); span++) {
         for (size_t bit = span->low; bit < span->low + span->width; bit++) {
             if (!covers(change->bits, bit))
                 continue;

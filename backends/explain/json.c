@@ -121,7 +121,7 @@ static void json_bit_spans(json_writer *json, td_bit_spans spans)
         return;
     }
     json_begin_array(json);
-    for (const td_bit_span *span = spans.items; span < spans.items + spans.count; span++) {
+    for (const td_bit_span *span = spans.items; span < TD_END(spans); span++) {
         json_begin_object(json);
         json_int(json_key(json, "high"), (int64_t)(span->low + span->width - 1));
         json_int(json_key(json, "low"), (int64_t)span->low);

@@ -69,7 +69,7 @@ const char *code_in_bytes(const inline_writer *out, const form *instr, const for
 {
     run_list runs = runs_of(out, instr, operand, false);
     buffer text = { 0 };
-    for (const bit_run *run = runs.items; run && run < runs.items + runs.count; run++) {
+    for (const bit_run *run = runs.items; run < TD_END(runs); run++) {
         const char *word = pool_printf(
             out->memory, "%s(%s, %zu)", c_expand(out->w->unit, "prefix_load_word"),
             address_of_word(out->memory, run->start.word), word_size(instr->size, run->start.word));

@@ -114,6 +114,7 @@ static bool choose_machine(machine *cpu, const c_unit *unit)
     backend_job job = {
         .td = unit->td, .report = unit->report, .memory = unit->memory, .options = *options
     };
+    job.options.formats = (string_list){ 0 }; /* views are no part of the engine */
     if (!machine_load(cpu, &job, ENGINE_ASSEMBLES) ||
         !machine_choose_cpu(cpu, options->cpu, unit->report, unit->memory))
         return false;

@@ -83,7 +83,7 @@ void report_lets(linter *lint)
 {
     if (!lint->lets || lint->lets->all.count == 0)
         return;
-    let_record *first = lint->lets->all.items, *end = first + lint->lets->all.count;
+    let_record *first = lint->lets->all.items, *end = TD_END(lint->lets->all);
     for (let_record *let = first; let < end; let++)
         let->finding.check = let->survives ? LINT_REDUNDANT_LET : LINT_OVERRIDDEN_LET;
     for (const let_record *let = first; let < end; let++) {

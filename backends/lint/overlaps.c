@@ -17,7 +17,7 @@ typedef struct overlap {
 static overlap claim_bits(pool *memory, setters *bits, td_bit_spans spans, size_t setter)
 {
     overlap first = { 0 };
-    for (const td_bit_span *span = spans.items; span < spans.items + spans.count; span++) {
+    for (const td_bit_span *span = spans.items; span < TD_END(spans); span++) {
         ARRAY_RESERVE(memory, bits, span->low + span->width);
         budget_spend(span->width);
         for (size_t bit = span->low; bit < span->low + span->width; bit++) {

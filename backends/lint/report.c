@@ -4,7 +4,7 @@
 void lint_write_text(buffer *out, bool color, const lint_findings *found)
 {
     reporter report = { .capture = out, .color = color };
-    for (const lint_finding *one = found->items; one < found->items + found->count; one++) {
+    for (const lint_finding *one = found->items; one < TD_END(*found); one++) {
         report_at(&report, TD_WARNING, one->location, "%s [%s]", one->message,
                   lint_check_name(one->check));
         if (one->note)

@@ -93,7 +93,7 @@ static void apply_change(pool *memory, const td_change *change, origin_list *wor
     for (size_t i = 0; i < spans.count; i++)
         width += spans.items[i].width;
     origin_list origins = value_origins(memory, change, width);
-    for (const td_bit_span *span = spans.items; span < spans.items + spans.count; span++)
+    for (const td_bit_span *span = spans.items; span < TD_END(spans); span++)
         for (size_t bit = span->low + span->width; bit-- > span->low; next++)
             if (bit < word->count)
                 word->items[bit] = origins.items[next];

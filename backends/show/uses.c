@@ -100,7 +100,7 @@ static void write_line(buffer *out, td_location place)
 
 void show_uses(buffer *out, bool color, const used_names *found)
 {
-    for (const used_name *thing = found->items; thing < found->items + found->count; thing++) {
+    for (const used_name *thing = found->items; thing < TD_END(*found); thing++) {
         buffer_printf(out, "%s%s ", thing > found->items ? "\n" : "", kind_name(thing->kind));
         terminal_styled(out, color, STYLE_BOLD, thing->name);
         if (thing->definition.file) {
@@ -133,7 +133,7 @@ void show_uses_json(buffer *out, const used_names *found)
     json_writer json = { .out = out };
     json_begin_object(&json);
     json_begin_array(json_key(&json, "names"));
-    for (const used_name *thing = found->items; thing < found->items + found->count; thing++) {
+    for (const used_name *thing = found->items; thing < TD_END(*found); thing++) {
         json_begin_object(&json);
         json_text(json_key(&json, "name"), thing->name);
         json_text(json_key(&json, "kind"), kind_name(thing->kind));

@@ -207,7 +207,7 @@ static void add_to_key(inst_reader *reader, const void *bytes, size_t length)
     pool *memory = reader->model->memory;
     ARRAY_RESERVE(memory, &reader->key, reader->key.count + length);
     if (length)
-        memcpy(reader->key.items + reader->key.count, bytes, length);
+        memcpy(TD_END(reader->key), bytes, length);
     reader->key.count += length;
 }
 

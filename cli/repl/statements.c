@@ -86,7 +86,7 @@ split_input split_statements(pool *memory, const char *input, const char *text, 
     }
     const char *counted = text;
     for (size_t i = 0; !tokens.has_directive && i < tokens.all.count;) {
-        const td_token *first = &tokens.all.items[i], *end = tokens.all.items + tokens.all.count;
+        const td_token *first = &tokens.all.items[i], *end = TD_END(tokens.all);
         const td_token *after = starts_value(first) ? end : statement_end(first, end);
         for (; counted < first->text; counted++)
             made.line += *counted == '\n';

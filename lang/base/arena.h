@@ -142,4 +142,7 @@ void *td_vector_grow(td_arena *arena, const void *items, size_t *capacity, size_
 #define TD_POP(vector) ((vector).items[--(vector).count])
 #define TD_LAST(vector) ((vector).items[(vector).count - 1])
 
+/* Just past the last item. An empty one may have no items at all, and C forbids NULL + 0. */
+#define TD_END(vector) ((vector).count ? (vector).items + (vector).count : (vector).items)
+
 #endif

@@ -41,7 +41,7 @@ static void weigh(search *s, td_found_change *found)
     td_bit_spans spans = range && range->highest < s->width ? change->bits : whole;
     span_list surviving = { 0 };
     const td_found_change *overrider = NULL;
-    for (const td_bit_span *span = spans.items; span < spans.items + spans.count; span++) {
+    for (const td_bit_span *span = spans.items; span < TD_END(spans); span++) {
         td_spend(s->model, span->width);
         for (size_t bit = span->low + span->width; bit-- > span->low;) {
             if (!s->setters[bit])

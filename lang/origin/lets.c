@@ -114,8 +114,8 @@ static bool changes_outcome(td_model *m, const td_found_change *first, const td_
 
 static bool overlap(td_bit_spans a, td_bit_spans b)
 {
-    for (const td_bit_span *x = a.items; x && x < a.items + a.count; x++)
-        for (const td_bit_span *y = b.items; y && y < b.items + b.count; y++)
+    for (const td_bit_span *x = a.items; x < TD_END(a); x++)
+        for (const td_bit_span *y = b.items; y < TD_END(b); y++)
             if (x->low < y->low + y->width && y->low < x->low + x->width)
                 return true;
     return a.count == 0 || b.count == 0;

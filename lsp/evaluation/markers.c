@@ -52,7 +52,7 @@ marker_span mentions_in(snapshot *taken, source *file, span part)
         file->mentions = found;
     }
     size_t first = first_from(file->mentions, part.begin);
-    return (marker_span){ file->mentions->items + first,
+    return (marker_span){ first ? file->mentions->items + first : file->mentions->items,
                           first_from(file->mentions, part.end) - first };
 }
 

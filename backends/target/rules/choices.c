@@ -72,7 +72,7 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
         size_t number = key_index_find_name(&seen.keys, general);
         if (number == KEY_ABSENT)
             number = key_index_add_name(&scratch, &seen.keys, key);
-        if (number == seen.count)
+        if (number >= seen.count)
             ARRAY_PUSH(&scratch, &seen, row);
         const target_rule *first = seen.items[number];
         is_sound = !strcmp(side_of(&scratch, first, use, true), side_of(&scratch, row, use, true));

@@ -140,7 +140,7 @@ static const target_rule *own_rule(rule_reader *in, rule_site site)
 const target_rule *read_part_rule(rule_reader *in, const td_record *record, rule_site site)
 {
     const td_record *given = rule_field(record, "RuleInner");
-    target_operand_ref other;
+    target_operand_ref other = { 0 };
     if (!find_other(in, record, &site, &other))
         return NULL;
     if (other.first == site.operand.first && other.count == site.operand.count) {
@@ -148,11 +148,9 @@ const target_rule *read_part_rule(rule_reader *in, const td_record *record, rule
         return given ? read_rule(in, given, site) : own_rule(in, site);
     }
 
-    rule_site there = site;
-    if (other.type)
-        there = site_of(site.instr, site.encoding, other, field_of(site.encoding, other));
-    else
-        there = site_of(site.instr, site.encoding, site.operand, NULL);
+    rule_site there =
+        other.type ? site_of(site.instr, site.encoding, other, field_of(site.encoding, other))
+                   : site_of(site.instr, site.encoding, site.operand, NULL);
     there.is_for_text = site.is_for_text;
     there.depth = site.depth;
     uint64_t mask = known_bits(td_record_get(record, "RuleSelected"));
@@ -187,7 +185,7 @@ const target_rule *read_rest(rule_reader *in, const td_record *record, rule_site
 
 const target_rule *read_given(rule_reader *in, const td_record *record, rule_site site)
 {
-    target_operand_ref other;
+    target_operand_ref other = { 0 };
     if (!find_other(in, record, &site, &other))
         return NULL;
     target_rule given = new_rule(in, RULE_GIVEN, NULL);

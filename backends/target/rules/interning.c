@@ -66,7 +66,7 @@ static void sum_up_parts(target_rule *rule)
     rule->reads_others = rule->kind == RULE_GIVEN || (is_literal && rule->distance);
     rule->takes_rest = rule->kind == RULE_REST || rule->flags & RULE_IS_VARIADIC;
     rule->has_subject = is_about_its_operand(rule);
-    for (size_t i = 0; i < rule->part_count; i++) {
+    for (size_t i = 0; rule->parts && i < rule->part_count; i++) {
         const target_rule *part = rule->parts[i];
         rule->weight += part->weight;
         rule->takes_rest |= part->takes_rest;

@@ -41,7 +41,7 @@ static bool read_memory_order(target_model *model, target_machine *machine)
     size_t width = 0;
     for (size_t i = 0; i < list_count(fields); i++) {
         const td_record *field = list_def(fields, i);
-        target_slice slice;
+        target_slice slice = { 0 };
         if (!field || !read_bit_range(model, field, 64, &slice))
             return field ? false
                          : report_record_error(model->report, machine->record,
@@ -231,7 +231,7 @@ static bool read_unset_bits(target_model *model, target_machine *machine)
     machine->unset_bits.count = defs.count ? model->instrs.count : 0;
     for (size_t i = 0; i < defs.count; i++) {
         const td_record *record = defs.items[i];
-        target_slice slice;
+        target_slice slice = { 0 };
         if (!read_bit_range(model, record, (int64_t)TARGET_MAX_SIZE * 8, &slice))
             return false;
         if (known_bits(td_record_get(record, "Value")) > low_bits(slice.width))

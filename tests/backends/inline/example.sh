@@ -29,3 +29,7 @@ run 2 tdgen --gen-c=. --cpu=z80 "$example/RV32I.td"
 tdgen --gen-c-inline --only=Branch -o branches.h "$example/RV32I.td"
 contains branches.h rv32i_emit_BEQ
 lacks branches.h rv32i_emit_ADD
+
+# Views of formats belong to the other header, and change nothing here.
+tdgen --gen-c-inline --formats=Instruction -o with-formats.h "$example/RV32I.td"
+cmp rv32i_inline.h with-formats.h
