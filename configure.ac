@@ -35,7 +35,7 @@ AC_SEARCH_LIBS([pthread_create], [pthread], [], [TDGEN_MISSING([POSIX threads], 
 dnl A release holds the generated scanner and parser; a clone has to make them.
 AS_IF([test -z "`find "$srcdir/lang" -name 'scanner.c'`"],
       [AS_CASE([`$LEX --version 2>/dev/null`], [*flex*], [], [TDGEN_MISSING([flex], [flex])])])
-AS_IF([test -z "`find "$srcdir/lang" -name 'grammar.c' -o -name 'parser.c'`"],
+AS_IF([test -z "`find "$srcdir/lang" -name grammar.c`"],
       [AS_CASE([`$YACC --version 2>/dev/null`],
                [*Bison*' '3.[[89]]* | *Bison*' '3.[[1-9]][[0-9]]* | *Bison*' '[[4-9]].*], [],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])

@@ -9,3 +9,9 @@ AM_TESTS_ENVIRONMENT = \
 EXTRA_DIST += tests/README.md tests/harness $(TEST_FOLDERS)
 
 TEST_FOLDERS += tests/docs tests/harness/cases
+
+# Test folders are distributed whole, but a build in the source tree leaves its products in some.
+dist-hook:
+	cd "$(distdir)" && rm -f $(TEST_FOLDERS:=.log) $(TEST_FOLDERS:=.trs)
+	cd "$(distdir)/tests/fuzz" && rm -rf .deps .libs .dirstamp *.$(OBJEXT) replay-*
+	cd "$(distdir)/tests/bench" && rm -rf .deps .libs .dirstamp *.$(OBJEXT) measure

@@ -13,11 +13,6 @@ static td_batch *batch_number(td_pipeline *pipeline, size_t number)
     return &pipeline->batches[number % TD_PIPELINE_BATCHES];
 }
 
-static td_pages *pages_of(const td_pipeline *pipeline)
-{
-    return &pipeline->elaborator->model->task.budget->pages;
-}
-
 /* ---- The elaborator's end ---- */
 
 static bool elaborate_batch(td_pipeline *pipeline, const td_batch *batch)
@@ -59,7 +54,7 @@ static void pass_the_time(td_pipeline *pipeline)
 {
     pthread_cond_wait(&pipeline->changed, &pipeline->lock);
     pthread_mutex_unlock(&pipeline->lock);
-    td_pages_prepare(pages_of(pipeline));
+    td_pages_prepare(pipeline->pages);
     pthread_mutex_lock(&pipeline->lock);
 }
 
@@ -80,7 +75,7 @@ static bool hand_over(td_pipeline *pipeline)
     for (; pipeline->freed < emptied; pipeline->freed++)
         td_arena_free(&batch_number(pipeline, pipeline->freed)->arena);
     if (is_well_ahead)
-        td_pages_prepare(pages_of(pipeline));
+        td_pages_prepare(pipeline->pages);
     return is_wanted;
 }
 
@@ -140,6 +135,7 @@ bool td_pipeline_start(td_pipeline *pipeline, td_elaborator *elaborator, td_supp
 {
     *pipeline = (td_pipeline){ .receiver = { &pipeline->batches[0].arena, receive },
                                .elaborator = elaborator,
+                               .pages = &elaborator->model->task.budget->pages,
                                .memory.supplier = supplier,
                                .cutter = { cut_chunk, keep_chunk },
                                .lock = PTHREAD_MUTEX_INITIALIZER,
@@ -147,10 +143,10 @@ bool td_pipeline_start(td_pipeline *pipeline, td_elaborator *elaborator, td_supp
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
         pipeline->batches[i].arena.supplier = &pipeline->cutter;
     uint64_t stack = td_stack_needed(elaborator->model->task.budget);
-    pages_of(pipeline)->on_demand = &pipeline->changed;
+    pipeline->pages->on_demand = &pipeline->changed;
     if (td_thread_start(&pipeline->thread, stack, elaborate_batches, pipeline))
         return true;
-    pages_of(pipeline)->on_demand = NULL;
+    pipeline->pages->on_demand = NULL;
     return false;
 }
 
@@ -165,7 +161,7 @@ bool td_pipeline_finish(td_pipeline *pipeline)
     pthread_mutex_unlock(&pipeline->lock);
     td_thread_join(&pipeline->thread);
 
-    td_pages_rest(pages_of(pipeline));
+    td_pages_rest(pipeline->pages);
     td_arena_free(&pipeline->memory);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);

@@ -20,7 +20,8 @@ typedef struct td_batch {
 
 typedef struct td_pipeline {
     td_receiver receiver;
-    td_elaborator *elaborator;
+    td_elaborator *elaborator; /* only its own thread may look inside */
+    td_pages *pages;
     td_thread thread;
     td_batch batches[TD_PIPELINE_BATCHES];
     td_arena memory; /* of all the batches */

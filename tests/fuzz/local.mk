@@ -34,7 +34,3 @@ fuzz-assembler fuzz-backends fuzz-language fuzz-parser fuzz-server: tdgen$(EXEEX
 		SERVER='$(libserver_a_SOURCES) $(libroots_a_SOURCES)' \
 		SERVER_LIBS='$(JANSSON_LIBS) $(LIBYAML_LIBS)' \
 		GENERATED='$(nodist_libbackends_a_SOURCES)'
-
-# A test folder is distributed whole, but a build in the source tree leaves its products in this one.
-dist-hook:
-	cd "$(distdir)/tests/fuzz" && rm -rf .deps .libs .dirstamp *.$(OBJEXT) replay-*

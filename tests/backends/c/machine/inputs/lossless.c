@@ -20,12 +20,21 @@ static int store_plainly(const toy_hook_call *call, uint64_t *value)
     return 0;
 }
 
-/* Hooks that store an operand's first part as it is, and so lose the other parts. */
+static int keep_bits(const toy_hook_call *call, uint64_t *bits) /* NOLINT(*-non-const-parameter) */
+{
+    (void)call;
+    (void)bits;
+    return 0;
+}
+
+/* Hooks that store an operand's first part as it is, and so lose the other parts. Those for whole
+ * instructions change nothing. */
 static void fill_hooks(toy_hooks *hooks)
 {
     for (size_t i = 1; i < sizeof toy_call_rows / sizeof *toy_call_rows; i++) {
-        toy_encode_hook *hook = store_plainly;
-        if (strstr(toy_missing_hook_texts[toy_call_rows[i].hook], "encode."))
+        const char *name = toy_missing_hook_texts[toy_call_rows[i].hook];
+        toy_encode_hook *hook = strstr(name, "post_encode.") ? keep_bits : store_plainly;
+        if (strstr(name, "encode."))
             memcpy((char *)hooks + toy_call_rows[i].member, (void *)&hook, sizeof hook);
     }
 }
