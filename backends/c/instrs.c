@@ -109,6 +109,8 @@ static bool define_rules(c_writer *w)
         return false;
     c_define_rows(w, "prefix_rule_tests", &tests, NULL);
     c_template(w, "rules.functions");
+    c_template(w, "rule_decoding.functions");
+    c_template(w, "rule_encoding.functions");
     c_template(w, "machine.functions");
     c_template(w, "operand_tests.functions");
     return true;

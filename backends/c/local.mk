@@ -58,6 +58,8 @@ C_TEMPLATES = \
 	backends/c/templates/parser_words.h \
 	backends/c/templates/printer.h \
 	backends/c/templates/released.h \
+	backends/c/templates/rule_decoding.h \
+	backends/c/templates/rule_encoding.h \
 	backends/c/templates/rule_parsing.h \
 	backends/c/templates/rule_printing.h \
 	backends/c/templates/rules.h \

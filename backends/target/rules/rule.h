@@ -3,7 +3,7 @@
  * The records of tdgen/Rules.td say what an operand means in general. Here all that the instruction
  * settles is settled: widths are known, operands' names are distances from this operand, and the
  * alternatives that cannot apply are gone. What is left depends only on the CPU and the operands.
- * Equal rules are the same pointer. backends/c/templates/rules.h runs them. */
+ * Equal rules are the same pointer. backends/c/templates/rule*.h run them. */
 #ifndef BACKENDS_TARGET_RULES_RULE_H
 #define BACKENDS_TARGET_RULES_RULE_H
 
