@@ -6,23 +6,17 @@
 
 enum { HEX_ROW = 16, LISTING_ROW = 8, LISTED_GAP = 2 * LISTING_ROW };
 
-static size_t smaller(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 void write_program_bytes(buffer *out, const program *assembled)
 {
     enum { BLOCK = 1 << 16 };
     for (size_t at = 0; at < assembled->size && !out->error; at += BLOCK)
-        buffer_bytes(out, (const char *)assembled->image + at,
-                     smaller(assembled->size - at, BLOCK));
+        buffer_bytes(out, (const char *)assembled->image + at, TD_MIN(assembled->size - at, BLOCK));
 }
 
 void write_program_hex(buffer *out, const program *assembled)
 {
     for (size_t at = 0; at < assembled->size && !out->error; at += HEX_ROW) {
-        buffer_hex_bytes(out, assembled->image + at, smaller(assembled->size - at, HEX_ROW));
+        buffer_hex_bytes(out, assembled->image + at, TD_MIN(assembled->size - at, HEX_ROW));
         buffer_char(out, '\n');
     }
 }
@@ -55,7 +49,7 @@ static listed_line take_line(const program *p, size_t line, size_t *next)
 /* Returns the columns that it takes. */
 static size_t put_row(buffer *out, const program *p, int digits, listed_line line, size_t offset)
 {
-    size_t count = smaller(line.size - offset, LISTING_ROW);
+    size_t count = TD_MIN(line.size - offset, LISTING_ROW);
     if (!line.has_address)
         return 0;
     buffer_printf(out, "%0*" PRIx64 "%s", digits, line.address + offset, count ? "  " : "");
@@ -77,7 +71,7 @@ void write_program_listing(buffer *out, const program *assembled)
         terminal_lines(out, source.line_text, source.line_length);
         buffer_char(out, '\n');
 
-        size_t shown = line.is_gap ? smaller(line.size, LISTED_GAP) : line.size;
+        size_t shown = line.is_gap ? TD_MIN(line.size, LISTED_GAP) : line.size;
         for (size_t offset = LISTING_ROW; offset < shown; offset += LISTING_ROW) {
             put_row(out, p, digits, line, offset);
             buffer_text(out, offset + LISTING_ROW >= shown && shown < line.size ? " ...\n" : "\n");

@@ -159,7 +159,7 @@ static void define_mnemonics(c_writer *w, const target_instrs *instrs)
     c_strings mnemonics = { .memory = w->unit->memory };
     c_numbers offsets = { .memory = w->unit->memory };
     for (size_t i = 0; i < instrs->count; i++) {
-        const char *mnemonic = asm_mnemonic(w->unit->memory, instrs->items[i].asm_string);
+        const char *mnemonic = asm_mnemonic(w->unit->model, instrs->items[i].asm_string);
         c_numbers_add(&offsets, c_strings_add(&mnemonics, mnemonic));
     }
     c_define_strings(w, "prefix_mnemonic_pool", &mnemonics, NULL);

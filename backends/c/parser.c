@@ -23,7 +23,8 @@ typedef struct parser_tables {
     c_strings texts;
     c_rows steps, syntaxes, forms, keys, names, features, tests;
     c_numbers runs;
-    ARRAY(uint64_t) run; /* being made */
+    ARRAY(uint64_t) run;   /* being made */
+    index_list run_starts; /* by the shape of a text: one more than its start in `runs` */
 } parser_tables;
 
 /* ---- Letter case ---- */
@@ -163,13 +164,20 @@ static size_t add_step(parser_tables *tables, const asm_piece *piece, operand_ru
 static size_t add_steps(parser_tables *tables, const parser_form *form)
 {
     pool *memory = tables->unit->memory;
+    size_t shape = target_text_shape(tables->unit->model, form->instr, &form->format);
+    ARRAY_RESERVE(memory, &tables->run_starts, shape + 1);
+    if (tables->run_starts.items[shape])
+        return tables->run_starts.items[shape] - 1;
+
     tables->run.count = 0;
     for (size_t i = 0; i < form->format.pieces.count; i++) {
         operand_rule found = target_piece_rule(tables->unit->model, form->instr, &form->format, i);
         ARRAY_PUSH(memory, &tables->run, add_step(tables, &form->format.pieces.items[i], found));
     }
     ARRAY_PUSH(memory, &tables->run, 0);
-    return c_numbers_add_run(&tables->runs, tables->run.items, tables->run.count);
+    size_t start = c_numbers_add_run(&tables->runs, tables->run.items, tables->run.count);
+    tables->run_starts.items[shape] = start + 1;
+    return start;
 }
 
 /* A test that only a hook could make is left to the instruction's own check. */

@@ -7,8 +7,11 @@
 #define uthash_malloc(size) pool_alloc(memory, 1, size)
 #define uthash_free(pointer, size) ((void)0)
 #define uthash_fatal(message) out_of_memory()
-#define HASH_FUNCTION(key, length, hash) ((hash) = td_hash_bytes((const char *)(key), length))
 #include <uthash.h>
+
+/* Each link of a chain is a wait for memory, so the table grows at a shorter one than is usual. */
+#undef HASH_BKT_CAPACITY_THRESH
+#define HASH_BKT_CAPACITY_THRESH 6U
 
 typedef struct key_entry {
     UT_hash_handle hh;
@@ -16,12 +19,17 @@ typedef struct key_entry {
     char key[];
 } key_entry;
 
-size_t key_index_find(const key_index *keys, const void *key, size_t length)
+static size_t find_hashed(const key_index *keys, const void *key, size_t length, uint32_t hash)
 {
     budget_spend(1 + length / BYTES_PER_STEP);
     const key_entry *entry;
-    HASH_FIND(hh, keys->entries, length ? key : "", length, entry);
+    HASH_FIND_BYHASHVALUE(hh, keys->entries, length ? key : "", length, hash, entry);
     return entry ? entry->number : KEY_ABSENT;
+}
+
+size_t key_index_find(const key_index *keys, const void *key, size_t length)
+{
+    return find_hashed(keys, key, length, key_hash(key, length));
 }
 
 size_t key_index_find_name(const key_index *keys, const char *name)
@@ -31,14 +39,15 @@ size_t key_index_find_name(const key_index *keys, const char *name)
 
 size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t length)
 {
-    size_t number = key_index_find(keys, key, length);
+    uint32_t hash = key_hash(key, length);
+    size_t number = find_hashed(keys, key, length, hash);
     if (number != KEY_ABSENT)
         return number;
     key_entry *entry = pool_alloc(memory, 1, sizeof *entry + length);
     if (length)
         memcpy(entry->key, key, length);
     entry->number = keys->count++;
-    HASH_ADD_KEYPTR(hh, keys->entries, entry->key, length, entry);
+    HASH_ADD_KEYPTR_BYHASHVALUE(hh, keys->entries, entry->key, length, hash, entry);
     return entry->number;
 }
 

@@ -38,9 +38,13 @@ static char *copy_choice(char *to, const char *text, size_t variant)
     return to + length;
 }
 
-char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant)
+/* `to` has room for the whole string. False if a brace is never closed. */
+static bool copy_variant(char *to, const char *asm_string, size_t variant)
 {
-    char *chosen = POOL_ARRAY(memory, char, strlen(asm_string) + 1), *to = chosen;
+    if (!asm_has_variants(asm_string)) {
+        memcpy(to, asm_string, strlen(asm_string) + 1);
+        return true;
+    }
     for (const char *at = asm_string; *at; at++) {
         if (is_escape(at) || (at[0] == '$' && at[1] == '{')) {
             *to++ = *at++;
@@ -49,12 +53,26 @@ char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant)
             to = copy_choice(to, at + 1, variant);
             at = find_outside_braces(at + 1, "}");
             if (!*at)
-                return NULL;
+                return false;
         } else {
             *to++ = *at;
         }
     }
-    return chosen;
+    *to = '\0';
+    return true;
+}
+
+char *asm_choose_variant(pool *memory, const char *asm_string, size_t variant)
+{
+    char *chosen = POOL_ARRAY(memory, char, strlen(asm_string) + 1);
+    return copy_variant(chosen, asm_string, variant) ? chosen : NULL;
+}
+
+/* The same until the model next reads a string. */
+static char *choose_briefly(target_model *model, const char *asm_string, size_t variant)
+{
+    ARRAY_RESERVE(model->memory, &model->asm_text, strlen(asm_string) + 1);
+    return copy_variant(model->asm_text.items, asm_string, variant) ? model->asm_text.items : NULL;
 }
 
 bool asm_writer_variant(target_model *model, size_t writer, size_t *variant)
@@ -101,18 +119,24 @@ index_list asm_variants(target_model *model)
 bool asm_has_variants(const char *asm_string)
 {
     for (const char *brace = asm_string; (brace = strchr(brace, '{')); brace++)
-        if (brace == asm_string || brace[-1] != '$')
+        if (brace == asm_string || brace[-1] != '$' ||
+            (brace - 1 > asm_string && brace[-2] == '\\'))
             return true;
     return false;
 }
 
-const char *asm_mnemonic(pool *memory, const char *asm_string)
+static bool ends_mnemonic(char c)
 {
-    char *word = asm_choose_variant(memory, asm_string, 0);
+    return c == ' ' || c == '\t' || c == '\n' || c == '$';
+}
+
+const char *asm_mnemonic(target_model *model, const char *asm_string)
+{
+    char *word = choose_briefly(model, asm_string, 0);
     if (!word)
         return "";
     char *to = word;
-    for (const char *at = word + strspn(word, " \t\n"); *at && !strchr(" \t\n$", *at); at++) {
+    for (const char *at = word + strspn(word, " \t\n"); *at && !ends_mnemonic(*at); at++) {
         if (is_escape(at) && strchr("nt", *++at))
             break;
         *to++ = *at;
@@ -196,27 +220,55 @@ static bool read_operand(format_reader *in)
     return true;
 }
 
-bool asm_read_format(target_model *model, const td_record *record, const char *asm_string,
-                     const target_operands *names, size_t variant, asm_format *format)
+/* `${:special}` is no operand. */
+static bool starts_operand(const char *text)
 {
-    char *text = asm_choose_variant(model->memory, asm_string, variant);
-    format_reader in = { model, record, names, text, text, format };
-    if (!text)
-        return report_fault(&in, "never closes a '{': write '\\\\{' for a brace");
-    format->head = text;
-    format->pieces.count = 0;
-    while (*in.at) {
-        if (in.at[0] == '$' && in.at[1] == '$') {
-            *in.to++ = '$';
-            in.at += 2;
-        } else if (*in.at != '$' && *in.at != '\\') {
-            *in.to++ = *in.at++;
-        } else if (!(*in.at == '$' ? read_operand(&in) : read_escape(&in))) {
+    return text[0] == '$' && text[1] != '$' && (text[1] != '{' || text[2] != ':');
+}
+
+static bool read_text(format_reader *in, bool stops_at_operand)
+{
+    while (*in->at && !(stops_at_operand && starts_operand(in->at))) {
+        if (in->at[0] == '$' && in->at[1] == '$') {
+            *in->to++ = '$';
+            in->at += 2;
+        } else if (*in->at != '$' && *in->at != '\\') {
+            *in->to++ = *in->at++;
+        } else if (!(*in->at == '$' ? read_operand(in) : read_escape(in))) {
             return false;
         }
     }
-    *in.to = '\0';
     return true;
+}
+
+/* Leaves `at` at the first operand, or at the end. */
+static bool read_head(format_reader *in, const char *asm_string, size_t variant)
+{
+    char *text = choose_briefly(in->model, asm_string, variant);
+    if (!text)
+        return report_fault(in, "never closes a '{': write '\\\\{' for a brace");
+    in->at = in->to = text;
+    if (!read_text(in, true))
+        return false;
+    *in->format =
+        (asm_format){ .head = pool_bytes(in->model->memory, text, (size_t)(in->to - text)) };
+    return true;
+}
+
+static bool read_pieces(format_reader *in)
+{
+    in->at = in->to = pool_string(in->model->memory, in->at);
+    if (!read_text(in, false))
+        return false;
+    *in->to = '\0';
+    return true;
+}
+
+bool asm_read_format(target_model *model, const td_record *record, const char *asm_string,
+                     const target_operands *names, size_t variant, asm_format *format)
+{
+    format_reader in = { model, record, names, .format = format };
+    return read_head(&in, asm_string, variant) && read_pieces(&in);
 }
 
 void asm_mark_operands(const target_instr *instr, bool *is_shown)
@@ -255,9 +307,23 @@ static void add_variadic_piece(pool *memory, const target_operands *operands, as
 bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
                    asm_format *format)
 {
-    if (!asm_read_format(model, instr->record, instr->asm_string, instr->operands, variant, format))
+    format_reader in = { model, instr->record, instr->operands, .format = format };
+    if (!read_head(&in, instr->asm_string, variant))
         return false;
-    if (instr->operands->is_variadic && *instr->asm_string)
+    if (!*instr->asm_string)
+        return true;
+
+    const size_t key[] = { key_index_add_name(model->memory, &model->asm_tails, in.at),
+                           instr->operands->number };
+    size_t number = MEMO_FIND(&model->asm_pieces, key, sizeof key);
+    if (number != KEY_ABSENT) {
+        format->pieces = model->asm_pieces.items[number];
+        return true;
+    }
+    if (!read_pieces(&in))
+        return false;
+    if (instr->operands->is_variadic)
         add_variadic_piece(model->memory, instr->operands, format);
+    MEMO_ADD(model->memory, &model->asm_pieces, key, sizeof key, format->pieces);
     return true;
 }

@@ -14,9 +14,12 @@ typedef struct asm_piece {
     const char *modifier, *text;
 } asm_piece;
 
+typedef ARRAY(asm_piece) asm_piece_list;
+
 typedef struct asm_format {
     const char *head; /* the text before the first operand */
-    ARRAY(asm_piece) pieces;
+    asm_piece_list
+        pieces; /* shared by instructions with the same operands and text: never change it */
 } asm_format;
 
 /* The Variant of the target's nth AsmWriter. False after reporting that there is none. */
@@ -28,16 +31,16 @@ index_list asm_variants(target_model *model);
 /* False only if the string reads the same in every variant. */
 bool asm_has_variants(const char *asm_string);
 
-/* Reads an instruction's AsmString into `format`, whose array is used again. False after an error.
- */
+/* Reads an instruction's AsmString. False after an error. */
 bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
                    asm_format *format);
 
 /* Sets `is_shown`, by position, for each flat operand that any variant names. Reports nothing. */
 void asm_mark_operands(const target_instr *instr, bool *is_shown);
 
-/* The first word of the first variant, up to any operand. */
-NEVER_NULL const char *asm_mnemonic(pool *memory, const char *asm_string);
+/* The first word of the first variant, up to any operand. It lasts until the model next reads a
+ * string. */
+NEVER_NULL const char *asm_mnemonic(target_model *model, const char *asm_string);
 
 /* ---- For aliases, which name their own operands ---- */
 

@@ -32,19 +32,14 @@ static open_field *field_for(pool *memory, field_list *fields, target_field want
     return &fields->items[fields->count - 1];
 }
 
-static size_t least(size_t a, size_t b)
-{
-    return a < b ? a : b;
-}
-
 /* Cuts the run at each multiple of 64, and drops what is past the instruction or the value. */
 static void add_run(pool *memory, open_field *open, inst_run run, size_t inst_width)
 {
     open->field.encode = run.encode ? run.encode : open->field.encode;
     open->field.decode = run.decode ? run.decode : open->field.decode;
     while (run.width && run.value_bit < 64 && run.inst_bit < inst_width) {
-        size_t width = least(least(run.width, inst_width - run.inst_bit),
-                             least(64 - run.value_bit, 64 - run.inst_bit % 64));
+        size_t in_words = 64 - TD_MAX(run.value_bit, run.inst_bit % 64);
+        size_t width = TD_MIN(TD_MIN(run.width, inst_width - run.inst_bit), in_words);
         ARRAY_PUSH(memory, &open->slices, (target_slice){ run.inst_bit, run.value_bit, width });
         open->field.mask |= UINT64_MAX >> (64 - width) << run.value_bit;
         run.inst_bit += width;

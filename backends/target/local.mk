@@ -43,6 +43,7 @@ libbackends_a_SOURCES += \
 	backends/target/rules/leaves.c \
 	backends/target/rules/machine.c \
 	backends/target/rules/machine.h \
+	backends/target/rules/questions.c \
 	backends/target/rules/reader.c \
 	backends/target/rules/reader.h \
 	backends/target/rules/respellings.c \

@@ -71,6 +71,10 @@ struct target_model {
     bool has_reported_slips;
 
     index_list variants;
+    key_index asm_tails;             /* assembly strings, from the first operand on */
+    MEMO(asm_piece_list) asm_pieces; /* by tail and operands */
+    ARRAY(char) asm_text;            /* the string being read */
+
     part_state aliases_state, machine_state, rules_state, rewrites_state;
     target_alias_list *aliases;
     struct target_machine *machine;

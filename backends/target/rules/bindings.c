@@ -114,21 +114,18 @@ rule_site site_of(const target_instr *instr, const target_encoding *encoding,
 
 /* ---- Looking ---- */
 
-/* A rule may be for other instructions, and then the search goes on. This one is for none. */
-static bool fits_no_code(rule_reader *in, const td_record *record, rule_site site)
-{
-    size_t instr_uses = in->instr_uses;
-    return !read_rule(in, record, site) && in->instr_uses == instr_uses;
-}
-
+/* A rule may be for other instructions, and then the search goes on. One that gives nothing
+ * without asking about the instruction fits no code, and is as good as RuleUnknown. */
 static const target_rule *read_for_site(rule_reader *in, const td_record *record, rule_site site)
 {
-    if (record &&
-        (strcmp(td_record_name(record), "RuleUnknown") == 0 || fits_no_code(in, record, site))) {
-        in->is_unknown = true;
+    if (!record)
         return NULL;
-    }
-    const target_rule *rule = read_rule(in, record, site);
+    size_t asked = in->asked.count;
+    bool was_unknown = in->is_unknown; /* the rule may start a search of its own */
+    in->is_unknown = false;
+    const target_rule *rule =
+        strcmp(td_record_name(record), "RuleUnknown") != 0 ? read_rule(in, record, site) : NULL;
+    in->is_unknown = was_unknown || (!rule && in->asked.count == asked);
     if (rule && site.is_for_text)
         return rule->flags & (RULE_PRINTS | RULE_PARSES) ? rule : NULL;
     return rule && rule->has_subject && rule->flags & (RULE_DECODES | RULE_ENCODES) ? rule : NULL;
@@ -161,9 +158,10 @@ static const target_rule *bound_rule(rule_reader *in, rule_origin table, const c
 static const target_rule *rule_of_itself(rule_reader *in, rule_site site)
 {
     const td_record *record = site.operand.type->record;
-    if (fits_no_code(in, record, site) && !in->faulty.count)
-        return report_misfit(in, record, &site, "this rule gives no code a meaning");
-    return read_for_site(in, record, site);
+    const target_rule *rule = read_for_site(in, record, site);
+    if (in->is_unknown && !in->faulty.count)
+        report_misfit(in, record, &site, "this rule gives no code a meaning");
+    return rule;
 }
 
 /* The nearest class wins. */

@@ -18,30 +18,23 @@ static const struct {
     { RULE_PARSES, "have the same text, but are different operands", "RuleShown" },
 };
 
-static const char *code_side(pool *memory, const target_rule *row)
-{
-    return pool_printf(memory, "%" PRIu64, row->code);
-}
-
-static const char *operand_side(pool *memory, const target_rule *row)
-{
-    return pool_printf(memory, "%c%" PRId64, row->kind == RULE_ROW ? '#' : '%', row->value);
-}
-
-static const char *text_side(pool *memory, const target_rule *row)
-{
-    return row->flags & RULE_IS_NAMED ? operand_side(memory, row)
-                                      : pool_printf(memory, "'%s", row->text);
-}
+/* One side of a row, on the CPUs of some condition. It has no padding, and texts are interned. */
+typedef struct row_side {
+    enum { SIDE_CODE, SIDE_NUMBER, SIDE_REGISTER, SIDE_TEXT } kind;
+    unsigned condition;
+    uint64_t value;
+} row_side;
 
 /* The side that a use starts from, or the one that it gives. */
-static const char *side_of(pool *memory, const target_rule *row, rule_flag use, bool is_result)
+static row_side side_of(const target_rule *row, rule_flag use, bool is_result)
 {
     bool is_operand = is_result == (use == RULE_DECODES || use == RULE_PARSES);
-    if (is_operand)
-        return operand_side(memory, row);
-    return use == RULE_DECODES || use == RULE_ENCODES ? code_side(memory, row)
-                                                      : text_side(memory, row);
+    if (!is_operand && (use == RULE_DECODES || use == RULE_ENCODES))
+        return (row_side){ SIDE_CODE, .value = row->code };
+    if (!is_operand && !(row->flags & RULE_IS_NAMED))
+        return (row_side){ SIDE_TEXT, .value = (uintptr_t)row->text };
+    return (row_side){ row->kind == RULE_ROW ? SIDE_NUMBER : SIDE_REGISTER,
+                       .value = (uint64_t)row->value };
 }
 
 static const char *shown_row(rule_reader *in, const target_rule *row)
@@ -65,17 +58,17 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
             (use == RULE_PRINTS && row->flags & RULE_IS_ALIAS))
             continue;
         /* An earlier row that is for every CPU hides this one, whichever CPUs it is for. */
-        const char *side = side_of(&scratch, row, use, false);
-        const char *general =
-            pool_printf(&scratch, "%zu %s", target_no_condition(in->model)->number, side);
-        const char *key = pool_printf(&scratch, "%zu %s", row->condition->number, side);
-        size_t number = key_index_find_name(&seen.keys, general);
+        row_side side = side_of(row, use, false);
+        side.condition = (unsigned)target_no_condition(in->model)->number;
+        size_t number = MEMO_FIND(&seen, &side, sizeof side);
+        side.condition = (unsigned)row->condition->number;
         if (number == KEY_ABSENT)
-            number = key_index_add_name(&scratch, &seen.keys, key);
+            number = key_index_add(&scratch, &seen.keys, &side, sizeof side);
         if (number >= seen.count)
             ARRAY_PUSH(&scratch, &seen, row);
         const target_rule *first = seen.items[number];
-        is_sound = !strcmp(side_of(&scratch, first, use, true), side_of(&scratch, row, use, true));
+        row_side earlier = side_of(first, use, true), later = side_of(row, use, true);
+        is_sound = earlier.kind == later.kind && earlier.value == later.value;
         if (!is_sound)
             report_misfit(in, choice, NULL,
                           "the rows %s and %s %s; if that is meant, put the second in %s",
@@ -168,11 +161,10 @@ const target_rule *read_range(rule_reader *in, const td_record *record, rule_sit
 static ptrdiff_t distance_to_holder(rule_reader *in, const td_record *record, const rule_site *site)
 {
     const td_value *names = td_record_get(record, "RuleHolders");
-    in->instr_uses += list_count(names) > 0;
     for (size_t i = 0; i < list_count(names); i++) {
         const char *name = text_or_empty(td_value_item(names, i));
         target_operand_ref holder;
-        if (target_find_operand(site->instr->operands, name, strlen(name), &holder))
+        if (ask_operand_named(in, site, name, &holder))
             return (ptrdiff_t)holder.first - (ptrdiff_t)site->operand.first;
     }
     return 0;

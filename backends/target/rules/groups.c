@@ -114,19 +114,15 @@ static bool find_other(rule_reader *in, const td_record *record, const rule_site
     const target_operands *operands = site->instr->operands;
     const char *name = text_or_empty(td_record_get(record, "RuleName"));
     int64_t index = int_or(td_record_get(record, "RuleIndex"), 0);
-    in->instr_uses++;
     if (*name)
-        return target_find_operand(operands, name, strlen(name), other) ||
+        return ask_operand_named(in, site, name, other) ||
                report_misfit(in, record, site, "'%s' has no operand '$%s'%s", site->instr->name,
                              name, suggest_operand(in->model, operands, name));
 
-    int64_t first = (int64_t)site->operand.first;
-    if (index < -first || index > TARGET_MAX_OPERANDS)
+    *other = ask_operand_at(in, site, site->operand.first + (size_t)index);
+    if (index < -(int64_t)site->operand.first || index > TARGET_MAX_OPERANDS)
         return report_misfit(in, record, site, "there is no operand that far from this one");
-    size_t position = (size_t)(first + index);
-    bool is_fixed = position < operands->count;
-    *other = (target_operand_ref){ position, 1, is_fixed ? operands->items[position].type : NULL };
-    return is_fixed || rule_field(record, "RuleInner") ||
+    return other->type || rule_field(record, "RuleInner") ||
            report_misfit(in, record, site, "'%s' has no operand that far from this one",
                          site->instr->name);
 }

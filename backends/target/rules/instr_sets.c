@@ -2,7 +2,7 @@
  * instructions, so rules are read once for each kind of instruction that the lists tell apart. */
 #include "backends/target/rules/reader.h"
 
-static const bool *members_of(rule_reader *in, const td_value *list)
+const bool *members_of(rule_reader *in, const td_value *list)
 {
     target_model *model = in->model;
     size_t number = MEMO_FIND(&in->instr_sets, &list, sizeof(const td_value *));
@@ -18,11 +18,6 @@ static const bool *members_of(rule_reader *in, const td_value *list)
     }
     MEMO_ADD(model->memory, &in->instr_sets, &list, sizeof(const td_value *), is_member);
     return is_member;
-}
-
-bool instr_is_in(rule_reader *in, const td_value *list, const target_instr *instr)
-{
-    return members_of(in, list)[instr->opcode];
 }
 
 /* The members of each kind that are in the list become a new kind. */

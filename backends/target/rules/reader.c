@@ -100,9 +100,8 @@ bool suits_instruction(rule_reader *in, const td_record *record, const rule_site
     const td_value *list = value_if(td_record_get(record, "RuleInstructions"), TD_VALUE_LIST);
     const char *name = text_or_empty(td_record_get(record, "RuleNeedsOperand"));
     target_operand_ref found;
-    in->instr_uses += list || *name;
-    return (!list || instr_is_in(in, list, site->instr)) &&
-           (!*name || target_find_operand(site->instr->operands, name, strlen(name), &found));
+    return (!list || ask_is_member(in, site, members_of(in, list))) &&
+           (!*name || ask_operand_named(in, site, name, &found));
 }
 
 static unsigned flag_if(const td_record *record, const char *field, rule_flag flag)
@@ -180,9 +179,9 @@ const target_rule *read_rule(rule_reader *in, const td_record *record, rule_site
     if (number != KEY_ABSENT)
         return in->general.items[number];
 
-    size_t instr_uses = in->instr_uses;
+    size_t asked = in->asked.count;
     const target_rule *rule = read_afresh(in, record, site);
-    if (in->instr_uses == instr_uses)
+    if (in->asked.count == asked)
         MEMO_ADD(in->model->memory, &in->general, key, sizeof key, rule);
     return rule;
 }

@@ -39,6 +39,15 @@ typedef struct rule_site {
 
 typedef MEMO(record_list) binding_memo;
 
+typedef struct question {
+    enum { ASKS_MEMBERSHIP, ASKS_NAME, ASKS_POSITION, ASKS_SIZE } kind;
+    const bool *members; /* by opcode */
+    const char *name;
+    size_t distance; /* from the operand whose rule is wanted; it wraps round for an earlier one */
+} question;
+
+typedef ARRAY(question) question_list;
+
 typedef struct rule_reader {
     target_model *model;
     target_rules result;
@@ -53,7 +62,14 @@ typedef struct rule_reader {
 
     /* reader.c */
     MEMO(const target_rule *) general; /* rules that do not depend on the instruction */
-    size_t instr_uses;                 /* counts the times that reading has looked at one */
+
+    /* questions.c */
+    question_list asked;           /* by the search in hand */
+    size_t searched_position;      /* of its operand */
+    MEMO(question_list) questions; /* by what is known without asking */
+    MEMO(operand_rule) found;      /* by that and the answers */
+    key_index modifiers;
+    ARRAY(uint64_t) facts; /* the key being made */
 
     /* instr_sets.c */
     MEMO(const bool *) instr_sets; /* by list, then by opcode */
@@ -64,8 +80,9 @@ typedef struct rule_reader {
     bool is_unknown;                     /* the search in hand has met RuleUnknown */
 
     /* rules.c */
-    key_index shapes, modifiers;
-    MEMO(operand_rule) found;
+    MEMO(struct rule_shape *) shapes;
+    struct rule_shape **usual_shapes; /* by opcode, for its encoding in the default mode */
+    key_index text_shapes;
 
     /* rule_text.c */
     string_list descriptions; /* by serial */
@@ -117,7 +134,22 @@ const target_rule *plain_rule(rule_reader *in, rule_site site);
 /* ---- instr_sets.c ---- */
 
 void read_instr_sets(rule_reader *in);
-bool instr_is_in(rule_reader *in, const td_value *list, const target_instr *instr);
+
+/* By opcode, whether the list has it. */
+const bool *members_of(rule_reader *in, const td_value *list);
+
+/* ---- questions.c ---- */
+
+bool ask_is_member(rule_reader *in, const rule_site *site, const bool *members);
+bool ask_operand_named(rule_reader *in, const rule_site *site, const char *name,
+                       target_operand_ref *found);
+size_t ask_size(rule_reader *in, const rule_site *site);
+
+/* It has no type unless it is one of the fixed operands. */
+target_operand_ref ask_operand_at(rule_reader *in, const rule_site *site, size_t position);
+
+/* find_rule() from the first origin, unless a search like it has been made. */
+operand_rule recall_rule(rule_reader *in, rule_site site);
 
 /* ---- bindings.c ---- */
 

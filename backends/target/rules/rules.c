@@ -5,24 +5,77 @@
 #include "backends/target/rules/reader.h"
 #include "backends/target/rules/rewrites.h"
 
-/* ---- Looking up ---- */
+/* ---- Shapes ---- */
 
-size_t target_rule_shape(target_model *model, const target_instr *instr,
-                         const target_encoding *encoding)
-{
-    rule_reader *in = model->rules;
-    if (!in->has_library)
-        return encoding ? encoding->layout->number : 0;
-    const size_t key[] = { instr->operands->number, in->instr_kinds[instr->opcode],
-                           encoding ? encoding->layout->number + 1 : 0,
-                           encoding ? encoding->size : instr->size };
-    return key_index_add(model->memory, &in->shapes, key, sizeof key);
-}
+typedef enum rule_purpose { FOR_FIELD, FOR_TYPE, FOR_TEXT } rule_purpose;
+
+/* The rule that has been found for one use of an operand. */
+typedef struct settled_rule {
+    const struct settled_rule *next; /* for the same position */
+    target_operand_ref operand;
+    rule_purpose purpose;
+    const char *modifier;
+    operand_rule found;
+} settled_rule;
+
+/* What encodings have in common whose operands, layouts, sizes and sets of instructions do. */
+typedef struct rule_shape {
+    size_t number;
+    bool is_read;                  /* by read_instr_rules() */
+    const settled_rule *settled[]; /* by position */
+} rule_shape;
 
 static const target_encoding *usual_encoding(target_model *model, const target_instr *instr)
 {
     return model->rules->has_library ? target_encoding_of(&model->encodings, instr, 0) : NULL;
 }
+
+static rule_shape *find_shape(rule_reader *in, const target_instr *instr,
+                              const target_encoding *encoding)
+{
+    pool *memory = in->model->memory;
+    const size_t key[] = { instr->operands->number, in->instr_kinds[instr->opcode],
+                           encoding ? encoding->layout->number + 1 : 0,
+                           encoding ? encoding->size : instr->size };
+    size_t number = key_index_add(memory, &in->shapes.keys, key, sizeof key);
+    if (number == in->shapes.count) {
+        size_t positions = instr->operands->count + 1;
+        rule_shape *shape =
+            pool_alloc(memory, 1, sizeof *shape + positions * sizeof(const settled_rule *));
+        shape->number = number;
+        ARRAY_PUSH(memory, &in->shapes, shape);
+    }
+    return in->shapes.items[number];
+}
+
+static rule_shape *shape_of(target_model *model, const target_instr *instr,
+                            const target_encoding *encoding)
+{
+    rule_reader *in = model->rules;
+    if (encoding != usual_encoding(model, instr))
+        return find_shape(in, instr, encoding);
+    rule_shape **usual = &in->usual_shapes[instr->opcode];
+    if (!*usual)
+        *usual = find_shape(in, instr, encoding);
+    return *usual;
+}
+
+size_t target_rule_shape(target_model *model, const target_instr *instr,
+                         const target_encoding *encoding)
+{
+    if (!model->rules->has_library)
+        return encoding ? encoding->layout->number : 0;
+    return shape_of(model, instr, encoding)->number;
+}
+
+size_t target_text_shape(target_model *model, const target_instr *instr, const asm_format *format)
+{
+    const uintptr_t key[] = { target_rule_shape(model, instr, usual_encoding(model, instr)),
+                              (uintptr_t)format->pieces.items };
+    return key_index_add(model->memory, &model->rules->text_shapes, key, sizeof key);
+}
+
+/* ---- Looking up ---- */
 
 /* Holds a rule's codes to the bits that the field has. */
 static const target_rule *in_field(rule_reader *in, const target_rule *rule,
@@ -34,34 +87,53 @@ static const target_rule *in_field(rule_reader *in, const target_rule *rule,
     return intern_rule(in, rule->record, wrapped);
 }
 
-/* `field` is NULL unless the rule is wanted for that field. */
-static operand_rule rule_at(target_model *model, rule_site site, const target_field *field)
+/* `field` is NULL unless the rule is for that field. */
+static operand_rule settle(rule_reader *in, const target_instr *instr,
+                           const target_encoding *encoding, const target_field *field,
+                           const settled_rule *wanted)
 {
-    rule_reader *in = model->rules;
-    if (!in->has_library)
-        return find_rule(in, site);
-
-    const size_t key[] = { target_rule_shape(model, site.instr, site.encoding),
-                           site.operand.first,
-                           site.operand.count,
-                           site.operand.type->number,
-                           key_index_add_name(model->memory, &in->modifiers, site.modifier),
-                           (size_t)site.is_for_text << 1 | (field != NULL) };
-    size_t number = MEMO_FIND(&in->found, key, sizeof key);
-    if (number != KEY_ABSENT)
-        return in->found.items[number];
-
-    operand_rule found = find_rule(in, site);
+    bool is_for_text = wanted->purpose == FOR_TEXT;
+    rule_site site = site_of(instr, encoding, wanted->operand,
+                             is_for_text ? field_of(encoding, wanted->operand) : field);
+    site.is_for_text = is_for_text;
+    site.modifier = wanted->modifier;
+    operand_rule found = in->has_library ? recall_rule(in, site) : find_rule(in, site);
     if (found.rule && field && (field->mask || field->constant_mask))
         found.rule = in_field(in, found.rule, field);
-    MEMO_ADD(model->memory, &in->found, key, sizeof key, found);
     return found;
+}
+
+static bool is_same_use(const settled_rule *a, const settled_rule *b)
+{
+    return a->purpose == b->purpose && a->operand.type == b->operand.type &&
+           a->operand.count == b->operand.count &&
+           (a->modifier == b->modifier || strcmp(a->modifier, b->modifier) == 0);
+}
+
+static operand_rule rule_at(target_model *model, const target_instr *instr,
+                            const target_encoding *encoding, const target_field *field,
+                            settled_rule wanted)
+{
+    if (!model->rules->has_library)
+        return settle(model->rules, instr, encoding, field, &wanted);
+
+    const settled_rule **first = &shape_of(model, instr, encoding)->settled[wanted.operand.first];
+    for (const settled_rule *known = *first; known; known = known->next) {
+        if (is_same_use(known, &wanted))
+            return known->found;
+        budget_spend(1);
+    }
+    wanted.found = settle(model->rules, instr, encoding, field, &wanted);
+    wanted.next = *first;
+    *first = memcpy(POOL_NEW(model->memory, settled_rule), &wanted, sizeof wanted);
+    return wanted.found;
 }
 
 operand_rule target_field_rule(target_model *model, const target_encoding *encoding,
                                const target_field *field)
 {
-    return rule_at(model, site_of(encoding->instr, encoding, field->operand, field), field);
+    settled_rule wanted = { .operand = field->operand, .purpose = FOR_FIELD, .modifier = "" };
+    return rule_at(model, encoding->instr, encoding, field, wanted);
 }
 
 const target_rule *target_type_rule(target_model *model, const target_instr *instr,
@@ -71,8 +143,8 @@ const target_rule *target_type_rule(target_model *model, const target_instr *ins
     const target_field *field = field_of(encoding, operand);
     if (field && field->operand.type == operand.type)
         return target_field_rule(model, encoding, field).rule;
-    return operand.count == 1 ? rule_at(model, site_of(instr, encoding, operand, NULL), NULL).rule
-                              : NULL;
+    settled_rule wanted = { .operand = operand, .purpose = FOR_TYPE, .modifier = "" };
+    return operand.count == 1 ? rule_at(model, instr, encoding, NULL, wanted).rule : NULL;
 }
 
 const target_rule *target_operand_rule(target_model *model, const target_instr *instr,
@@ -90,11 +162,8 @@ const target_rule *target_operand_rule(target_model *model, const target_instr *
 operand_rule target_text_rule(target_model *model, const target_instr *instr,
                               target_operand_ref operand, const char *modifier)
 {
-    const target_encoding *encoding = usual_encoding(model, instr);
-    rule_site site = site_of(instr, encoding, operand, field_of(encoding, operand));
-    site.is_for_text = true;
-    site.modifier = modifier;
-    return rule_at(model, site, NULL);
+    settled_rule wanted = { .operand = operand, .purpose = FOR_TEXT, .modifier = modifier };
+    return rule_at(model, instr, usual_encoding(model, instr), NULL, wanted);
 }
 
 operand_rule target_piece_rule(target_model *model, const target_instr *instr,
@@ -129,6 +198,9 @@ static void read_operand_rules(target_model *model, const target_instr *instr)
 static void read_format_rules(target_model *model, const target_instr *instr,
                               const asm_format *format)
 {
+    size_t known = model->rules->text_shapes.count;
+    if (target_text_shape(model, instr, format) < known)
+        return;
     for (size_t i = 0; i < format->pieces.count; i++)
         target_piece_rule(model, instr, format, i);
 }
@@ -137,14 +209,13 @@ static void read_format_rules(target_model *model, const target_instr *instr,
 static bool read_instr_rules(target_model *model, const target_instr *instr,
                              const index_list *variants, asm_format *format)
 {
-    rule_reader *in = model->rules;
     budget_focus(instr->record);
-    size_t known = in->shapes.count;
-    if (target_rule_shape(model, instr, usual_encoding(model, instr)) == known)
+    rule_shape *shape = shape_of(model, instr, usual_encoding(model, instr));
+    if (!shape->is_read)
         read_operand_rules(model, instr);
-    for (size_t mode = 0; mode < model->encodings.mode_count; mode++)
-        if (mode || in->shapes.count > known)
-            read_field_rules(model, target_encoding_of(&model->encodings, instr, mode));
+    for (size_t mode = shape->is_read; mode < model->encodings.mode_count; mode++)
+        read_field_rules(model, target_encoding_of(&model->encodings, instr, mode));
+    shape->is_read = true;
 
     size_t count = asm_has_variants(instr->asm_string) ? variants->count : 1;
     for (size_t i = 0; i < count; i++) {
@@ -178,6 +249,7 @@ static bool read_every_rule(target_model *model)
         return false;
     read_instr_sets(in);
     read_bindings(in);
+    in->usual_shapes = POOL_ARRAY(model->memory, rule_shape *, model->instrs.count);
 
     index_list variants = asm_variants(model);
     asm_format format = { 0 };

@@ -49,4 +49,7 @@ operand_rule target_piece_rule(target_model *model, const target_instr *instr,
 size_t target_rule_shape(target_model *model, const target_instr *instr,
                          const target_encoding *encoding);
 
+/* The same for the pieces of a format: equal numbers mean equal pieces, with equal rules. */
+size_t target_text_shape(target_model *model, const target_instr *instr, const asm_format *format);
+
 #endif
