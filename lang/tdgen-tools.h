@@ -65,6 +65,9 @@ td_record_span td_defs_by_serial(const td_context *td);
  * small enough to index an array. */
 size_t td_record_layout(const td_record *record);
 
+/* Where td_record_value() has the field of that name, or SIZE_MAX. */
+size_t td_record_position(const td_record *record, const char *field_name);
+
 /* The classes named after its colon. */
 td_record_span td_record_parents(const td_record *record);
 
@@ -90,6 +93,16 @@ const td_value *td_global_value(const td_context *td, size_t index);
 
 /* Distinct values have distinct numbers, small enough to index an array. */
 size_t td_value_number(const td_value *value);
+
+/* Neighbouring bits of one sort: 0s and 1s, unset ones, or rising bits of one source. */
+typedef struct td_bit_stretch {
+    td_bit first;
+    size_t width;  /* at least 1 */
+    uint64_t ones; /* where they are 0s and 1s, of which there are then at most 64 */
+} td_bit_stretch;
+
+/* td_value_bit(), together with some of the bits after it. */
+td_bit_stretch td_value_bits_from(const td_value *value, size_t index);
 
 /* Gives the text of td_value_format() piece by piece: one value's can take many megabytes. */
 typedef void td_text_writer(const char *bytes, size_t length, void *user);

@@ -31,6 +31,11 @@ typedef struct parser_tables {
 
 static const char *lower_case(pool *memory, const char *text)
 {
+    const char *capital = text;
+    while (*capital && !isupper((unsigned char)*capital))
+        capital++;
+    if (!*capital)
+        return text;
     char *lower = pool_string(memory, text);
     for (char *c = lower; *c; c++)
         *c = (char)tolower((unsigned char)*c);

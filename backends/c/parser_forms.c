@@ -14,6 +14,8 @@ typedef struct form_reader {
     const target_encodings *encodings;
     const td_value *variants; /* the target's AssemblyParserVariants */
     size_t printed_variant;
+    key_index variant_names;
+    ARRAY(index_list) variant_lists; /* by the number in variant_names */
     parser_form_list *forms;
 } form_reader;
 
@@ -74,10 +76,9 @@ static bool is_known_text(const string_list *texts, const char *text)
 }
 
 /* The parser's variants that AsmVariantName allows, and if there are any, the printer's too. */
-static index_list variants_of(const form_reader *in, const td_record *record)
+static index_list find_variants(const form_reader *in, const char *wanted)
 {
     pool *memory = in->unit->memory;
-    const char *wanted = text_or_empty(td_record_get(record, "AsmVariantName"));
     index_list variants = { 0 };
     for (size_t i = 0; i < list_count(in->variants); i++) {
         const td_record *each = list_def(in->variants, i);
@@ -89,33 +90,59 @@ static index_list variants_of(const form_reader *in, const td_record *record)
     return variants;
 }
 
+static index_list variants_named(form_reader *in, const char *wanted)
+{
+    pool *memory = in->unit->memory;
+    size_t number = key_index_add_name(memory, &in->variant_names, wanted);
+    if (number == in->variant_lists.count)
+        ARRAY_PUSH(memory, &in->variant_lists, find_variants(in, wanted));
+    return in->variant_lists.items[number];
+}
+
+/* An instruction need not state its Size. */
+static size_t size_of(const target_encodings *encodings, const target_instr *instr)
+{
+    for (size_t mode = 0; mode < encodings->mode_count; mode++)
+        if (target_encoding_of(encodings, instr, mode))
+            return target_encoding_of(encodings, instr, mode)->size;
+    return instr->size;
+}
+
+static bool add_form(const form_reader *in, parser_form form, size_t variant)
+{
+    if (!(form.alias ? target_alias_format(in->unit->model, form.alias, variant, &form.format)
+                     : asm_format_of(in->unit->model, form.instr, variant, &form.format)))
+        return false;
+    form.size = (uint32_t)size_of(in->encodings, form.instr);
+    form.test_count = (uint32_t)form.instr->condition->count;
+    if (find_key(in, &form))
+        ARRAY_PUSH(in->unit->memory, in->forms, form);
+    return true;
+}
+
 /* Adds a form for each text that the variants give. */
-static bool add_variants(const form_reader *in, const td_record *record, const char *asm_string,
+static bool add_variants(form_reader *in, const char *variant_name, const char *asm_string,
                          parser_form form)
 {
     pool *memory = in->unit->memory;
-    index_list variants = variants_of(in, record);
+    index_list variants = variants_named(in, variant_name);
+    budget_focus(form.alias ? form.alias->record : form.instr->record);
+    if (!asm_has_variants(asm_string))
+        return !variants.count || add_form(in, form, 0);
+
     string_list texts = { 0 };
-    budget_focus(record);
     for (size_t i = 0; i < variants.count; i++) {
-        size_t variant = variants.items[i];
-        const char *text =
-            asm_has_variants(asm_string) ? asm_choose_variant(memory, asm_string, variant) : "";
+        const char *text = asm_choose_variant(memory, asm_string, variants.items[i]);
         if (text && is_known_text(&texts, text))
             continue;
         ARRAY_PUSH(memory, &texts, text ? text : "");
-
-        form.format = (asm_format){ 0 };
-        if (!(form.alias ? target_alias_format(in->unit->model, form.alias, variant, &form.format)
-                         : asm_format_of(in->unit->model, form.instr, variant, &form.format)))
+        if (!add_form(in, form, variants.items[i]))
             return false;
-        if (find_key(in, &form))
-            ARRAY_PUSH(memory, in->forms, form);
     }
     return true;
 }
 
-static bool add_instructions(const form_reader *in)
+static bool add_instructions(form_reader *in)
 {
     target_model *model = in->unit->model;
     const target_instrs *instrs = target_instrs_of(model);
@@ -125,15 +152,16 @@ static bool add_instructions(const form_reader *in)
         const target_instr *instr = &instrs->items[i];
         parser_form form = { .instr = instr, .condition = target_no_condition(model) };
         if (can_be_assembled(in, instr) && !target_instr_is(instr, TARGET_FLAG_CODEGEN_ONLY))
-            is_sound = add_variants(in, instr->record, instr->asm_string, form);
+            is_sound = add_variants(in, instr->asm_variant_name, instr->asm_string, form);
     }
     for (size_t i = 0; is_sound && i < aliases->count; i++) {
         const target_alias *alias = &aliases->items[i];
         parser_form form = { .instr = alias->pattern.instr,
                              .alias = alias,
                              .condition = alias->condition };
+        const char *variant_name = text_or_empty(td_record_get(alias->record, "AsmVariantName"));
         if (can_be_assembled(in, form.instr))
-            is_sound = add_variants(in, alias->record, alias->asm_string, form);
+            is_sound = add_variants(in, variant_name, alias->asm_string, form);
     }
     return is_sound;
 }
@@ -174,23 +202,13 @@ static bool add_mnemonic_aliases(const form_reader *in)
 
 /* ---- Order ---- */
 
-/* An instruction need not state its Size. */
-static size_t size_of(const target_encodings *encodings, const target_instr *instr)
-{
-    for (size_t mode = 0; mode < encodings->mode_count; mode++)
-        if (target_encoding_of(encodings, instr, mode))
-            return target_encoding_of(encodings, instr, mode)->size;
-    return instr->size;
-}
-
 /* The shortest comes first, and of those the one that is for the fewest CPUs. */
 static int compare_forms(const void *left, const void *right, const void *context)
 {
+    (void)context;
     const parser_form *a = left, *b = right;
-    size_t a_size = size_of(context, a->instr), b_size = size_of(context, b->instr);
-    if (a_size != b_size)
-        return COMPARE_NUMBERS(a_size, b_size);
-    return COMPARE_NUMBERS(b->instr->condition->count, a->instr->condition->count);
+    return a->size != b->size ? COMPARE_NUMBERS(a->size, b->size)
+                              : COMPARE_NUMBERS(b->test_count, a->test_count);
 }
 
 bool c_read_parser_forms(const c_unit *unit, parser_form_list *forms)
@@ -204,6 +222,6 @@ bool c_read_parser_forms(const c_unit *unit, parser_form_list *forms)
     if (!asm_writer_variant(unit->model, unit->options->asm_writer, &in.printed_variant) ||
         !add_instructions(&in) || !add_mnemonic_aliases(&in))
         return false;
-    ARRAY_SORT(forms, compare_forms, in.encodings);
+    ARRAY_SORT(forms, compare_forms, NULL);
     return true;
 }

@@ -11,6 +11,7 @@ typedef struct parser_form {
     const target_instr *instr;
     const target_alias *alias;         /* may be NULL */
     const target_condition *condition; /* what it needs besides its instruction's features */
+    uint32_t size, test_count;         /* of its instruction, for sorting */
 } parser_form;
 
 typedef ARRAY(parser_form) parser_form_list;

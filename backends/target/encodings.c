@@ -7,6 +7,7 @@ enum {
     FIELD_NAMESPACE,
     FIELD_DECODER,
     FIELD_COMPLETE,
+    FIELD_POST_ENCODER,
     FIELD_COUNT
 };
 
@@ -17,6 +18,7 @@ static const char *const field_names[FIELD_COUNT] = {
     [FIELD_NAMESPACE] = "DecoderNamespace",
     [FIELD_DECODER] = "DecoderMethod",
     [FIELD_COMPLETE] = "hasCompleteDecoder",
+    [FIELD_POST_ENCODER] = "PostEncoderMethod",
 };
 
 typedef struct encoding_reader {
@@ -88,9 +90,11 @@ static bool fill_encoding(encoding_reader *reader, target_encoding *encoding,
     encoding->bits = copy_words(model->memory, reader->inst.bits, encoding->size);
     encoding->fixed = copy_words(model->memory, reader->inst.fixed, encoding->size);
     encoding->layout = layout_of_inst(&reader->inst, encoding->instr, encoding->size * 8);
+    const td_value *post_encoder = instr == encoding->record
+                                       ? values[FIELD_POST_ENCODER]
+                                       : td_record_get(instr, "PostEncoderMethod");
     encoding->post_encode =
-        call_of_method(model, TARGET_HOOK_POST_ENCODE,
-                       text_or_empty(td_record_get(instr, "PostEncoderMethod")), instr);
+        call_of_method(model, TARGET_HOOK_POST_ENCODE, text_or_empty(post_encoder), instr);
     encoding->decode = call_of_method(model, TARGET_HOOK_DECODE,
                                       text_or_empty(values[FIELD_DECODER]), encoding->record);
     encoding->decoder_is_complete = int_or(values[FIELD_COMPLETE], true);
@@ -128,16 +132,11 @@ static const target_encoding *read_encoding(encoding_reader *reader, const targe
 
 /* ---- The part ---- */
 
-static const td_record *selection_of(const target_instr *instr)
-{
-    return td_value_def(td_record_get(instr->record, "EncodingInfos"));
-}
-
 static size_t count_modes(const target_model *model)
 {
     if (td_defs_derived_from(model->td, "EncodingByHwMode").count)
         for (size_t i = 0; i < model->instrs.count; i++)
-            if (selection_of(&model->instrs.items[i]))
+            if (model->instrs.items[i].encoding_infos)
                 return model->features.mode_count;
     return 1;
 }
@@ -147,7 +146,7 @@ static void read_modes(encoding_reader *reader, const target_instr *instr,
                        const target_encoding **by_mode)
 {
     const target_model *model = reader->model;
-    const td_record *selection = selection_of(instr);
+    const td_record *selection = instr->encoding_infos;
     for (size_t mode = 0; mode < model->encodings.mode_count; mode++) {
         const td_record *record =
             selection ? select_by_mode(model, selection, mode) : instr->record;

@@ -1,10 +1,5 @@
 #include "backends/target/fields.h"
 
-#include "backends/support/budget.h"
-#include "tdgen-tools.h"
-
-#include <string.h>
-
 const td_value *value_if(const td_value *value, td_value_kind kind)
 {
     return value && td_value_kind_of(value) == kind ? value : NULL;
@@ -55,16 +50,6 @@ const td_record *list_def(const td_value *list, size_t index)
     return td_value_def(td_value_item(list, index));
 }
 
-size_t field_position(const td_record *record, const char *name)
-{
-    size_t count = td_record_field_count(record);
-    budget_spend(count / 8);
-    for (size_t i = 0; i < count; i++)
-        if (strcmp(td_field_name(td_record_field(record, i)), name) == 0)
-            return i;
-    return SIZE_MAX;
-}
-
 static const size_t *positions_in(pool *memory, field_reader *reader, const td_record *record)
 {
     size_t layout = td_record_layout(record);
@@ -72,7 +57,7 @@ static const size_t *positions_in(pool *memory, field_reader *reader, const td_r
     if (!reader->positions.items[layout]) {
         size_t *positions = POOL_ARRAY(memory, size_t, reader->count);
         for (size_t i = 0; i < reader->count; i++)
-            positions[i] = field_position(record, reader->names[i]);
+            positions[i] = td_record_position(record, reader->names[i]);
         reader->positions.items[layout] = positions;
     }
     return reader->positions.items[layout];

@@ -4,6 +4,7 @@
 #define BACKENDS_TARGET_FIELDS_H
 
 #include "backends/support/array.h"
+#include "tdgen-tools.h"
 
 /* Each takes NULL for a value that is absent. */
 const char *text_or_empty(const td_value *value);
@@ -35,8 +36,5 @@ typedef struct field_reader {
 /* Stores the value of each named field, or NULL. */
 void read_fields(pool *memory, field_reader *reader, const td_record *record,
                  const td_value **values);
-
-/* A field's position in the record, or SIZE_MAX. */
-size_t field_position(const td_record *record, const char *name);
 
 #endif

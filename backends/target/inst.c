@@ -10,34 +10,35 @@ static bool has_room(const inst_reader *reader, uint64_t width)
 
 /* ---- Bits ---- */
 
-static void add_field_bit(inst_reader *reader, const char *name, size_t index)
+static void add_field_bits(inst_reader *reader, const char *name, size_t index, size_t width)
 {
     inst_run *last = reader->runs.count ? &reader->runs.items[reader->runs.count - 1] : NULL;
     if (last && last->name == name && last->inst_bit + last->width == reader->width &&
         last->value_bit + last->width == index) {
-        last->width++;
+        last->width += width;
         return;
     }
-    inst_run run = {
-        .name = name,
-        .inst_bit = reader->width,
-        .value_bit = index,
-        .width = 1,
-    };
+    inst_run run = { .name = name, .inst_bit = reader->width, .value_bit = index, .width = width };
     ARRAY_PUSH(reader->model->memory, &reader->runs, run);
 }
 
-/* A bit that comes from an unresolved expression, as a `field` allows, is as good as unset. */
-static void add_bit(inst_reader *reader, td_bit bit)
+/* A bit that comes from an unresolved expression, as a `field` allows, is as good as unset. Fixed
+ * bits must lie within one word. */
+static void add_stretch(inst_reader *reader, td_bit_stretch bits)
 {
-    bool is_fixed = bit.kind == TD_BIT_ZERO || bit.kind == TD_BIT_ONE;
-    bool is_stored = !is_fixed && value_if(bit.source, TD_VALUE_VARIABLE);
-    reader->bits[reader->width / 64] |= (uint64_t)(bit.kind == TD_BIT_ONE) << reader->width % 64;
-    reader->fixed[reader->width / 64] |= (uint64_t)is_fixed << reader->width % 64;
-    if (is_stored)
-        add_field_bit(reader, td_value_string(bit.source), bit.kind == TD_BIT_OF ? bit.index : 0);
+    td_bit first = bits.first;
+    bool is_fixed = first.kind == TD_BIT_ZERO || first.kind == TD_BIT_ONE;
+    bool is_stored = !is_fixed && value_if(first.source, TD_VALUE_VARIABLE);
+    if (is_fixed) {
+        uint64_t mask = UINT64_MAX >> (64 - bits.width);
+        reader->bits[reader->width / 64] |= (bits.ones & mask) << reader->width % 64;
+        reader->fixed[reader->width / 64] |= mask << reader->width % 64;
+    } else if (is_stored) {
+        add_field_bits(reader, td_value_string(first.source),
+                       first.kind == TD_BIT_OF ? first.index : 0, bits.width);
+    }
     reader->sets_bits |= is_fixed || is_stored;
-    reader->width++;
+    reader->width += bits.width;
 }
 
 static bool add_bits(inst_reader *reader, const td_value *bits, bool is_reversed)
@@ -45,8 +46,12 @@ static bool add_bits(inst_reader *reader, const td_value *bits, bool is_reversed
     size_t width = value_if(bits, TD_VALUE_BITS) ? td_value_count(bits) : 1;
     if (!has_room(reader, width))
         return false;
-    for (size_t i = 0; i < width; i++)
-        add_bit(reader, td_value_bit(bits, is_reversed ? width - 1 - i : i));
+    for (size_t done = 0; done < width;) {
+        td_bit_stretch next = td_value_bits_from(bits, is_reversed ? width - 1 - done : done);
+        next.width = is_reversed ? 1 : TD_MIN(next.width, 64 - reader->width % 64);
+        add_stretch(reader, next);
+        done += next.width;
+    }
     return true;
 }
 

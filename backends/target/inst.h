@@ -4,8 +4,6 @@
 
 #include "backends/target/model.h"
 
-/* The longest instruction, in bytes. */
-
 /* Consecutive bits from one source. It has no padding, so that runs can be a key. */
 typedef struct inst_run {
     const char *name;                   /* of a field of the record, or of an operand */
@@ -22,8 +20,11 @@ typedef struct inst_reader {
     bool is_dag;
     bool sets_bits;        /* whether any is not `?` */
     ARRAY(inst_run) runs;  /* by inst_bit */
-    ARRAY(char) key;       /* for layout_of_inst() */
     const td_value *blank; /* the last `Inst` that set no bits, which thousands may share */
+
+    /* For layout_of_inst(). */
+    ARRAY(char) key;
+    MEMO(index_list) operand_fields; /* by operands and record layout: the fields of their names */
 } inst_reader;
 
 static inline bool may_have_encoding(const target_instr *instr)

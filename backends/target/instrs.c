@@ -11,6 +11,9 @@ enum {
     FIELD_USES,
     FIELD_DEFS,
     FIELD_NAMESPACE,
+    FIELD_PREDICATES,
+    FIELD_ENCODING_INFOS,
+    FIELD_ASM_VARIANT_NAME,
     FIELD_COUNT
 };
 
@@ -25,6 +28,9 @@ static const char *const field_names[FIELD_COUNT] = {
     [FIELD_USES] = "Uses",
     [FIELD_DEFS] = "Defs",
     [FIELD_NAMESPACE] = "Namespace",
+    [FIELD_PREDICATES] = "Predicates",
+    [FIELD_ENCODING_INFOS] = "EncodingInfos",
+    [FIELD_ASM_VARIANT_NAME] = "AsmVariantName",
 };
 
 typedef struct instr_reader {
@@ -57,7 +63,7 @@ static target_register_list read_register_list(instr_reader *reader, const td_va
 /* For an instruction without a Size: that of its encoding in the default mode. */
 static bool infer_size(instr_reader *reader, target_instr *instr)
 {
-    const td_record *selection = td_value_def(td_record_get(instr->record, "EncodingInfos"));
+    const td_record *selection = instr->encoding_infos;
     const td_record *record =
         selection ? select_by_mode(reader->model, selection, 0) : instr->record;
     if (!record || !may_have_encoding(instr))
@@ -83,7 +89,9 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
         .name = td_record_name(record),
         .asm_string = text_or_empty(values[FIELD_ASM_STRING]),
         .operands = read_operands(model, record, &source),
-        .condition = target_condition_of(model, record),
+        .condition = target_condition_of_list(model, values[FIELD_PREDICATES]),
+        .encoding_infos = td_value_def(values[FIELD_ENCODING_INFOS]),
+        .asm_variant_name = text_or_empty(values[FIELD_ASM_VARIANT_NAME]),
         .size = stated_size(values[FIELD_SIZE]),
         .ts_flags = known_bits(values[FIELD_TS_FLAGS]),
         .uses = read_register_list(reader, values[FIELD_USES]),

@@ -41,8 +41,10 @@ typedef struct target_instr {
     const char *asm_string; /* as written */
     const target_operands *operands;
     const target_condition *condition;
-    size_t size;    /* in bytes: its Size, else what its Inst needs, else 0 */
-    uint32_t flags; /* bit n is target_flag n */
+    const td_record *encoding_infos; /* what selects its encoding by hardware mode, or NULL */
+    const char *asm_variant_name;    /* the only parser that reads it, or "" */
+    size_t size;                     /* in bytes: its Size, else what its Inst needs, else 0 */
+    uint32_t flags;                  /* bit n is target_flag n */
     uint64_t ts_flags;
     target_register_list uses, defs; /* implicit; equal lists have the same `items` */
     bool is_generic;                 /* in the namespace TargetOpcode */

@@ -66,7 +66,7 @@ bool report_strays(target_model *model, const target_encoding *encoding)
 /* A `field` may stay unresolved; its bits are then as good as unset. */
 static bool is_marked(const td_record *record, const char *name)
 {
-    size_t position = field_position(record, name);
+    size_t position = td_record_position(record, name);
     return position != SIZE_MAX && td_field_is_marked(td_record_field(record, position));
 }
 
@@ -206,23 +206,43 @@ static void add_to_key(inst_reader *reader, const void *bytes, size_t length)
     reader->key.count += length;
 }
 
-static void add_field_to_key(inst_reader *reader, const char *name)
+static void add_position(const inst_reader *reader, index_list *positions, const char *name)
 {
-    const td_value *value = td_record_get(reader->record, name);
-    add_to_key(reader, &value, sizeof(const td_value *));
+    size_t position = td_record_position(reader->record, name);
+    if (position != SIZE_MAX)
+        ARRAY_PUSH(reader->model->memory, positions, position);
+}
+
+/* Which entry of `operand_fields` lists the record's fields that are named for these operands. */
+static size_t match_fields(inst_reader *reader, const target_operands *operands)
+{
+    pool *memory = reader->model->memory;
+    const size_t key[] = { operands->number, td_record_layout(reader->record) };
+    size_t number = key_index_add(memory, &reader->operand_fields.keys, key, sizeof key);
+    if (number < reader->operand_fields.count)
+        return number;
+
+    index_list positions = { 0 };
+    for (size_t i = 0; i < operands->group_count; i++) {
+        const target_operand_group *group = &operands->groups[i];
+        add_position(reader, &positions, group->name);
+        for (size_t j = 0; group->names_parts && j < group->count; j++)
+            add_position(reader, &positions, operands->items[group->first + j].name);
+    }
+    ARRAY_PUSH(memory, &reader->operand_fields, positions);
+    return number;
 }
 
 /* All that a layout depends on. Equal values are the same pointer. */
 static void make_key(inst_reader *reader, const target_operands *operands, size_t width)
 {
-    size_t numbers[] = { operands->number, td_record_layout(reader->record), width };
+    size_t numbers[] = { match_fields(reader, operands), width };
+    const index_list *positions = &reader->operand_fields.items[numbers[0]];
     reader->key.count = 0;
     add_to_key(reader, numbers, sizeof numbers);
-    for (size_t i = 0; i < operands->group_count; i++) {
-        const target_operand_group *group = &operands->groups[i];
-        add_field_to_key(reader, group->name);
-        for (size_t j = 0; group->names_parts && j < group->count; j++)
-            add_field_to_key(reader, operands->items[group->first + j].name);
+    for (size_t i = 0; i < positions->count; i++) {
+        const td_value *value = td_record_value(reader->record, positions->items[i]);
+        add_to_key(reader, &value, sizeof(const td_value *));
     }
     add_to_key(reader, reader->runs.items, reader->runs.count * sizeof(inst_run));
 }

@@ -166,6 +166,13 @@ const td_value *td_record_get(const td_record *record, const char *field_name)
     return name ? td_record_value(record, td_layout_find(record->layout, name)) : NULL;
 }
 
+size_t td_record_position(const td_record *record, const char *field_name)
+{
+    td_name *name = td_find_name(record->layout->model, field_name);
+    uint32_t slot = name ? td_layout_find(record->layout, name) : TD_NO_SLOT;
+    return slot == TD_NO_SLOT ? SIZE_MAX : slot;
+}
+
 const char *td_field_name(const td_field *field)
 {
     return td_name_text(field->name);

@@ -153,6 +153,29 @@ td_bit td_value_bit(const td_value *value, size_t index)
     return (td_bit){ .kind = TD_BIT_UNSET };
 }
 
+static size_t trailing_ones(uint64_t word)
+{
+    return ~word ? (size_t)__builtin_ctzll(~word) : 64;
+}
+
+td_bit_stretch td_value_bits_from(const td_value *value, size_t index)
+{
+    td_bit first = td_value_bit(value, index);
+    td_bit_stretch found = { first, 1, first.kind == TD_BIT_ONE };
+    if (!is_a(value, TD_BITS) || index >= value->count)
+        return found;
+    if (first.kind == TD_BIT_ZERO || first.kind == TD_BIT_ONE) {
+        size_t known = trailing_ones(td_bits_known(value)[index / 64] >> index % 64);
+        found.width = TD_MIN(known, value->count - index);
+        found.ones =
+            td_bits_ones(value)[index / 64] >> index % 64 & UINT64_MAX >> (64 - found.width);
+    } else if (first.kind == TD_BIT_OF) {
+        const td_run *run = td_run_reaching(value, (uint32_t)index);
+        found.width = run->at + run->width - index;
+    }
+    return found;
+}
+
 size_t td_value_format(const td_value *value, char *text, size_t capacity)
 {
     td_sink sink = { .text = text, .capacity = capacity };

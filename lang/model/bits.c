@@ -35,8 +35,7 @@ static bool all_known(const td_value *bits)
     return true;
 }
 
-/* The first run that ends above bit `index`, or the end of the runs. */
-static const td_run *run_reaching(const td_value *bits, uint32_t index)
+const td_run *td_run_reaching(const td_value *bits, uint32_t index)
 {
     const td_run *runs = td_bits_runs(bits);
     size_t low = 0, high = td_bits_run_count(bits);
@@ -55,7 +54,7 @@ td_bit td_bits_at(const td_value *bits, uint32_t index)
     if (read_plane(td_bits_known(bits), index, 1))
         return (td_bit){ .kind =
                              read_plane(td_bits_ones(bits), index, 1) ? TD_BIT_ONE : TD_BIT_ZERO };
-    const td_run *run = run_reaching(bits, index);
+    const td_run *run = td_run_reaching(bits, index);
     if (run == td_bits_runs_end(bits) || run->at > index)
         return (td_bit){ .kind = TD_BIT_UNSET };
     return (td_bit){ run->is_whole ? TD_BIT_WHOLE : TD_BIT_OF, run->from + (index - run->at),
@@ -142,7 +141,7 @@ static void put_bits(td_bits_builder *builder, uint32_t at, const td_value *bits
                   read_plane(td_bits_known(bits), from + done, step));
     }
     const td_run *past = td_bits_runs_end(bits);
-    for (const td_run *run = run_reaching(bits, from); run < past && run->at < end; run++) {
+    for (const td_run *run = td_run_reaching(bits, from); run < past && run->at < end; run++) {
         uint32_t first = run->at > from ? run->at : from;
         add_run(builder, (td_run){ run->source, at + (first - from), run->from + (first - run->at),
                                    TD_MIN(run->at + run->width, end) - first, run->is_whole });
@@ -212,7 +211,7 @@ static bool is_unset_between(const td_value *source, uint32_t from, uint32_t wid
         return source->kind == TD_UNSET;
     if (from + width > source->count || width > 64)
         return false;
-    const td_run *run = run_reaching(source, from);
+    const td_run *run = td_run_reaching(source, from);
     return !read_plane(td_bits_known(source), from, width) &&
            (run == td_bits_runs_end(source) || run->at >= from + width);
 }

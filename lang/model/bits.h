@@ -48,6 +48,9 @@ static inline const td_run *td_bits_runs_end(const td_value *bits)
     return td_bits_runs(bits) + td_bits_run_count(bits);
 }
 
+/* The first run that ends above bit `index`, or the end of the runs. */
+const td_run *td_run_reaching(const td_value *bits, uint32_t index);
+
 td_bit td_bits_at(const td_value *bits, uint32_t index);
 
 /* The lowest 64 bits are those of `word`, and any others 0. */
