@@ -4,16 +4,16 @@
 #include "backends/support/buffer.h"
 #include "backends/support/key_index.h"
 
-#include <limits.h>
 #include <stdio.h>
 
-/* A digest that rests on a record not yet digested holds only for the round that made it. */
-enum { FINAL_ROUND = INT_MAX };
+/* Values' numbers are sparse and reach millions, so their digests are kept a page at a time. */
+enum { DIGESTS_PER_PAGE = 512 };
 
-typedef struct value_memo {
+/* A digest that rests on a record not yet digested holds only for the round that made it. */
+typedef struct passing_digest {
     digest content;
-    int round; /* 0 if it was never digested */
-} value_memo;
+    int round;
+} passing_digest;
 
 typedef struct def_memo {
     digest content;
@@ -35,11 +35,13 @@ struct contents {
     const td_context *td;
     const diff_filter *filter;
     record_list nameless;
-    record_list pending;        /* the nameless defs whose digests are not final */
-    def_memo *defs;             /* by serial */
-    ARRAY(value_memo) values;   /* by number */
-    ARRAY(slot_memo *) layouts; /* by number */
-    key_index lineages;         /* the spans of superclasses, which records share */
+    record_list pending;   /* the nameless defs whose digests are not final */
+    def_memo *defs;        /* by serial */
+    ARRAY(digest *) pages; /* of the final digests of values, by number; 0 if there is none */
+    key_index passing_values;
+    ARRAY(passing_digest) passing; /* by the number in passing_values */
+    ARRAY(slot_memo *) layouts;    /* by number */
+    key_index lineages;            /* the spans of superclasses, which records share */
     digest_list lineage_digests;
     int round;
     bool met_pending; /* whether the digest being made rests on a pending def */
@@ -212,21 +214,39 @@ static digest make_value_digest(contents *of, const td_value *value)
     return result;
 }
 
+static digest *final_digest_of(contents *of, size_t number)
+{
+    ARRAY_RESERVE(of->memory, &of->pages, number / DIGESTS_PER_PAGE + 1);
+    digest **page = &of->pages.items[number / DIGESTS_PER_PAGE];
+    if (!*page)
+        *page = POOL_ARRAY(of->memory, digest, DIGESTS_PER_PAGE);
+    return &(*page)[number % DIGESTS_PER_PAGE];
+}
+
 digest digest_of_value(contents *of, const td_value *value)
 {
     size_t number = td_value_number(value);
-    ARRAY_RESERVE(of->memory, &of->values, number + 1);
-    value_memo memo = of->values.items[number];
-    if (memo.round < of->round) {
-        bool met_before = of->met_pending;
-        of->met_pending = false;
-        memo.content = make_value_digest(of, value);
-        memo.round = of->met_pending ? of->round : FINAL_ROUND;
-        of->values.items[number] = memo;
-        of->met_pending = met_before;
+    digest *final = final_digest_of(of, number);
+    if (*final)
+        return *final;
+    size_t known = key_index_find(&of->passing_values, &number, sizeof number);
+    if (known != KEY_ABSENT && of->passing.items[known].round == of->round) {
+        of->met_pending = true;
+        return of->passing.items[known].content;
     }
-    of->met_pending |= memo.round != FINAL_ROUND;
-    return memo.content;
+
+    bool met_before = of->met_pending;
+    of->met_pending = false;
+    digest content = make_value_digest(of, value);
+    if (of->met_pending) {
+        known = key_index_add(of->memory, &of->passing_values, &number, sizeof number);
+        ARRAY_RESERVE(of->memory, &of->passing, known + 1);
+        of->passing.items[known] = (passing_digest){ content, of->round };
+    } else {
+        *final = content;
+    }
+    of->met_pending |= met_before;
+    return content;
 }
 
 /* ---- Defs ---- */
