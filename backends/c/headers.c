@@ -37,11 +37,15 @@ static bool write_header(c_unit *unit, const header *wanted, buffer *out)
 {
     if (wanted->needs_target && !read_target(unit, wanted))
         return false;
+    pool *lasting = unit->memory;
+    unit->memory = &unit->header_memory;
     c_writer w = { .unit = unit, .part = wanted->part };
     budget_focus(target_record(unit->model));
     bool made = wanted->write(&w) && !unit->report->errors;
     if (made)
-        buffer_bytes(out, w.out.bytes, w.out.length);
+        buffer_move(out, &w.out);
+    td_arena_clear(unit->memory);
+    unit->memory = lasting;
     buffer_free(&w.out);
     buffer_free(&w.format);
     budget_focus(NULL);
@@ -62,21 +66,26 @@ bool c_make_tables(c_unit *unit, c_header_writer *writer, c_kept_list *tables)
     return made;
 }
 
+static bool write_alone(const backend_job *job, const header *wanted)
+{
+    c_unit unit;
+    c_unit_start(&unit, job);
+    bool made = write_header(&unit, wanted, job->out);
+    pool_free(&unit.header_memory);
+    return made;
+}
+
 static bool write_one(const backend_job *job, c_header_writer *writer)
 {
     const header *wanted = headers;
     while (wanted->write != writer)
         wanted++;
-    c_unit unit;
-    c_unit_start(&unit, job);
-    return write_header(&unit, wanted, job->out);
+    return write_alone(job, wanted);
 }
 
 bool gen_c_header(const backend_job *job, const char *part, c_header_writer *writer)
 {
-    c_unit unit;
-    c_unit_start(&unit, job);
-    return write_header(&unit, &(header){ part, writer, true }, job->out);
+    return write_alone(job, &(header){ part, writer, true });
 }
 
 bool gen_c_tables(const backend_job *job)
@@ -130,5 +139,7 @@ bool gen_c_folder(const backend_job *job)
 {
     c_unit unit;
     c_unit_start(&unit, job);
-    return write_supported(&unit, job);
+    bool made = write_supported(&unit, job);
+    pool_free(&unit.header_memory);
+    return made;
 }

@@ -145,7 +145,7 @@ const c_target_names *c_target_names_of(c_unit *unit)
     c_target_names *names = POOL_NEW(unit->memory, c_target_names);
     name_family family = start_family(unit, &names->opcodes, "PREFIX_OP_", NULL);
     for (size_t i = 0; i < instrs->count; i++)
-        add_record(&family, instrs->items[i].record);
+        add_named(&family, instrs->items[i].record, instrs->items[i].name);
     name_registers(unit, names);
     name_features(unit, names);
     unit->target_names = names;

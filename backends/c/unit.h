@@ -21,7 +21,8 @@ typedef struct c_target_names {
 typedef struct c_unit {
     td_context *td;
     reporter *report;
-    pool *memory;
+    pool *memory;       /* while a header is written as text, this is `header_memory` */
+    pool header_memory; /* which the next header uses again */
     const backend_options *options;
     target_model *model;
     const char *prefix, *upper_prefix; /* "gpu" and "GPU" */

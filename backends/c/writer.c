@@ -157,11 +157,26 @@ static void put_escaped(buffer *out, char c, char quote)
         buffer_printf(out, "\\%03o", (unsigned char)c);
 }
 
+/* How many of the first bytes stand for themselves in a literal. */
+static size_t count_plain(const char *bytes, size_t length)
+{
+    size_t count = 0;
+    while (count < length && is_printable(bytes[count]) && bytes[count] != '"' &&
+           bytes[count] != '\\' && bytes[count] != '?')
+        count++;
+    return count;
+}
+
 void c_string(c_writer *w, const char *bytes, size_t length)
 {
     assert(length <= C_MAX_LITERAL);
     buffer_char(&w->out, '"');
     for (size_t i = 0; i < length; i++) {
+        size_t plain = count_plain(bytes + i, length - i);
+        buffer_bytes(&w->out, bytes + i, plain);
+        i += plain;
+        if (i == length)
+            break;
         if (bytes[i] == '?' && i && bytes[i - 1] == '?')
             buffer_text(&w->out, "\\?"); /* or it might start a trigraph */
         else if (!bytes[i] && i + 1 == length)

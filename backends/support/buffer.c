@@ -59,6 +59,17 @@ void buffer_make_room(buffer *out, size_t length)
     }
 }
 
+void buffer_move(buffer *out, buffer *from)
+{
+    if (out->streams || out->bytes) {
+        buffer_bytes(out, from->bytes, from->length);
+        buffer_free(from);
+    } else {
+        *out = *from;
+        *from = (buffer){ 0 };
+    }
+}
+
 void buffer_repeat(buffer *out, char c, size_t count)
 {
     memset(buffer_reserve(out, count), c, count);

@@ -55,6 +55,9 @@ static inline void buffer_char(buffer *out, char c)
     out->length++;
 }
 
+/* Appends a memory buffer's text, and frees that buffer. */
+void buffer_move(buffer *out, buffer *from);
+
 void buffer_repeat(buffer *out, char c, size_t count);
 void buffer_int(buffer *out, int64_t number);
 void buffer_printf(buffer *out, const char *format, ...) PRINTF_LIKE(2, 3);

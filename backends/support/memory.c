@@ -1,6 +1,7 @@
 #include "backends/support/memory.h"
 
 #include "backends/support/budget.h"
+#include "base/pages.h"
 
 #include <stdlib.h>
 
@@ -14,9 +15,10 @@ void *heap_resize(void *items, size_t count, size_t item_size)
 
 static void *take_block(td_supplier *supplier, size_t size)
 {
+    static td_pages pages;
     (void)supplier;
     budget_take(size);
-    void *block = malloc(size);
+    void *block = td_pages_get(&pages, size);
     if (!block) {
         budget_give_back(size);
         out_of_memory();
@@ -28,7 +30,7 @@ static void give_block_back(td_supplier *supplier, void *block, size_t size)
 {
     (void)supplier;
     budget_give_back(size);
-    free(block);
+    td_pages_put(block);
 }
 
 td_arena *pool_arena(pool *memory)
