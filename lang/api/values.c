@@ -160,20 +160,26 @@ static size_t trailing_ones(uint64_t word)
 
 td_bit_stretch td_value_bits_from(const td_value *value, size_t index)
 {
-    td_bit first = td_value_bit(value, index);
-    td_bit_stretch found = { first, 1, first.kind == TD_BIT_ONE };
-    if (!is_a(value, TD_BITS) || index >= value->count)
-        return found;
-    if (first.kind == TD_BIT_ZERO || first.kind == TD_BIT_ONE) {
-        size_t known = trailing_ones(td_bits_known(value)[index / 64] >> index % 64);
-        found.width = TD_MIN(known, value->count - index);
-        found.ones =
-            td_bits_ones(value)[index / 64] >> index % 64 & UINT64_MAX >> (64 - found.width);
-    } else if (first.kind == TD_BIT_OF) {
-        const td_run *run = td_run_reaching(value, (uint32_t)index);
-        found.width = run->at + run->width - index;
+    if (!is_a(value, TD_BITS) || index >= value->count) {
+        td_bit only = td_value_bit(value, index);
+        return (td_bit_stretch){ only, 1, only.kind == TD_BIT_ONE };
     }
-    return found;
+    uint64_t known = td_bits_known(value)[index / 64] >> index % 64;
+    size_t in_word = TD_MIN(64 - index % 64, value->count - index);
+    if (known & 1) {
+        size_t width = TD_MIN(trailing_ones(known), in_word);
+        uint64_t ones = td_bits_ones(value)[index / 64] >> index % 64 & UINT64_MAX >> (64 - width);
+        return (td_bit_stretch){ { .kind = ones & 1 ? TD_BIT_ONE : TD_BIT_ZERO }, width, ones };
+    }
+    const td_run *run = td_run_reaching(value, (uint32_t)index);
+    size_t run_start = run < td_bits_runs_end(value) ? run->at : value->count;
+    if (index < run_start) {
+        size_t width = TD_MIN(TD_MIN(trailing_ones(~known), in_word), run_start - index);
+        return (td_bit_stretch){ { .kind = TD_BIT_UNSET }, width, 0 };
+    }
+    td_bit first = { run->is_whole ? TD_BIT_WHOLE : TD_BIT_OF, run->from + (index - run->at),
+                     run->source };
+    return (td_bit_stretch){ first, run->is_whole ? 1 : run->at + run->width - index, 0 };
 }
 
 size_t td_value_format(const td_value *value, char *text, size_t capacity)

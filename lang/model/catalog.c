@@ -131,12 +131,20 @@ td_record_span td_sorted_defs(td_model *m)
     return m->catalog.sorted_defs;
 }
 
-static td_descendant descendant_for(const td_record *def)
+/* For the descendants from `first` on. They lie far apart, so each is fetched some steps ahead. */
+static void copy_name_starts(td_descendant_list *list, size_t first)
 {
-    td_descendant descendant = { .def = def };
-    memcpy(descendant.name_start, def->name->text,
-           TD_MIN(def->name->count, sizeof descendant.name_start));
-    return descendant;
+    enum { AHEAD = 8 };
+    td_descendant *items = list->items;
+    for (size_t i = first; i < list->count; i++) {
+        if (i + 2 * AHEAD < list->count) {
+            __builtin_prefetch(items[i + 2 * AHEAD].def);
+            __builtin_prefetch(&items[i + AHEAD].def->name->text);
+            __builtin_prefetch(items[i + AHEAD].def->name->operands);
+        }
+        const td_value *name = items[i].def->name;
+        memcpy(items[i].name_start, name->text, TD_MIN(name->count, sizeof items->name_start));
+    }
 }
 
 void td_update_descendants(td_model *m, const td_record *class)
@@ -151,16 +159,24 @@ void td_update_descendants(td_model *m, const td_record *class)
     uint64_t search = ++m->catalog.lineages.searches;
     const td_record_list *defs = &m->catalog.defs;
     td_spend(m, defs->count - known->defs_seen);
-    for (; known->defs_seen < defs->count; known->defs_seen++) {
-        if (known->defs_seen == m->catalog.def_lineages.count)
-            TD_PUSH(&m->arena, m->catalog.def_lineages, defs->items[known->defs_seen]->lineage);
-        td_lineage *lineage = m->catalog.def_lineages.items[known->defs_seen];
-        if (lineage->asked_by != search)
+    while (m->catalog.def_lineages.count < defs->count)
+        TD_PUSH(&m->arena, m->catalog.def_lineages,
+                defs->items[m->catalog.def_lineages.count]->lineage);
+
+    td_lineage *const *lineages = m->catalog.def_lineages.items;
+    td_descendant_list found = known->descendants; /* which stays whole if memory runs out */
+    for (size_t i = known->defs_seen, count = defs->count; i < count; i++) {
+        td_lineage *lineage = lineages[i];
+        if (lineage->asked_by != search) {
             lineage->is_descendant = td_span_holds(td_lineage_ancestors(m, lineage), class);
-        lineage->asked_by = search;
+            lineage->asked_by = search;
+        }
         if (lineage->is_descendant)
-            TD_PUSH(&m->arena, known->descendants, descendant_for(defs->items[known->defs_seen]));
+            TD_PUSH(&m->arena, found, (td_descendant){ .def = defs->items[i] });
     }
+    copy_name_starts(&found, known->descendants.count);
+    known->descendants = found;
+    known->defs_seen = defs->count;
 }
 
 td_record_span td_sorted_descendants(td_model *m, const td_record *class)

@@ -43,13 +43,15 @@ typedef struct td_descendant {
     char name_start[16]; /* padded with NULs */
 } td_descendant;
 
+typedef TD_VECTOR(td_descendant) td_descendant_list;
+
 typedef struct td_class {
     td_template template;
     const td_type *type;
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
     /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */
-    TD_VECTOR(td_descendant) descendants;
+    td_descendant_list descendants;
     size_t defs_seen;
     uint32_t epoch_seen;
     td_record_span sorted_descendants;

@@ -165,10 +165,14 @@ static const td_value *elaborate_instances(const td_site *site)
     return TD_FINISH(site, td_list_type(type), td_type_value(type), pattern);
 }
 
+typedef struct found_def {
+    const char *name;
+    const td_value *value;
+} found_def;
+
 static int compare_defs(const void *a, const void *b)
 {
-    return td_compare_numbered((*(const td_value *const *)a)->record->name->text,
-                               (*(const td_value *const *)b)->record->name->text);
+    return td_compare_numbered(((const found_def *)a)->name, ((const found_def *)b)->name);
 }
 
 /* Inside a record it waits for the final pass, so as to see every def before that one. */
@@ -182,7 +186,7 @@ static const td_value *fold_instances(const td_call *call)
         td_task_skip(&m->task); /* the list might lack some */
     td_arena_mark mark = td_arena_save(&m->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
-    TD_VECTOR(const td_value *) found = { 0 };
+    TD_VECTOR(found_def) found = { 0 };
     const td_type *wanted = call->type->element;
     const td_class *class = wanted->classes.count ? wanted->classes.items[0]->class : NULL;
     if (class)
@@ -194,11 +198,14 @@ static const td_value *fold_instances(const td_call *call)
             continue;
         const td_record *def = candidate->def;
         if (td_is_visible(m, def) && td_regex_search(m, regex, def->name->text, def->name->count))
-            TD_PUSH(&m->scratch, found, td_def_value(def));
+            TD_PUSH(&m->scratch, found, ((found_def){ def->name->text, td_def_value(def) }));
     }
     if (found.count)
         qsort(found.items, found.count, sizeof *found.items, compare_defs);
-    const td_value *list = td_list(call->type, found.items, found.count);
+    const td_value **items = TD_ALLOC(&m->scratch, const td_value *, found.count);
+    for (size_t i = 0; i < found.count; i++)
+        items[i] = found.items[i].value;
+    const td_value *list = td_list(call->type, items, found.count);
     td_arena_release(&m->scratch, mark);
     return list;
 }

@@ -33,6 +33,8 @@ typedef struct instruction {
 struct td_regex {
     TD_VECTOR(instruction) code;
     bool has_references;
+    bool matches_all;      /* as ".*" does */
+    byte_set later_starts; /* after a text's first byte, a match can start only at one of these */
 };
 
 /* ---- Compiling ---- */
@@ -52,9 +54,12 @@ static bool reject(compiler *c, const char *fault)
     return false;
 }
 
-static bool ahead(const compiler *c, const char *text)
+static inline bool ahead(const compiler *c, const char *text)
 {
-    return (size_t)(c->end - c->next) >= strlen(text) && memcmp(c->next, text, strlen(text)) == 0;
+    const char *at = c->next;
+    for (; *text && at < c->end && *at == *text; at++)
+        text++;
+    return !*text;
 }
 
 static bool skip(compiler *c, const char *text)
@@ -309,6 +314,32 @@ static bool compile_alternatives(compiler *c)
     return is_valid;
 }
 
+/* Follows every way through the program that reads no byte. One pass will do, since a jump back
+ * leads only to the fork that was the way in. */
+static void find_starts(td_model *m, td_regex *regex)
+{
+    enum { UNREACHED, MAYBE_REACHED, SURELY_REACHED };
+    uint8_t *reach = TD_ZEROS(&m->scratch, uint8_t, regex->code.count);
+    reach[0] = SURELY_REACHED;
+    for (size_t i = 0; i < regex->code.count; i++) {
+        const instruction *in = &regex->code.items[i];
+        if (!reach[i] || in->op == TEXT_START)
+            continue;
+        if (in->op == SET) {
+            for (size_t word = 0; word < TD_COUNT(in->set->bits); word++)
+                regex->later_starts.bits[word] |= in->set->bits[word];
+        } else if (in->op == MATCH || in->op == REPEAT_OF) {
+            add_bytes(&regex->later_starts, 0, UINT8_MAX);
+            regex->matches_all = in->op == MATCH && reach[i] == SURELY_REACHED;
+        } else if (in->op != JUMP) {
+            bool is_test = in->op != FORK && in->op != SAVE;
+            reach[i + 1] = TD_MAX(reach[i + 1], is_test ? MAYBE_REACHED : reach[i]);
+        }
+        if (in->op == FORK || in->op == JUMP)
+            reach[i + in->argument] = TD_MAX(reach[i + in->argument], reach[i]);
+    }
+}
+
 const td_regex *td_regex_compile(td_model *m, const char *pattern, size_t length,
                                  const char **fault)
 {
@@ -318,7 +349,10 @@ const td_regex *td_regex_compile(td_model *m, const char *pattern, size_t length
         reject(&c, "a ')' has no '('");
     emit(&c, MATCH, 0, NULL);
     *fault = c.fault;
-    return c.fault ? NULL : c.regex;
+    if (c.fault)
+        return NULL;
+    find_starts(m, c.regex);
+    return c.regex;
 }
 
 /* ---- Searching ---- */
@@ -439,11 +473,13 @@ static bool matches_from(search *s, size_t position)
 
 bool td_regex_search(td_model *m, const td_regex *regex, const char *text, size_t length)
 {
+    if (regex->matches_all)
+        return true;
     search s = { m, regex, (const unsigned char *)text, .length = length };
     memset(s.boundaries, 0xff, sizeof s.boundaries);
     uint64_t words = regex->has_references ? regex->code.count
                                            : (uint64_t)regex->code.count * (length + 1) / 64 + 1;
-    td_spend(m, words / 2);
+    td_spend(m, words / 2 + length / 16);
     td_arena_mark mark = td_arena_save(&m->scratch);
     if (regex->has_references)
         s.latest_forks = TD_ZEROS(&m->scratch, size_t, words);
@@ -452,7 +488,8 @@ bool td_regex_search(td_model *m, const td_regex *regex, const char *text, size_
 
     bool found = false;
     for (size_t position = 0; position <= length && !found; position++)
-        found = matches_from(&s, position);
+        if (!position || position == length || holds(&regex->later_starts, s.text[position]))
+            found = matches_from(&s, position);
     td_arena_release(&m->scratch, mark);
     return found;
 }

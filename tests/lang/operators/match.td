@@ -8,3 +8,8 @@ def Counted : Match<"a{2}|(ab){2,}">;
 def Escaped : Match<"\\.">;
 def Brackets : Match<"^[[:upper:]][^a-z]$">;
 def Optional : Match<"^a+b?.$">;
+// A match that may be empty can start anywhere that its anchors allow.
+def Empty : Match<"x*">;
+def EmptyAtEnd : Match<"x?$">;
+def StartOrLater : Match<"^b|c$">;
+def WordEnd : Match<"x*[[:>:]]">;

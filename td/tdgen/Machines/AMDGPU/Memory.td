@@ -89,6 +89,7 @@ def GcnFlags : RuleChoice<[
 defvar GcnAtomics = GcnWith<GcnMemory, GcnFlag.IsAtomic>.List;
 defvar GcnOthers = GcnWith<GcnMemory, 0, GcnFlag.IsAtomic>.List;
 defvar GcnStores = !filter(i, GcnOthers, !if(!initialized(i.mayStore), i.mayStore, false));
+defvar GcnLoads = !filter(i, GcnOthers, !if(!initialized(i.mayStore), !not(i.mayStore), true));
 
 class GcnHints<list<Instruction> instructions, string kind, list<RuleBase> hints>
     : RuleIn<instructions, RuleLabelled<"TH_"#kind#"_", RuleChoice<hints>>>;
@@ -108,7 +109,7 @@ class GcnInScope<int scope> {
              GcnAtomicHints # !if(!ge(scope, 2), GcnCascades, []<RuleBase>) #
              [RuleShown<RuleHex<>>]>,
     GcnHints<GcnStores, "STORE", [GcnAccessHints<scope, "WB", "NT_WB">]>,
-    GcnHints<!listremove(GcnOthers, GcnStores), "LOAD", [GcnAccessHints<scope, "LU", ?>]>,
+    GcnHints<GcnLoads, "LOAD", [GcnAccessHints<scope, "LU", ?>]>,
     RuleShown<RuleHex<>>]>;
   RuleBase Scope = RuleRow<scope, " scope:SCOPE_"#["CU", "SE", "DEV", "SYS"][scope]>;
   RuleBase Rule = RuleGroup<(ops
