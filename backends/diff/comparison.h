@@ -40,6 +40,9 @@ static inline const td_record *partner_of(const comparer *c, side_id side, const
 #define OPERANDS_FIELD "operands"
 #define RULES_FIELD "rules"
 
+/* The tables as text, in the pool. */
+const struct grid_list *grids_of(pool *memory, const table_set *set);
+
 section compare_records(comparer *c);
 section compare_tables(comparer *c);
 section compare_instrs(comparer *c);

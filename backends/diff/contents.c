@@ -22,13 +22,18 @@ typedef struct def_memo {
     bool has_content, is_final;
 } def_memo;
 
-/* One field of a layout. Most records have the same value in it as the record before them. */
 typedef struct slot_memo {
     digest declaration; /* its name and type */
+    digest latest;      /* of the declaration with its latest value; 0 if it is ignored */
     bool is_ignored;
-    const td_value *last_value;
-    digest last_digest; /* of the declaration with that value */
 } slot_memo;
+
+/* A record has most of its values in common with the latest that had its layout. */
+typedef struct layout_memo {
+    slot_memo *slots;
+    uint32_t *numbers; /* of the latest values; 0, which none has, where a digest may not last */
+    digest sum;        /* of the slots' latest digests */
+} layout_memo;
 
 struct contents {
     pool *memory;
@@ -40,7 +45,7 @@ struct contents {
     ARRAY(digest *) pages; /* of the final digests of values, by number; 0 if there is none */
     key_index passing_values;
     ARRAY(passing_digest) passing; /* by the number in passing_values */
-    ARRAY(slot_memo *) layouts;    /* by number */
+    ARRAY(layout_memo) layouts;    /* by number */
     key_index lineages;            /* the spans of superclasses, which records share */
     digest_list lineage_digests;
     int round;
@@ -268,11 +273,12 @@ static digest lineage_digest(contents *of, const td_record *def)
     return of->lineage_digests.items[number];
 }
 
-static slot_memo *slots_of(contents *of, const td_record *def)
+static layout_memo *layout_of(contents *of, const td_record *def)
 {
-    size_t layout = td_record_layout(def);
-    ARRAY_RESERVE(of->memory, &of->layouts, layout + 1);
-    if (!of->layouts.items[layout]) {
+    size_t number = td_record_layout(def);
+    ARRAY_RESERVE(of->memory, &of->layouts, number + 1);
+    layout_memo *layout = &of->layouts.items[number];
+    if (!layout->slots) {
         size_t count = td_record_field_count(def);
         slot_memo *slots = POOL_ARRAY(of->memory, slot_memo, count);
         for (size_t i = 0; i < count; i++) {
@@ -281,32 +287,37 @@ static slot_memo *slots_of(contents *of, const td_record *def)
             slots[i].declaration = digest_add(digest_of_name(td_field_name(field)),
                                               digest_of_name(td_type_name(td_field_type(field))));
         }
-        of->layouts.items[layout] = slots;
+        *layout = (layout_memo){ slots, POOL_ARRAY(of->memory, uint32_t, count), 0 };
     }
-    return of->layouts.items[layout];
+    return layout;
 }
 
 bool is_ignored_field(contents *of, const td_record *def, size_t index)
 {
-    return slots_of(of, def)[index].is_ignored;
+    return layout_of(of, def)->slots[index].is_ignored;
 }
 
 /* Of its classes and its fields. Sets `met_pending`. */
 static digest make_def_digest(contents *of, const td_record *def)
 {
-    slot_memo *slots = slots_of(of, def);
-    digest fields = 0;
+    layout_memo *layout = layout_of(of, def);
+    const uint32_t *numbers = td_record_value_numbers(def);
+    uint32_t *latest = layout->numbers;
     budget_spend(1 + td_record_field_count(def) / FIELDS_PER_STEP);
     of->met_pending = false;
     for (size_t i = 0, count = td_record_field_count(def); i < count; i++) {
-        const td_value *value = td_record_value(def, i);
-        if (value != slots[i].last_value && !slots[i].is_ignored) {
-            slots[i].last_digest = digest_add(slots[i].declaration, digest_of_value(of, value));
-            slots[i].last_value = of->met_pending ? NULL : value;
-        }
-        fields += slots[i].last_digest;
+        if (numbers[i] == latest[i] || layout->slots[i].is_ignored)
+            continue;
+        slot_memo *slot = &layout->slots[i];
+        digest value = *final_digest_of(of, numbers[i]);
+        if (!value)
+            value = digest_of_value(of, td_record_value(def, i));
+        layout->sum -= slot->latest;
+        slot->latest = digest_add(slot->declaration, value);
+        layout->sum += slot->latest;
+        latest[i] = of->met_pending ? 0 : numbers[i];
     }
-    return digest_add(lineage_digest(of, def), fields);
+    return digest_add(lineage_digest(of, def), layout->sum);
 }
 
 static digest make_nameless_digest(contents *of, const td_record *def)
@@ -321,6 +332,7 @@ static bool finish_some(contents *of)
     size_t kept = 0, before = of->pending.count;
     of->round++;
     for (size_t i = 0; i < before; i++) {
+        td_fetch_records((td_record_span){ of->pending.items, before }, i);
         const td_record *def = of->pending.items[i];
         digest content = make_nameless_digest(of, def);
         if (of->met_pending)
@@ -343,6 +355,7 @@ contents *contents_read(pool *memory, td_context *td, const diff_filter *filter,
                       .filter = filter,
                       .defs = POOL_ARRAY(memory, def_memo, defs.count) };
     for (size_t i = 0; i < defs.count; i++) {
+        td_fetch_records(defs, i);
         of->defs[i].is_nameless = name_has_number(defs.items[i]);
         if (of->defs[i].is_nameless) {
             if (!td_record_is_helper(defs.items[i]))
@@ -372,8 +385,10 @@ static const def_memo *memo_with_content(contents *of, const td_record *def)
 void contents_digest_named(contents *of)
 {
     td_record_span defs = td_defs_by_serial(of->td);
-    for (size_t i = 0; i < defs.count; i++)
+    for (size_t i = 0; i < defs.count; i++) {
+        td_fetch_records(defs, i);
         memo_with_content(of, defs.items[i]);
+    }
 }
 
 digest digest_of_content(contents *of, const td_record *def)

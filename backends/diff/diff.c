@@ -17,9 +17,10 @@ bool diff_side_read(diff_side *side, td_context *td, const diff_options *options
         if (side->encodings && target_has_rules(side->model) && !target_rules_of(side->model))
             return false;
     }
-    if (options->tables)
-        side->tables = tables_read(td, side->model, report, &side->memory);
-    return (!has_instrs || side->encodings) && (!options->tables || side->tables);
+    const table_set *tables =
+        options->tables ? tables_read(td, side->model, report, &side->memory) : NULL;
+    side->grids = tables ? grids_of(&side->memory, tables) : NULL;
+    return (!has_instrs || side->encodings) && (!options->tables || tables);
 }
 
 /* The list is replaced rather than edited, since the options share it. */

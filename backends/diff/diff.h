@@ -23,7 +23,7 @@ typedef struct diff_side {
     pool memory;
     contents *contents;
     target_model *model;
-    const table_set *tables;           /* if they are compared */
+    const struct grid_list *grids;     /* the tables, if they are compared */
     const target_instrs *instrs;       /* likewise */
     const target_encodings *encodings; /* likewise */
 } diff_side;

@@ -42,7 +42,7 @@ edit make_edit(const char *field, const char *path, const char *old_text, const 
 void edit_if_different(pool *memory, edit_list *edits, const char *field, const char *old_text,
                        const char *new_text)
 {
-    if (old_text && new_text ? strcmp(old_text, new_text) != 0 : old_text != new_text)
+    if (old_text != new_text && (!old_text || !new_text || strcmp(old_text, new_text) != 0))
         ARRAY_PUSH(memory, edits, make_edit(field, field, old_text, new_text));
 }
 
@@ -50,7 +50,8 @@ void edit_if_different(pool *memory, edit_list *edits, const char *field, const 
 
 static bool admits_record(const diff_filter *filter, const td_record *record)
 {
-    return record && patterns_admit(&filter->records, td_record_name(record)) &&
+    return record &&
+           (!filter->records.count || patterns_admit(&filter->records, td_record_name(record))) &&
            classes_admit(&filter->classes, record);
 }
 

@@ -267,7 +267,7 @@ static edit_list instr_edits(instr_comparer *ic, const target_instr *const instr
     add_operand_edits(ic, &edits, instrs);
     add_rule_edits(ic->c, &ic->scratch, &edits, instrs);
     add_string_edit(memory, &edits, "AsmString", old->asm_string, new->asm_string);
-    pool_free(&ic->scratch);
+    td_arena_clear(&ic->scratch);
     return edits;
 }
 
@@ -294,5 +294,6 @@ section compare_instrs(comparer *c)
     for (side_id s = OLD; s < SIDES; s++)
         for (size_t i = 0; i < c->side[s]->instrs->count; i++)
             compare_instr(&ic, &result, s, &c->side[s]->instrs->items[i]);
+    pool_free(&ic.scratch);
     return result;
 }

@@ -32,8 +32,25 @@ void matching_pair(matching *pairs, size_t old_item, size_t new_item)
     pairs->partner[NEW][new_item] = old_item;
 }
 
+/* Where the free items of both sides begin alike, they need no queues. */
+static void pair_free_start(matching *pairs, const digest_list digests[SIDES])
+{
+    for (size_t old = 0, new = 0; old < pairs->count[OLD] && new < pairs->count[NEW];) {
+        if (pairs->partner[OLD][old] != UNMATCHED)
+            old++;
+        else if (pairs->partner[NEW][new] != UNMATCHED)
+            new ++;
+        else if (digests[OLD].items[old] == digests[NEW].items[new])
+            matching_pair(pairs, old, new);
+        else
+            return;
+    }
+}
+
 void matching_pair_equals(matching *pairs, const digest_list digests[SIDES])
 {
+    pair_free_start(pairs, digests);
+
     /* A queue of free new items for each digest. */
     pool scratch = { 0 };
     key_index queues = { 0 };

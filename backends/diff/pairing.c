@@ -15,12 +15,21 @@ void match_named_defs(comparer *c)
         c->partners[s] =
             POOL_ARRAY(c->memory, const td_record *, td_defs_by_serial(c->side[s]->td).count);
     td_record_span defs = td_defs_by_serial(c->side[OLD]->td);
-    for (size_t i = 0; i < defs.count; i++) {
+    td_record_span others = td_defs_by_serial(c->side[NEW]->td);
+    /* Most defs follow the same def on both sides, which spares them a search. */
+    for (size_t i = 0, next = 0; i < defs.count; i++, next++) {
+        td_fetch_records(defs, i);
+        td_fetch_records(others, next);
         if (is_nameless(c->contents[OLD], defs.items[i]))
             continue;
-        const td_record *new = td_find_def(c->side[NEW]->td, td_record_name(defs.items[i]));
-        if (new)
+        const char *name = td_record_name(defs.items[i]);
+        const td_record *new = next < others.count ? others.items[next] : NULL;
+        if (!new || strcmp(td_record_name(new), name) != 0)
+            new = td_find_def(c->side[NEW]->td, name);
+        if (new) {
             set_partners(c, defs.items[i], new);
+            next = td_record_serial(new);
+        }
     }
 }
 

@@ -1,11 +1,13 @@
 /* Enums and tables are both compared as grids of text: rows by key, and cells by column name. */
 #include "backends/diff/comparison.h"
+#include "base/decimal.h"
 
 #include <inttypes.h>
 
 typedef struct grid_row {
     const td_record *record;
     const char **cells; /* one for each column */
+    digest content;     /* of them all, in order */
 } grid_row;
 
 /* A fact about a grid as a whole: its type, a column's type, an index's key. */
@@ -29,9 +31,20 @@ typedef struct grid {
     name_positions of_columns, of_properties;
 } grid;
 
-typedef ARRAY(grid) grid_list;
+typedef struct grid_list {
+    grid *items;
+    size_t count, capacity;
+} grid_list;
 
 /* ---- Making grids ---- */
+
+static void append_row(pool *memory, grid *to, const td_record *record, const char **cells)
+{
+    digest content = 0;
+    for (size_t i = 0; i < to->columns.count; i++)
+        content = digest_add(content, digest_of_name(cells[i]));
+    ARRAY_PUSH(memory, &to->rows, (grid_row){ record, cells, content });
+}
 
 static grid enum_grid(pool *memory, const table_enum *of)
 {
@@ -48,7 +61,7 @@ static grid enum_grid(pool *memory, const table_enum *of)
         cells[0] = entry->name;
         cells[1] = of->type.is_signed ? pool_printf(memory, "%" PRId64, entry->value)
                                       : pool_printf(memory, "%" PRIu64, (uint64_t)entry->value);
-        ARRAY_PUSH(memory, &made.rows, (grid_row){ entry->record, cells });
+        append_row(memory, &made, entry->record, cells);
     }
     return made;
 }
@@ -72,6 +85,15 @@ static const char *column_type(pool *memory, const table_column *column)
     return "Intrinsic";
 }
 
+static const char *number_text(pool *memory, int64_t bits)
+{
+    if (bits < 0)
+        return pool_printf(memory, "%" PRIu64, (uint64_t)bits);
+    char room[TD_DECIMAL_SIZE];
+    const char *first = td_decimal(room, bits);
+    return pool_bytes(memory, first, (size_t)(room + sizeof room - first));
+}
+
 /* Entries, instructions and intrinsics go by name, so that a new opcode changes no other row. */
 static const char *cell_text(pool *memory, const table_column *column, const table_cell *cell)
 {
@@ -79,7 +101,7 @@ static const char *cell_text(pool *memory, const table_column *column, const tab
     if (is_number && (cell->number == 0 || cell->number == 1)) /* most are */
         return cell->number ? "1" : "0";
     if (is_number)
-        return pool_printf(memory, "%" PRIu64, (uint64_t)cell->number);
+        return number_text(memory, cell->number);
     if (column->kind != TABLE_STRING)
         return cell->text ? cell->text : "?";
     buffer text = { 0 };
@@ -124,7 +146,7 @@ static grid table_grid(pool *memory, const table *of)
         const char **cells = POOL_ARRAY(memory, const char *, of->columns.count);
         for (size_t j = 0; j < of->columns.count; j++)
             cells[j] = cell_text(memory, &of->columns.items[j], &row->cells[j]);
-        ARRAY_PUSH(memory, &made.rows, (grid_row){ row->record, cells });
+        append_row(memory, &made, row->record, cells);
     }
     return made;
 }
@@ -149,15 +171,15 @@ static void note_positions(pool *memory, grid *of)
         note_position(memory, &of->of_properties, of->properties.items[i].name, i);
 }
 
-static grid_list grids_of(pool *memory, const table_set *set)
+const grid_list *grids_of(pool *memory, const table_set *set)
 {
-    grid_list grids = { 0 };
+    grid_list *grids = POOL_NEW(memory, grid_list);
     for (size_t i = 0; i < set->enums.count; i++)
-        ARRAY_PUSH(memory, &grids, enum_grid(memory, set->enums.items[i]));
+        ARRAY_PUSH(memory, grids, enum_grid(memory, set->enums.items[i]));
     for (size_t i = 0; i < set->tables.count; i++)
-        ARRAY_PUSH(memory, &grids, table_grid(memory, set->tables.items[i]));
-    for (size_t i = 0; i < grids.count; i++)
-        note_positions(memory, &grids.items[i]);
+        ARRAY_PUSH(memory, grids, table_grid(memory, set->tables.items[i]));
+    for (size_t i = 0; i < grids->count; i++)
+        note_positions(memory, &grids->items[i]);
     return grids;
 }
 
@@ -196,18 +218,39 @@ static digest identity_of(const comparer *c, side_id side, const td_record *reco
                                   : digest_add(side, td_record_serial(record));
 }
 
+static bool lists_all_columns(const grid *of, const index_list *positions)
+{
+    size_t in_place = 0;
+    while (in_place < positions->count && positions->items[in_place] == in_place)
+        in_place++;
+    return in_place == positions->count && in_place == of->columns.count;
+}
+
+static digest add_cells(digest so_far, const grid_row *row, const index_list *positions)
+{
+    for (size_t i = 0; i < positions->count; i++)
+        so_far = digest_add(so_far, digest_of_name(row->cells[positions->items[i]]));
+    return so_far;
+}
+
 /* Pairs the free rows that agree in these columns, and in their records if `by_record`. */
 static void pair_rows(comparer *c, matching *pairs, const grid *const grids[SIDES],
                       const column_pairs *columns, bool by_record)
 {
+    if (matching_is_full(pairs))
+        return;
     digest_list digests[SIDES] = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
+        ARRAY_RESERVE(c->memory, &digests[s], grids[s]->rows.count);
+        digests[s].count = grids[s]->rows.count;
+        bool is_whole = !by_record && lists_all_columns(grids[s], &columns->position[s]);
         for (size_t i = 0; i < grids[s]->rows.count; i++) {
+            if (pairs->partner[s][i] != UNMATCHED)
+                continue;
             const grid_row *row = &grids[s]->rows.items[i];
             digest key = by_record ? identity_of(c, s, row->record) : 0;
-            for (size_t j = 0; j < columns->position[s].count; j++)
-                key = digest_add(key, digest_of_name(row->cells[columns->position[s].items[j]]));
-            ARRAY_PUSH(c->memory, &digests[s], key);
+            digests[s].items[i] =
+                is_whole ? row->content : add_cells(key, row, &columns->position[s]);
         }
     }
     matching_pair_equals(pairs, digests);
@@ -281,13 +324,17 @@ static void compare_rows(comparer *c, section *to, const grid *const grids[SIDES
     column_pairs shared = shared_columns(c->memory, grids, &grids[NEW]->columns);
     matching pairs = match_rows(c, grids, &shared);
     const bool *in_order = matching_in_order(c->memory, &pairs, OLD);
+    bool has_same_columns = lists_all_columns(grids[OLD], &shared.position[OLD]) &&
+                            lists_all_columns(grids[NEW], &shared.position[NEW]);
     for (size_t i = 0; i < pairs.count[OLD]; i++)
         if (pairs.partner[OLD][i] == UNMATCHED)
             add_row(c, to, grids, (size_t[]){ i, UNMATCHED }, (edit_list){ 0 });
     for (size_t i = 0; i < pairs.count[NEW]; i++) {
         size_t row[SIDES] = { pairs.partner[NEW][i], i };
         edit_list edits = { 0 };
-        if (row[OLD] != UNMATCHED)
+        if (row[OLD] != UNMATCHED &&
+            !(has_same_columns &&
+              grids[OLD]->rows.items[row[OLD]].content == grids[NEW]->rows.items[i].content))
             edits = cell_edits(c->memory, grids, &shared, row);
         if (row[OLD] != UNMATCHED && !in_order[row[OLD]])
             ARRAY_PUSH(c->memory, &edits, move_edit(c->memory, row));
@@ -334,7 +381,7 @@ section compare_tables(comparer *c)
     grid_list grids[SIDES];
     digest_list names[SIDES] = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
-        grids[s] = grids_of(c->memory, c->side[s]->tables);
+        grids[s] = *c->side[s]->grids;
         for (size_t i = 0; i < grids[s].count; i++) {
             const grid *one = &grids[s].items[i];
             ARRAY_PUSH(c->memory, &names[s],
