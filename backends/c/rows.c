@@ -4,6 +4,14 @@
 
 /* ---- Filling ---- */
 
+static bool is_in_column(const c_column *columns, size_t offset)
+{
+    for (const c_column *column = columns; column->size; column++)
+        if (offset >= column->offset && offset < column->offset + column->size)
+            return true;
+    return false;
+}
+
 c_rows c_new_rows(const c_unit *unit, const char *type, size_t row_size, const c_column *columns)
 {
     size_t count = 0;
@@ -11,7 +19,11 @@ c_rows c_new_rows(const c_unit *unit, const char *type, size_t row_size, const c
         count++;
     c_column *copy = POOL_ARRAY(unit->memory, c_column, count + 1);
     memcpy(copy, columns, count * sizeof *copy);
-    return (c_rows){ .memory = unit->memory, .type = type, .row_size = row_size, .columns = copy };
+    c_rows rows = { .memory = unit->memory, .type = type, .row_size = row_size, .columns = copy };
+    for (size_t offset = 0; offset < row_size; offset++)
+        if (!is_in_column(columns, offset))
+            ARRAY_PUSH(unit->memory, &rows.padding, offset);
+    return rows;
 }
 
 c_rows c_using_names(c_rows rows)
@@ -24,10 +36,12 @@ void c_append_row(c_rows *rows, const char *type, const void *row)
 {
     assert(type == rows->type || strcmp(type, rows->type) == 0);
     (void)type;
-    ARRAY_RESERVE(rows->memory, &rows->bytes, (rows->count + 1) * rows->row_size);
+    ARRAY_RESERVE(rows->memory, &rows->bytes,
+                  (rows->count + 1) * rows->row_size + sizeof(uint64_t));
     char *stored = rows->bytes.items + rows->count++ * rows->row_size;
-    for (const c_column *column = rows->columns; column->size; column++)
-        memcpy(stored + column->offset, (const char *)row + column->offset, column->size);
+    memcpy(stored, row, rows->row_size);
+    for (size_t i = 0; i < rows->padding.count; i++)
+        stored[rows->padding.items[i]] = 0;
 }
 
 size_t c_share_rows_from(c_rows *rows, size_t first)
@@ -60,10 +74,11 @@ typedef union cell {
     const char *text;
 } cell;
 
+/* A row has room after it, so that this copy can be of one size, and need no call. */
 static cell cell_at(const char *row, const c_column *column)
 {
-    cell found = { .bits64 = 0 };
-    memcpy(&found, row + column->offset, column->size);
+    cell found;
+    memcpy(&found, row + column->offset, sizeof found);
     return found;
 }
 
@@ -137,7 +152,8 @@ static void put_cell(c_writer *w, const c_rows *rows, const char *row, const c_c
 
 static const char *first_row(const c_rows *rows)
 {
-    return rows->count ? rows->bytes.items : pool_alloc(rows->memory, 1, rows->row_size);
+    return rows->count ? rows->bytes.items
+                       : pool_alloc(rows->memory, 1, rows->row_size + sizeof(cell));
 }
 
 static void put_row(c_writer *w, const c_rows *rows, size_t index)
@@ -185,6 +201,8 @@ void c_define_row(c_writer *w, const char *name, const c_rows *rows)
 
 size_t c_share_registers(c_numbers *lists, target_register_list registers)
 {
+    if (!registers.count)
+        return 0;
     uint64_t *numbers = POOL_ARRAY(lists->memory, uint64_t, registers.count);
     for (size_t i = 0; i < registers.count; i++)
         numbers[i] = registers.items[i]->number;
@@ -193,11 +211,16 @@ size_t c_share_registers(c_numbers *lists, target_register_list registers)
 
 size_t c_share_tests(c_rows *rows, const target_condition *condition)
 {
+    ARRAY_RESERVE(rows->memory, &rows->test_starts, condition->number + 1);
+    size_t *known = &rows->test_starts.items[condition->number];
+    if (*known)
+        return *known - 1;
     size_t first = rows->count;
     for (size_t i = 0; i < condition->count; i++)
         C_APPEND(rows, prefix_feature_test, .feature = condition->tests[i].feature->number,
                  .present = condition->tests[i].present, .or_next = condition->tests[i].or_next);
-    return c_share_rows_from(rows, first);
+    *known = c_share_rows_from(rows, first) + 1;
+    return *known - 1;
 }
 
 size_t c_share_slices(c_rows *rows, const target_slice *slices, size_t count)

@@ -53,6 +53,7 @@ typedef struct c_rows {
     const char *type;
     size_t row_size;
     const c_column *columns; /* one of size 0 ends them */
+    index_list padding;      /* the offsets of the bytes that no column has */
     bool uses_names;         /* prints PREFIX_OP_ADD for its number, which takes more room */
     string_list first_cells; /* if any: by row, an expression that is printed as its first member */
 
@@ -60,6 +61,7 @@ typedef struct c_rows {
     ARRAY(char) bytes; /* the structs, with zeros for padding */
     key_index runs;
     index_list run_starts;
+    index_list test_starts; /* for c_share_tests(), by condition: one more than its start */
 } c_rows;
 
 #define C_ROWS(unit, type)                                                                         \

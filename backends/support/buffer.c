@@ -78,9 +78,11 @@ void buffer_repeat(buffer *out, char c, size_t count)
 
 void buffer_int(buffer *out, int64_t number)
 {
-    char room[TD_DECIMAL_SIZE];
+    /* Copying a fixed size needs no call. */
+    char room[2 * TD_DECIMAL_SIZE] = { 0 };
     const char *first = td_decimal(room, number);
-    buffer_bytes(out, first, (size_t)(room + sizeof room - first));
+    memcpy(buffer_reserve(out, TD_DECIMAL_SIZE), first, TD_DECIMAL_SIZE);
+    out->length += (size_t)(room + TD_DECIMAL_SIZE - first);
 }
 
 void buffer_printf(buffer *out, const char *format, ...)

@@ -5,6 +5,8 @@
 
 bool pattern_matches(const char *pattern, const char *name)
 {
+    if (*pattern != *name && !strchr("*?[\\", *pattern))
+        return false;
     return strcmp(pattern, name) == 0 || fnmatch(pattern, name, 0) == 0;
 }
 

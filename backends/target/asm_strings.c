@@ -304,8 +304,8 @@ static void add_variadic_piece(pool *memory, const target_operands *operands, as
     ARRAY_PUSH(memory, &format->pieces, rest);
 }
 
-bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
-                   asm_format *format)
+static bool read_instr_format(target_model *model, const target_instr *instr, size_t variant,
+                              asm_format *format)
 {
     format_reader in = { model, instr->record, instr->operands, .format = format };
     if (!read_head(&in, instr->asm_string, variant))
@@ -325,5 +325,26 @@ bool asm_format_of(target_model *model, const target_instr *instr, size_t varian
     if (instr->operands->is_variadic)
         add_variadic_piece(model->memory, instr->operands, format);
     MEMO_ADD(model->memory, &model->asm_pieces, key, sizeof key, format->pieces);
+    return true;
+}
+
+typedef struct known_format {
+    asm_format format; /* without a head if none has been read */
+    size_t variant;
+    bool is_for_all_variants;
+} known_format;
+
+bool asm_format_of(target_model *model, const target_instr *instr, size_t variant,
+                   asm_format *format)
+{
+    if (!model->asm_formats)
+        model->asm_formats = POOL_ARRAY(model->memory, known_format, model->instrs.count);
+    known_format *known = &model->asm_formats[instr->opcode];
+    if (known->format.head && (known->is_for_all_variants || known->variant == variant))
+        *format = known->format;
+    else if (read_instr_format(model, instr, variant, format))
+        *known = (known_format){ *format, variant, !asm_has_variants(instr->asm_string) };
+    else
+        return false;
     return true;
 }

@@ -103,7 +103,7 @@ const target_call *call_of_record(target_model *model, target_hook_kind kind,
 const target_call *call_of_method(target_model *model, target_hook_kind kind, const char *method,
                                   const td_record *owner)
 {
-    method += strspn(method, SPACES);
+    method += *method ? strspn(method, SPACES) : 0;
     if (!*method)
         return NULL;
     size_t known = key_index_find_name(&model->calls_by_text[kind].keys, method);

@@ -123,6 +123,7 @@ static void learn_from_pattern_defs(effect_finder *finder, target_instr *instrs,
     target_model *model = finder->model;
     td_record_span patterns = td_defs_derived_from(model->td, "Pattern");
     for (size_t i = 0; i < patterns.count; i++) {
+        td_fetch_records(patterns, i);
         budget_focus(patterns.items[i]);
         const target_instr *instr = only_result(model, patterns.items[i]);
         if (instr)
@@ -143,6 +144,7 @@ void infer_effects(target_model *model, target_instr *instrs)
 
     for (size_t i = 0; i < model->instrs.count; i++) {
         const td_value *values[COUNT_OF(names)];
+        td_fetch_records(model->instr_records, i);
         budget_focus(instrs[i].record);
         read_fields(model->memory, &fields, instrs[i].record, values);
         for (size_t j = 0; j < COUNT_OF(flags); j++)

@@ -67,6 +67,8 @@ void read_fields(pool *memory, field_reader *reader, const td_record *record,
                  const td_value **values)
 {
     const size_t *positions = positions_in(memory, reader, record);
-    for (size_t i = 0; i < reader->count; i++)
-        values[i] = positions[i] == SIZE_MAX ? NULL : td_record_value(record, positions[i]);
+    for (size_t i = 0; i < reader->count; i++) {
+        values[i] = td_record_value(record, positions[i]);
+        __builtin_prefetch(values[i]);
+    }
 }

@@ -51,6 +51,7 @@ static void gather_from_encodings(target_model *model, td_record_span records)
     field_reader fields = { .names = names, .count = COUNT_OF(names) };
     for (size_t i = 0; i < records.count; i++) {
         const td_value *values[COUNT_OF(names)];
+        td_fetch_records(records, i);
         budget_focus(records.items[i]);
         read_fields(model->memory, &fields, records.items[i], values);
         gather_from_inst(model, records.items[i], values[0], 0);

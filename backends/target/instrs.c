@@ -38,6 +38,7 @@ typedef struct instr_reader {
     field_reader fields;
     inst_reader inst;
     MEMO(target_register_list) register_lists; /* by value */
+    const td_value *clear_flag;                /* the latest value that left a flag clear */
 } instr_reader;
 
 static target_register_list read_register_list(instr_reader *reader, const td_value *list)
@@ -76,6 +77,19 @@ static bool infer_size(instr_reader *reader, target_instr *instr)
     return true;
 }
 
+/* Nearly all flags are the one value that is the bit 0. */
+static uint32_t read_flags(instr_reader *reader, const td_value *const *values)
+{
+    uint32_t flags = 0;
+    for (size_t flag = 0; flag < TARGET_FLAG_COUNT; flag++) {
+        if (values[flag] != reader->clear_flag && int_or(values[flag], 0))
+            flags |= (uint32_t)1 << flag;
+        else
+            reader->clear_flag = values[flag];
+    }
+    return flags;
+}
+
 static bool read_instr(instr_reader *reader, const td_record *record, target_instr *instr)
 {
     target_model *model = reader->model;
@@ -98,8 +112,7 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
         .defs = read_register_list(reader, values[FIELD_DEFS]),
         .is_generic = strcmp(text_or_empty(values[FIELD_NAMESPACE]), "TargetOpcode") == 0,
     };
-    for (size_t flag = 0; flag < TARGET_FLAG_COUNT; flag++)
-        instr->flags |= (uint32_t)(int_or(values[flag], 0) != 0) << flag;
+    instr->flags = read_flags(reader, values);
     return instr->operands && instr->condition && (instr->size || infer_size(reader, instr));
 }
 
@@ -135,11 +148,14 @@ static target_instr *number_instrs(target_model *model, const target_instr *by_n
 
     target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
     model->instrs = (target_instrs){ .items = instrs, .count = count };
+    const td_record **records = POOL_ARRAY(model->memory, const td_record *, count);
+    model->instr_records = (td_record_span){ records, count };
     model->instrs_by_serial =
         POOL_ARRAY(model->memory, const target_instr *, td_defs_by_serial(model->td).count);
     for (size_t i = 0; i < count; i++) {
         instrs[i] = *sorted[i];
         instrs[i].opcode = i;
+        records[i] = instrs[i].record;
         model->instrs_by_serial[td_record_serial(instrs[i].record)] = &instrs[i];
         if (instrs[i].operands->count > model->instrs.max_operands)
             model->instrs.max_operands = instrs[i].operands->count;
@@ -189,9 +205,11 @@ static bool read_instrs(target_model *model)
     target_instr *by_name = POOL_ARRAY(model->memory, target_instr, records.count);
     size_t count = 0;
     bool ok = true;
-    for (size_t i = 0; i < records.count; i++)
+    for (size_t i = 0; i < records.count; i++) {
+        td_fetch_records(records, i);
         if (!has_specializations || !td_record_is_a(records.items[i], SPECIALIZATION))
             ok &= read_instr(&reader, records.items[i], &by_name[count++]);
+    }
     if (!ok)
         return false;
 

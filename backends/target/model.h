@@ -37,6 +37,7 @@ struct target_model {
     reporter *report;
     pool *memory;
     const td_record *record;
+    bool has_rules;
 
     size_t classes_asked_about;
     MEMO(record_list) class_defs; /* by class */
@@ -63,6 +64,7 @@ struct target_model {
 
     part_state instrs_state;
     target_instrs instrs;
+    td_record_span instr_records; /* by opcode */
     const target_instr **instrs_by_serial;
 
     MEMO(const target_layout *) layouts; /* by operands and runs of bits */
@@ -71,9 +73,10 @@ struct target_model {
     bool has_reported_slips;
 
     index_list variants;
-    key_index asm_tails;             /* assembly strings, from the first operand on */
-    MEMO(asm_piece_list) asm_pieces; /* by tail and operands */
-    ARRAY(char) asm_text;            /* the string being read */
+    key_index asm_tails;              /* assembly strings, from the first operand on */
+    MEMO(asm_piece_list) asm_pieces;  /* by tail and operands */
+    struct known_format *asm_formats; /* by opcode: the latest that was read */
+    ARRAY(char) asm_text;             /* the string being read */
 
     part_state aliases_state, machine_state, rules_state, rewrites_state;
     target_alias_list *aliases;

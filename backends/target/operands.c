@@ -62,7 +62,10 @@ const target_operand_type *target_operand_type_of(target_model *model, const td_
 
 static bool is_named(const char *name, const char *text, size_t length)
 {
-    return name && strncmp(name, text, length) == 0 && name[length] == '\0';
+    size_t same = 0;
+    while (name && same < length && name[same] == text[same])
+        same++;
+    return name && same == length && name[length] == '\0';
 }
 
 static const td_value *parts_of(const td_record *type)

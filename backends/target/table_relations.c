@@ -129,8 +129,10 @@ static bool gather_families(const mapping *map, families *all)
     td_record_span defs;
     bool is_sound = table_read_filter(map->in, map->record, &defs);
     buffer scratch = { 0 };
-    for (size_t i = 0; is_sound && i < defs.count; i++)
+    for (size_t i = 0; is_sound && i < defs.count; i++) {
+        td_fetch_records(defs, i);
         is_sound = join_family(map, all, defs.items[i], &scratch);
+    }
     buffer_free(&scratch);
     return is_sound;
 }

@@ -139,7 +139,7 @@ static void index_entries(pool *memory, table_enum *enumeration)
 
 /* `cells` is the column's first; the next is a row further on. */
 static bool read_column(const table_reader *in, const table *of, table_column *column,
-                        table_cell *cells)
+                        table_cell *cells, td_record_span defs)
 {
     column_reader reader = { .in = in, .owner = of->record, .column = column };
     if (column->enumeration && holds_instructions(in, of, column))
@@ -147,7 +147,9 @@ static bool read_column(const table_reader *in, const table *of, table_column *c
     if (column->enumeration)
         index_entries(in->memory, column->enumeration);
     for (size_t i = 0; i < of->rows.count; i++) {
-        const td_record *row = of->rows.items[i].record;
+        if (column == of->columns.items)
+            td_fetch_records(defs, i);
+        const td_record *row = defs.items[i];
         table_cell *cell = &cells[i * of->columns.count];
         cell->value = table_read_field(in, of->record, row, column->name);
         if (!cell->value)
@@ -168,7 +170,7 @@ bool table_read_rows(const table_reader *in, table *into, td_record_span defs)
     for (size_t i = 0; i < defs.count; i++)
         ARRAY_PUSH(in->memory, &into->rows, (table_row){ defs.items[i], &cells[i * width] });
     for (size_t i = 0; i < width; i++)
-        if (!read_column(in, into, &into->columns.items[i], &cells[i]))
+        if (!read_column(in, into, &into->columns.items[i], &cells[i], defs))
             return false;
     return true;
 }

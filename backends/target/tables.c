@@ -59,6 +59,7 @@ static bool apply_filter_field(const table_reader *in, const td_record *record,
         return true;
     record_list kept = { 0 };
     for (size_t i = 0; i < defs->count; i++) {
+        td_fetch_records(*defs, i);
         const td_value *value = table_read_field(in, record, defs->items[i], field);
         if (!value)
             return false;

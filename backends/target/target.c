@@ -8,6 +8,7 @@ target_model *target_new(td_context *td, reporter *report, pool *memory)
     model->report = report;
     model->memory = memory;
     model->record = targets.count ? targets.items[0] : NULL;
+    model->has_rules = td_find_def(td, "RuleLibrary") && td_find_class(td, "RuleBase");
     return model;
 }
 

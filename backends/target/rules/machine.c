@@ -5,7 +5,7 @@
 
 bool target_has_rules(const target_model *model)
 {
-    return td_find_def(model->td, "RuleLibrary") && td_find_class(model->td, "RuleBase");
+    return model->has_rules;
 }
 
 static string_list strings_of(pool *memory, const td_record *record, const char *field)

@@ -95,40 +95,71 @@ record_list rule_defs(target_model *model, const char *class_name)
 
 /* ---- Limits ---- */
 
-bool suits_instruction(rule_reader *in, const td_record *record, const rule_site *site)
-{
-    const td_value *list = value_if(td_record_get(record, "RuleInstructions"), TD_VALUE_LIST);
-    const char *name = text_or_empty(td_record_get(record, "RuleNeedsOperand"));
-    target_operand_ref found;
-    return (!list || ask_is_member(in, site, members_of(in, list))) &&
-           (!*name || ask_operand_named(in, site, name, &found));
-}
+/* What a rule's record says for every site. One record may be read for thousands. */
+typedef struct rule_traits {
+    const bool *members; /* of its RuleInstructions, if it has any */
+    const char *needed_operand;
+    unsigned uses, alias_flag;
+    /* These two can be at fault, so they are NULL until the rule is found to suit a site. */
+    kind_reader *read;
+    const target_condition *condition;
+} rule_traits;
 
 static unsigned flag_if(const td_record *record, const char *field, rule_flag flag)
 {
     return int_or(td_record_get(record, field), 0) ? flag : 0;
 }
 
-static unsigned uses_of(const td_record *record)
+static rule_traits *traits_of(rule_reader *in, const td_record *record)
 {
-    return flag_if(record, "RuleDecodes", RULE_DECODES) |
-           flag_if(record, "RuleEncodes", RULE_ENCODES) |
-           flag_if(record, "RulePrints", RULE_PRINTS) | flag_if(record, "RuleParses", RULE_PARSES);
+    target_model *model = in->model;
+    if (!in->traits)
+        in->traits = POOL_ARRAY(model->memory, rule_traits *, td_defs_by_serial(model->td).count);
+    rule_traits **traits = &in->traits[td_record_serial(record)];
+    if (*traits)
+        return *traits;
+
+    const td_value *list = value_if(td_record_get(record, "RuleInstructions"), TD_VALUE_LIST);
+    *traits = POOL_NEW(model->memory, rule_traits);
+    **traits = (rule_traits){
+        .members = list ? members_of(in, list) : NULL,
+        .needed_operand = text_or_empty(td_record_get(record, "RuleNeedsOperand")),
+        .uses = flag_if(record, "RuleDecodes", RULE_DECODES) |
+                flag_if(record, "RuleEncodes", RULE_ENCODES) |
+                flag_if(record, "RulePrints", RULE_PRINTS) |
+                flag_if(record, "RuleParses", RULE_PARSES),
+        .alias_flag = flag_if(record, "RuleIsAlias", RULE_IS_ALIAS),
+    };
+    return *traits;
+}
+
+bool suits_instruction(rule_reader *in, const td_record *record, const rule_site *site)
+{
+    const rule_traits *traits = traits_of(in, record);
+    target_operand_ref found;
+    return (!traits->members || ask_is_member(in, site, traits->members)) &&
+           (!*traits->needed_operand ||
+            ask_operand_named(in, site, traits->needed_operand, &found));
 }
 
 static const target_rule *apply_limits(rule_reader *in, const td_record *record,
                                        const target_rule *rule)
 {
-    const target_condition *condition = read_predicates(in->model, record, "RulePredicates");
-    if (!condition) {
+    rule_traits *traits = traits_of(in, record);
+    if (!traits->condition)
+        traits->condition = read_predicates(in->model, record, "RulePredicates");
+    if (!traits->condition) {
         key_index_add(in->model->memory, &in->faulty, &record, sizeof(const td_record *));
         return NULL;
     }
     target_rule limited = *rule;
-    limited.condition = target_both_conditions(in->model, condition, rule->condition);
-    limited.flags &= uses_of(record) | ~(unsigned)RULE_ANY_USE;
-    limited.flags |= flag_if(record, "RuleIsAlias", RULE_IS_ALIAS);
-    return limited.flags & RULE_ANY_USE ? intern_rule(in, record, limited) : NULL;
+    limited.condition = target_both_conditions(in->model, traits->condition, rule->condition);
+    limited.flags &= traits->uses | ~(unsigned)RULE_ANY_USE;
+    limited.flags |= traits->alias_flag;
+    if (!(limited.flags & RULE_ANY_USE))
+        return NULL;
+    bool is_same = limited.condition == rule->condition && limited.flags == rule->flags;
+    return is_same ? rule : intern_rule(in, record, limited);
 }
 
 /* ---- Reading ---- */
@@ -157,9 +188,11 @@ static const target_rule *read_afresh(rule_reader *in, const td_record *record, 
 {
     if (!suits_instruction(in, record, &site))
         return NULL;
-    site.lost_uses |= RULE_ANY_USE & ~uses_of(record);
-    kind_reader *read = reader_of(in, record, &site);
-    const target_rule *rule = read ? read(in, record, site) : NULL;
+    rule_traits *traits = traits_of(in, record);
+    site.lost_uses |= RULE_ANY_USE & ~traits->uses;
+    if (!traits->read)
+        traits->read = reader_of(in, record, &site);
+    const target_rule *rule = traits->read ? traits->read(in, record, site) : NULL;
     return rule ? apply_limits(in, record, rule) : NULL;
 }
 

@@ -61,6 +61,7 @@ typedef struct rule_reader {
     MEMO(const char *) texts;
 
     /* reader.c */
+    struct rule_traits **traits;       /* by the serial of a rule's record */
     MEMO(const target_rule *) general; /* rules that do not depend on the instruction */
 
     /* questions.c */
@@ -83,6 +84,7 @@ typedef struct rule_reader {
     MEMO(struct rule_shape *) shapes;
     struct rule_shape **usual_shapes; /* by opcode, for its encoding in the default mode */
     key_index text_shapes;
+    struct known_text *latest_texts; /* by opcode */
 
     /* rule_text.c */
     string_list descriptions; /* by serial */

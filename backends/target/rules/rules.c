@@ -68,11 +68,21 @@ size_t target_rule_shape(target_model *model, const target_instr *instr,
     return shape_of(model, instr, encoding)->number;
 }
 
+typedef struct known_text {
+    const asm_piece *pieces;
+    size_t shape;
+} known_text;
+
 size_t target_text_shape(target_model *model, const target_instr *instr, const asm_format *format)
 {
-    const uintptr_t key[] = { target_rule_shape(model, instr, usual_encoding(model, instr)),
-                              (uintptr_t)format->pieces.items };
-    return key_index_add(model->memory, &model->rules->text_shapes, key, sizeof key);
+    known_text *latest = &model->rules->latest_texts[instr->opcode];
+    if (!latest->pieces || latest->pieces != format->pieces.items) {
+        const uintptr_t key[] = { target_rule_shape(model, instr, usual_encoding(model, instr)),
+                                  (uintptr_t)format->pieces.items };
+        latest->pieces = format->pieces.items;
+        latest->shape = key_index_add(model->memory, &model->rules->text_shapes, key, sizeof key);
+    }
+    return latest->shape;
 }
 
 /* ---- Looking up ---- */
@@ -268,6 +278,7 @@ static bool read_rules(target_model *model)
         return false;
     rule_reader *in = model->rules = POOL_NEW(model->memory, rule_reader);
     in->model = model;
+    in->latest_texts = POOL_ARRAY(model->memory, known_text, model->instrs.count);
     in->has_library = target_has_rules(model);
     if (in->has_library && !read_every_rule(model))
         return false;
