@@ -10,8 +10,9 @@ enum {
 
 typedef struct tree_builder {
     c_numbers *nodes;
-    const target_pattern_group *group;
+    ARRAY(const target_pattern *) patterns;
     size_t first_number;
+    size_t shortest, longest; /* in bytes */
     size_t copies_left;
 } tree_builder;
 
@@ -25,10 +26,16 @@ static uint64_t read_window(const uint64_t *words, window bits)
     return words[bits.bit / 64] >> bits.bit % 64 & ((1U << bits.width) - 1);
 }
 
+/* A pattern leaves the bits past its end open. */
+static bool fixes(const target_pattern *pattern, window bits)
+{
+    return bits.bit < pattern->encoding->size * 8 && read_window(pattern->mask, bits);
+}
+
 static const target_pattern *pattern_at(const tree_builder *builder, const index_list *patterns,
                                         size_t rank)
 {
-    return &builder->group->patterns[patterns->items[rank]];
+    return builder->patterns.items[patterns->items[rank]];
 }
 
 /* ---- Choosing the bits of a node ---- */
@@ -47,7 +54,11 @@ static window best_fixed_window(const tree_builder *builder, const index_list *p
 {
     window best = { 0, 0 };
     size_t best_score = 0, widest = widest_for(patterns->count);
-    for (size_t word = 0; word * 8 < builder->group->size; word++) {
+    size_t size = builder->longest;
+    for (size_t i = 0; builder->shortest < size && i < patterns->count; i++)
+        if (pattern_at(builder, patterns, i)->encoding->size < size)
+            size = pattern_at(builder, patterns, i)->encoding->size;
+    for (size_t word = 0; word * 8 < size; word++) {
         uint64_t fixed = UINT64_MAX, varying = 0;
         uint64_t first = pattern_at(builder, patterns, 0)->encoding->bits[word];
         for (size_t i = 0; i < patterns->count; i++) {
@@ -75,11 +86,12 @@ static window best_open_bit(tree_builder *builder, const index_list *patterns)
 {
     window best = { 0, 0 };
     size_t fewest = builder->copies_left + 1;
-    for (window bit = { 0, 1 }; bit.bit < builder->group->size * 8; bit.bit++) {
+    for (window bit = { 0, 1 }; bit.bit < builder->longest * 8; bit.bit++) {
         size_t fixed_as[2] = { 0, 0 };
         for (size_t i = 0; i < patterns->count; i++) {
             const target_pattern *pattern = pattern_at(builder, patterns, i);
-            fixed_as[read_window(pattern->encoding->bits, bit)] += read_window(pattern->mask, bit);
+            if (fixes(pattern, bit))
+                fixed_as[read_window(pattern->encoding->bits, bit)]++;
         }
         size_t open = patterns->count - fixed_as[0] - fixed_as[1];
         if (fixed_as[0] && fixed_as[1] && open < fewest) {
@@ -110,7 +122,7 @@ static size_t add_branch(tree_builder *builder, const index_list *patterns, wind
     index_list *children = POOL_ARRAY(memory, index_list, child_count);
     for (size_t i = 0; i < patterns->count; i++) {
         const target_pattern *pattern = pattern_at(builder, patterns, i);
-        if (read_window(pattern->mask, bits)) {
+        if (fixes(pattern, bits)) {
             size_t value = read_window(pattern->encoding->bits, bits);
             ARRAY_PUSH(memory, &children[value], patterns->items[i]);
             continue;
@@ -120,7 +132,7 @@ static size_t add_branch(tree_builder *builder, const index_list *patterns, wind
     }
 
     uint64_t *node = POOL_ARRAY(memory, uint64_t, child_count + 2);
-    node[0] = bits.width;
+    node[0] = child_count - 1;
     node[1] = bits.bit;
     for (size_t value = 0; value < child_count; value++)
         node[value + 2] = add_subtree(builder, &children[value]);
@@ -131,18 +143,37 @@ static size_t add_subtree(tree_builder *builder, const index_list *patterns)
 {
     if (patterns->count <= SMALL_LEAF)
         return add_leaf(builder, patterns);
-    budget_spend(patterns->count * builder->group->size);
+    budget_spend(patterns->count * builder->longest);
     window bits = best_fixed_window(builder, patterns);
     if (!bits.width)
         bits = best_open_bit(builder, patterns);
     return bits.width ? add_branch(builder, patterns, bits) : add_leaf(builder, patterns);
 }
 
-size_t c_add_decision_tree(c_numbers *nodes, const target_pattern_group *group, size_t first_number)
+static int compare_claims(const void *left, const void *right, const void *context)
 {
-    tree_builder builder = { nodes, group, first_number, group->count * COPIES_PER_PATTERN };
+    const tree_builder *builder = context;
+    const target_pattern *a = builder->patterns.items[*(const size_t *)left];
+    const target_pattern *b = builder->patterns.items[*(const size_t *)right];
+    int order = COMPARE_NUMBERS(b->fixed_bit_count, a->fixed_bit_count);
+    return order ? order : COMPARE_NUMBERS(b->encoding->size, a->encoding->size);
+}
+
+size_t c_add_decision_tree(c_numbers *nodes, const target_pattern_group *groups, size_t count,
+                           size_t first_number)
+{
+    tree_builder builder = { .nodes = nodes,
+                             .first_number = first_number,
+                             .shortest = groups[0].size,
+                             .longest = groups[count - 1].size };
     index_list all = { 0 };
-    for (size_t i = 0; i < group->count; i++)
-        ARRAY_PUSH(nodes->memory, &all, i);
+    for (const target_pattern_group *group = groups; group < groups + count; group++) {
+        for (size_t i = 0; i < group->count; i++) {
+            ARRAY_PUSH(nodes->memory, &all, builder.patterns.count);
+            ARRAY_PUSH(nodes->memory, &builder.patterns, &group->patterns[i]);
+        }
+    }
+    ARRAY_SORT(&all, compare_claims, &builder);
+    builder.copies_left = all.count * COPIES_PER_PATTERN;
     return add_subtree(&builder, &all);
 }

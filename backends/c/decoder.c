@@ -2,6 +2,7 @@
 #include "backends/c/headers.h"
 #include "backends/c/instrs.h"
 #include "backends/c/instrs_rules.h"
+#include "backends/c/shortcuts/meanings.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
@@ -17,8 +18,10 @@ typedef struct row_run {
 typedef struct decoder_tables {
     c_unit *unit;
     c_rows slices, fields, tests, forms, patterns, trees;
-    c_numbers words, nodes, tree_starts, registers;
-    index_list field_rows; /* by shape: one more than its first row */
+    c_numbers words, nodes, tree_starts, shared_roots, registers;
+    c_conditions conditions;
+    ARRAY(c_ruled_field) sources; /* of the rows of `fields` */
+    index_list field_rows;        /* by shape: one more than its first row */
     key_index register_fields;
     ARRAY(row_run) register_runs; /* by the number in register_fields */
     size_t most_words, most_sizes;
@@ -75,6 +78,8 @@ static void append_field(decoder_tables *tables, const target_field *field, oper
     uint64_t mask = field->mask | field->constant_mask | implied;
     row_run registers = reg_class ? register_table(tables, reg_class, mask) : (row_run){ 0 };
     size_t slices = c_share_slices(&tables->slices, field->slices, field->slice_count);
+    tables->sources.count = tables->fields.count; /* rows may have been taken back */
+    ARRAY_PUSH(tables->unit->memory, &tables->sources, (c_ruled_field){ *field, found.rule });
     C_APPEND(&tables->fields, prefix_decoder_field, .mask = mask,
              .constant = field->constant | implied, .call = c_call_number(field->decode),
              .encode_call = c_call_number(field->encode), .rule = c_rule_number(found.rule),
@@ -119,11 +124,12 @@ static void append_layout(decoder_tables *tables, const target_encoding *encodin
  * fields can do without it, they follow. */
 static row_run add_whole_instruction(decoder_tables *tables, const target_encoding *encoding)
 {
-    target_slice slice = { .width = encoding->size < 8 ? encoding->size * 8 : 64 };
+    target_slice *slice = POOL_NEW(tables->unit->memory, target_slice);
+    slice->width = encoding->size < 8 ? encoding->size * 8 : 64;
     target_field field = { .decode = encoding->decode,
                            .decoder_is_complete = encoding->decoder_is_complete,
-                           .mask = UINT64_MAX >> (64 - slice.width),
-                           .slices = &slice,
+                           .mask = UINT64_MAX >> (64 - slice->width),
+                           .slices = slice,
                            .slice_count = 1 };
     size_t first = tables->fields.count;
     append_field(tables, &field, (operand_rule){ .is_plain = true }, NULL, 0);
@@ -160,6 +166,18 @@ static size_t add_masks(decoder_tables *tables, const target_pattern *pattern)
     return c_numbers_add_run(&tables->words, masks, 2 * words);
 }
 
+static bool is_all_fields(const decoder_tables *tables, const target_encoding *encoding,
+                          row_run fields)
+{
+    for (size_t i = 0; i < target_encoding_words(encoding); i++)
+        if (encoding->soft_fail[i])
+            return false;
+    for (size_t i = 0; i < fields.count; i++)
+        if (tables->sources.items[fields.first + i].field.operand.first != i)
+            return false;
+    return !encoding->decode && fields.count == encoding->instr->operands->count;
+}
+
 static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
 {
     const target_encoding *encoding = pattern->encoding;
@@ -173,21 +191,36 @@ static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
                 .first_test = c_share_tests(&tables->tests, encoding->condition),
                 .field_count = fields.count, .test_count = encoding->condition->count,
                 .operand_count = encoding->instr->operands->count,
-                .fixed_bit_count = pattern->fixed_bit_count,
+                .fixed_bit_count = pattern->fixed_bit_count, .size = encoding->size,
+                .condition = c_condition_number(&tables->conditions, encoding->condition),
+                .is_all_fields = is_all_fields(tables, encoding, fields),
                 .is_hook_optional = target_is_by_fields(tables->unit->model, encoding->decode));
     C_APPEND(&tables->patterns, prefix_pattern, .opcode = encoding->instr->opcode, .bits = bits,
              .form = form);
     tables->most_words = words > tables->most_words ? words : tables->most_words;
 }
 
-static void add_tree(decoder_tables *tables, const target_pattern_group *group)
+/* Gives some groups one tree, and returns its root. */
+static size_t add_tree(decoder_tables *tables, const target_pattern_group *groups, size_t count)
 {
     size_t first = tables->patterns.count;
-    for (size_t i = 0; i < group->count; i++)
-        add_pattern(tables, &group->patterns[i]);
-    size_t root = c_add_decision_tree(&tables->nodes, group, first);
-    C_APPEND(&tables->trees, prefix_tree, .size = group->size, .root = root, .first_pattern = first,
-             .pattern_count = group->count);
+    for (size_t i = 0; i < count; i++)
+        for (size_t j = 0; j < groups[i].count; j++)
+            add_pattern(tables, &groups[i].patterns[j]);
+    size_t root = c_add_decision_tree(&tables->nodes, groups, count, first);
+    for (size_t i = 0; i < count; first += groups[i++].count)
+        C_APPEND(&tables->trees, prefix_tree, .size = groups[i].size, .root = root,
+                 .first_pattern = first, .pattern_count = groups[i].count);
+    return root;
+}
+
+/* Where the first byte is the least significant, instructions of all sizes begin with the same
+ * bits, and so can share a tree. Only rules say what the byte order is. */
+static bool sizes_begin_alike(target_model *model)
+{
+    const target_machine *machine = target_machine_of(model);
+    return target_has_rules(model) && !machine->is_big_endian && !machine->word_size &&
+           !machine->memory_size;
 }
 
 static void add_trees(decoder_tables *tables, const target_patterns *patterns, size_t mode_count)
@@ -201,7 +234,11 @@ static void add_trees(decoder_tables *tables, const target_patterns *patterns, s
         size_t first = next;
         while (next < patterns->groups.count &&
                groups[next].space * mode_count + groups[next].mode == slot)
-            add_tree(tables, &groups[next++]);
+            next++;
+        size_t together = sizes_begin_alike(tables->unit->model) ? next - first : 1, root = 0;
+        for (size_t i = first; i < next; i += together)
+            root = add_tree(tables, &groups[i], together);
+        c_numbers_add(&tables->shared_roots, root);
         c_numbers_add(&tables->tree_starts, next);
         tables->most_sizes = next - first > tables->most_sizes ? next - first : tables->most_sizes;
     }
@@ -219,9 +256,11 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
         .forms = C_ROWS(unit, prefix_decoder_form),
         .patterns = C_NAMED_ROWS(unit, prefix_pattern),
         .trees = C_ROWS(unit, prefix_tree),
+        .conditions = c_list_conditions(unit),
         .words = { .memory = unit->memory, .are_bits = true },
         .nodes = empty,
         .tree_starts = empty,
+        .shared_roots = empty,
         .registers = empty,
         .most_words = 1,
         .most_sizes = 1,
@@ -231,6 +270,9 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
 
     C_DEFINE_CONSTANTS(w, { .name = "PREFIX_DECODER_MODES", .value = mode_count },
                        { .name = "PREFIX_DECODER_IS_EMPTY", .value = patterns->groups.count == 0 },
+                       { .name = "PREFIX_DECODER_SHARES_TREES",
+                         .value = sizes_begin_alike(unit->model),
+                         .comment = "the sizes of a namespace have one tree" },
                        { .name = "PREFIX_DECODER_WORDS",
                          .value = tables.most_words,
                          .comment = "in the longest instruction" },
@@ -248,6 +290,9 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
     c_define_rows(w, "prefix_trees", &tables.trees, NULL);
     c_define_numbers(w, "prefix_tree_starts", &tables.tree_starts,
                      "In prefix_trees, by namespace and then by hardware mode.");
+    c_define_numbers(w, "prefix_shared_roots", &tables.shared_roots,
+                     "Likewise in prefix_decoder_nodes, if sizes share their trees.");
+    c_define_meanings(w, &tables.conditions, tables.sources.items, tables.fields.count);
 }
 
 /* ---- The header ---- */
@@ -292,6 +337,8 @@ bool c_write_decoder(c_writer *w)
     c_template(w, "decoder.types");
     define_namespaces(w, &patterns.namespaces);
     define_tables(w, &patterns);
+    c_template(w, "decoder.readings");
+    c_template(w, "decoder_shortcuts.functions");
     c_template(w, "decoder.functions");
     c_end_header(w);
     return true;

@@ -3,6 +3,7 @@
 #include "backends/c/formats.h"
 #include "backends/c/headers.h"
 #include "backends/c/instrs_rules.h"
+#include "backends/c/shortcuts/conditions.h"
 #include "backends/target/rules/rules.h"
 
 _Static_assert((int)TARGET_FLAG_COUNT <= (int)C_FLAG_VARIADIC_BIT, "the flags must not overlap");
@@ -101,16 +102,19 @@ static void declare_constants(c_writer *w)
             "    PREFIX_MAX_OPERANDS = !(PREFIX_VARIADIC_SPARE + 0) + PREFIX_VARIADIC_SPARE\n};\n");
 }
 
-static bool define_rules(c_writer *w)
+static bool define_rules(c_writer *w, const c_conditions *conditions)
 {
     c_rows tests = C_NAMED_ROWS(w->unit, prefix_feature_test);
     c_define_rules(w, &tests);
     if (!c_define_machine(w, &tests))
         return false;
+    c_define_conditions(w, conditions, &tests);
     c_define_rows(w, "prefix_rule_tests", &tests, NULL);
+    c_template(w, "rules.bits");
     c_template(w, "rules.functions");
     c_template(w, "rule_decoding.functions");
     c_template(w, "rule_encoding.functions");
+    c_template(w, "preparation.functions");
     c_template(w, "machine.functions");
     c_template(w, "operand_tests.functions");
     return true;
@@ -125,6 +129,8 @@ bool c_write_instrs(c_writer *w)
     c_begin_header(w, "describes the instructions, registers and features", C_STANDS_ALONE);
     c_template(w, "instrs.types");
     declare_constants(w);
+    c_conditions conditions = c_list_conditions(w->unit);
+    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_NUM_CONDITIONS", .value = conditions.items.count });
     c_template(w, "instrs.instructions");
     c_template(w, "instrs.config");
     if (!w->kept)
@@ -140,7 +146,7 @@ bool c_write_instrs(c_writer *w)
     c_define_features(w);
     c_define_descriptors(w);
     c_define_calls(w);
-    if (!define_rules(w))
+    if (!define_rules(w, &conditions))
         return false;
     c_define_formats(w, &formats);
     c_end_header(w);

@@ -113,9 +113,6 @@ static void define_compression(c_writer *w, c_rows *tests)
     const target_rewrites *rewrites = target_rewrites_of(w->unit->model);
     c_rows operand_tests = C_ROWS(w->unit, prefix_operand_test);
     c_template(w, "operand_tests.types");
-    C_DEFINE_CONSTANTS(
-        w, { .name = "PREFIX_NUM_EXPANSIONS", .value = rewrites->expansions.count },
-        { .name = "PREFIX_NUM_COMPRESSIONS", .value = rewrites->compressions.count });
     define_rewrites(w, "prefix_expansions", &rewrites->expansions, &operand_tests, tests);
     define_rewrites(w, "prefix_compressions", &rewrites->compressions, &operand_tests, tests);
     c_define_rows(w, "prefix_rewrite_tests", &operand_tests, NULL);

@@ -4,6 +4,7 @@
 #include "backends/c/instrs_rules.h"
 #include "backends/target/asm_strings.h"
 #include "backends/target/rules/machine.h"
+#include "backends/target/rules/rewrites.h"
 #include "backends/target/rules/rules.h"
 
 typedef struct descriptor_tables {
@@ -14,6 +15,7 @@ typedef struct descriptor_tables {
     key_index gaps;
     index_list rule_runs;    /* by shape: one more than its start in operand_rules */
     index_list operand_rows; /* by target_operands number: one more than its first row */
+    size_t next_expansion, next_compression;
 } descriptor_tables;
 
 /* ---- Operands ---- */
@@ -139,9 +141,20 @@ static size_t first_rule(descriptor_tables *tables, const target_instr *instr)
     return *known - 1;
 }
 
+/* The position of the instruction's first, or else their count. *next moves on with the opcodes. */
+static size_t first_rewrite(const target_rewrite_list *rewrites, const target_instr *instr,
+                            size_t *next)
+{
+    while (*next < rewrites->count && rewrites->items[*next].from->opcode < instr->opcode)
+        ++*next;
+    return *next < rewrites->count && rewrites->items[*next].from == instr ? *next
+                                                                           : rewrites->count;
+}
+
 static size_t add_traits(descriptor_tables *tables, const target_instr *instr)
 {
     budget_focus(instr->record);
+    const target_rewrites *rewrites = target_rewrites_of(tables->w->unit->model);
     size_t first_use = c_share_registers(&tables->registers, instr->uses);
     size_t first_def = c_share_registers(&tables->registers, instr->defs);
     return C_SHARE(
@@ -151,7 +164,10 @@ static size_t add_traits(descriptor_tables *tables, const target_instr *instr)
         .operand_count = instr->operands->count, .first_use = first_use,
         .use_count = instr->uses.count, .first_def = first_def, .def_count = instr->defs.count,
         .first_test = c_share_tests(&tables->tests, instr->condition),
-        .test_count = instr->condition->count, .first_rule = first_rule(tables, instr));
+        .test_count = instr->condition->count, .first_rule = first_rule(tables, instr),
+        .first_expansion = first_rewrite(&rewrites->expansions, instr, &tables->next_expansion),
+        .first_compression =
+            first_rewrite(&rewrites->compressions, instr, &tables->next_compression));
 }
 
 static void define_mnemonics(c_writer *w, const target_instrs *instrs)

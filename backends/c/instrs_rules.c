@@ -1,5 +1,6 @@
 #include "backends/c/instrs_rules.h"
 
+#include "backends/c/register_codes.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
@@ -25,57 +26,8 @@ typedef struct rule_tables {
 
 /* ---- Registers ---- */
 
-typedef struct candidate {
-    uint64_t code;
-    const target_register *reg;
-} candidate;
-
-typedef ARRAY(candidate) candidate_list;
-
-static void add_candidate(pool *memory, candidate_list *all, const target_rule *rule,
-                          const target_register *reg)
-{
-    uint64_t code = (reg->encoding - (uint64_t)rule->value) & rule->mask;
-    if (code <= rule->code)
-        ARRAY_PUSH(memory, all, (candidate){ code, reg });
-}
-
-/* A register that has forms is stored as one of them. */
-static void add_candidates(const rule_tables *tables, pool *memory, candidate_list *all,
-                           const target_rule *rule, const target_class *reg_class)
-{
-    const register_note *notes = tables->machine->register_notes;
-    size_t mode_count = target_features_of(tables->unit->model)->mode_count;
-    for (size_t mode = 0; reg_class->by_mode && mode < mode_count; mode++)
-        if (reg_class->by_mode[mode])
-            add_candidates(tables, memory, all, rule, reg_class->by_mode[mode]);
-
-    for (size_t i = 0; i < reg_class->members.count; i++) {
-        const target_register *reg = reg_class->members.items[i];
-        const register_note *note = &notes[reg->number];
-        if (note->listed || !note->next_form) {
-            add_candidate(memory, all, rule, reg);
-            continue;
-        }
-        for (; note->next_form; note = &notes[note->next_form->number])
-            add_candidate(memory, all, rule, note->next_form);
-    }
-}
-
-/* Of those with one code, as prefix_compare_claims() has them. */
-static int compare_candidates(const void *left, const void *right, const void *context)
-{
-    (void)context;
-    const candidate *a = left, *b = right;
-    if (a->code != b->code)
-        return COMPARE_NUMBERS(a->code, b->code);
-    if (!a->reg->spelling != !b->reg->spelling)
-        return a->reg->spelling ? -1 : 1;
-    return COMPARE_NUMBERS(a->reg->encoding, b->reg->encoding);
-}
-
 /* Stores the list of those from `*next` on that have the same code, and returns its position. */
-static size_t add_register_list(rule_tables *tables, const candidate_list *all, size_t *next)
+static size_t add_register_list(rule_tables *tables, const c_coded_register_list *all, size_t *next)
 {
     pool *memory = tables->unit->memory;
     tables->run.count = 0;
@@ -94,9 +46,7 @@ static row_run add_register_table(rule_tables *tables, const target_rule *rule)
     if (!rule->reg_class || rule->code == UINT64_MAX)
         return (row_run){ 0 };
     pool scratch = { 0 };
-    candidate_list all = { 0 };
-    add_candidates(tables, &scratch, &all, rule, rule->reg_class);
-    ARRAY_SORT(&all, compare_candidates, NULL);
+    c_coded_register_list all = c_register_codes(tables->unit->model, &scratch, rule);
 
     row_run table = { 0 };
     uint64_t highest = all.count ? all.items[all.count - 1].code : 0;

@@ -28,8 +28,18 @@ libbackends_a_SOURCES += \
 	backends/c/printer.c \
 	backends/c/printer_aliases.c \
 	backends/c/printer_aliases.h \
+	backends/c/register_codes.c \
+	backends/c/register_codes.h \
 	backends/c/rows.c \
 	backends/c/rows.h \
+	backends/c/shortcuts/conditions.c \
+	backends/c/shortcuts/conditions.h \
+	backends/c/shortcuts/meanings.c \
+	backends/c/shortcuts/meanings.h \
+	backends/c/shortcuts/move_graph.c \
+	backends/c/shortcuts/move_graph.h \
+	backends/c/shortcuts/moves.c \
+	backends/c/shortcuts/moves.h \
 	backends/c/table_lookups.c \
 	backends/c/table_lookups.h \
 	backends/c/table_names.c \
@@ -46,6 +56,7 @@ libbackends_a_SOURCES += \
 C_TEMPLATES = \
 	backends/c/templates/check.h \
 	backends/c/templates/decoder.h \
+	backends/c/templates/decoder_shortcuts.h \
 	backends/c/templates/encoder.h \
 	backends/c/templates/frame.h \
 	backends/c/templates/inline.h \
@@ -56,7 +67,9 @@ C_TEMPLATES = \
 	backends/c/templates/parser.h \
 	backends/c/templates/parser_messages.h \
 	backends/c/templates/parser_words.h \
+	backends/c/templates/preparation.h \
 	backends/c/templates/printer.h \
+	backends/c/templates/printer_shortcuts.h \
 	backends/c/templates/released.h \
 	backends/c/templates/rule_decoding.h \
 	backends/c/templates/rule_encoding.h \

@@ -4,6 +4,7 @@
 #include "backends/c/headers.h"
 #include "backends/c/instrs_rules.h"
 #include "backends/c/printer_aliases.h"
+#include "backends/c/shortcuts/moves.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
@@ -15,6 +16,7 @@ typedef struct printer {
     c_numbers runs;          /* of steps; 0 ends each */
     c_numbers heads, starts; /* by format */
     c_numbers register_texts;
+    c_moves moves;
     ARRAY(uint64_t) run; /* being made */
 } printer;
 
@@ -33,13 +35,15 @@ static printer start_printer(c_writer *w)
 static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
 {
     const target_operand_ref *operand = &piece->operand;
-    size_t modifier = c_strings_add(&p->texts, piece->modifier);
-    size_t text = c_strings_add(&p->texts, piece->text);
+    size_t modifier = c_add_sized_text(&p->texts, piece->modifier);
+    size_t text = c_add_sized_text(&p->texts, piece->text);
+    c_move_summary moves = c_moves_for(&p->moves, operand->count ? found.rule : NULL);
     return C_SHARE(&p->steps, prefix_print_step, .operand = operand->first, .count = operand->count,
                    .call = operand->type ? c_call_number(operand->type->print) : 0,
                    .modifier = modifier, .text = text, .rule = c_rule_number(found.rule),
-                   .needed_call = c_call_number(found.missing),
-                   .is_unruled = !found.rule && !found.is_plain);
+                   .needed_call = c_call_number(found.missing), .moves = moves.first,
+                   .first_named = moves.first_named, .named = moves.named,
+                   .hides_zero = moves.hides_zero, .is_unruled = !found.rule && !found.is_plain);
 }
 
 static void add_format(printer *p, const target_instr *instr, const asm_format *format)
@@ -50,7 +54,7 @@ static void add_format(printer *p, const target_instr *instr, const asm_format *
         ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i], found));
     }
     ARRAY_PUSH(p->memory, &p->run, 0);
-    c_numbers_add(&p->heads, c_strings_add(&p->texts, format->head));
+    c_numbers_add(&p->heads, c_add_sized_text(&p->texts, format->head));
     c_numbers_add(&p->starts, c_numbers_add_run(&p->runs, p->run.items, p->run.count));
 }
 
@@ -87,7 +91,7 @@ static void add_register_names(printer *p)
                 spelling ? target_register_alt_name(reg, registers->alt_names.items[spelling - 1])
                          : reg->asm_name;
             name = pool_printf(p->memory, "%s%s", prefix, *name ? name : reg->name);
-            c_numbers_add(&p->register_texts, c_strings_add(&p->texts, name));
+            c_numbers_add(&p->register_texts, c_add_sized_text(&p->texts, name));
         }
     }
 }
@@ -115,6 +119,8 @@ static void define_tables(const printer *p)
                      "For each opcode and then each alias: the text before its first operand.");
     c_define_numbers(w, "prefix_print_starts", &p->starts,
                      "For each of the same: where its run starts, or 0 if it was left out.");
+    c_template(w, "printer_shortcuts.types");
+    c_define_rows(w, "prefix_moves", &p->moves.rows, NULL);
 }
 
 bool c_write_printer(c_writer *w)
@@ -126,11 +132,13 @@ bool c_write_printer(c_writer *w)
     if (!asm_writer_variant(model, w->unit->options->asm_writer, &variant) ||
         !target_rules_of(model))
         return false;
+    p.moves = c_start_moves(w->unit, &p.texts);
     add_register_names(&p);
     if (!add_instructions(&p, variant) || !c_choose_aliases(w->unit, variant, &aliases))
         return false;
     for (size_t i = 0; i < aliases.count; i++)
         add_format(&p, aliases.items[i].alias->pattern.instr, &aliases.items[i].format);
+    c_finish_moves(&p.moves);
 
     c_begin_header(w, "prints instructions as assembly text", C_NEEDS_INSTRS);
     c_template(w, "printer.declarations");
@@ -139,6 +147,8 @@ bool c_write_printer(c_writer *w)
     c_template(w, "printer.text");
     c_template(w, "rule_printing.functions");
     c_define_aliases(w, &aliases);
+    c_template(w, "printer.steps");
+    c_template(w, "printer_shortcuts.functions");
     c_template(w, "printer.print");
     c_end_header(w);
     return true;

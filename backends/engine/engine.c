@@ -11,9 +11,10 @@
 #define INSTRS_TABLES(CONSTANT, TABLE, STRUCT, STRINGS) \
     CONSTANT(PREFIX_NUM_OPCODES) CONSTANT(PREFIX_NUM_REGS) CONSTANT(PREFIX_NUM_REGCLASSES) \
     CONSTANT(PREFIX_NUM_ALTNAMES) CONSTANT(PREFIX_NUM_HWMODES) CONSTANT(PREFIX_NUM_IMPLICATIONS) \
-    CONSTANT(PREFIX_NUM_GAPS) CONSTANT(PREFIX_NUM_HOOK_TEXTS) CONSTANT(PREFIX_NUM_EXPANSIONS) \
-    CONSTANT(PREFIX_NUM_COMPRESSIONS) CONSTANT(PREFIX_IS_BIG_ENDIAN) CONSTANT(PREFIX_WORD_SIZE) \
+    CONSTANT(PREFIX_NUM_GAPS) CONSTANT(PREFIX_NUM_HOOK_TEXTS) \
+    CONSTANT(PREFIX_IS_BIG_ENDIAN) CONSTANT(PREFIX_WORD_SIZE) \
     CONSTANT(PREFIX_PRINTED_NAMES) CONSTANT(PREFIX_MEMORY_SIZE) \
+    CONSTANT(PREFIX_LISTED_CONDITIONS) TABLE(prefix_condition, prefix_conditions) \
     STRUCT(prefix_opcode_names) STRUCT(prefix_reg_names) STRUCT(prefix_regclass_names) \
     STRUCT(prefix_feature_names) STRUCT(prefix_feature_record_names) \
     STRUCT(prefix_hw_mode_names) STRUCT(prefix_cpu_names) \
@@ -60,6 +61,7 @@
     CONSTANT(PREFIX_DECODER_IS_EMPTY) STRINGS(prefix_print_texts) \
     TABLE(uint64_t, prefix_reg_texts) TABLE(prefix_print_step, prefix_print_steps) \
     TABLE(uint64_t, prefix_print_runs) TABLE(uint64_t, prefix_print_heads) \
+    TABLE(prefix_move, prefix_moves) \
     TABLE(uint64_t, prefix_print_starts) TABLE(prefix_operand_test, prefix_alias_tests) \
     TABLE(prefix_feature_test, prefix_alias_features) TABLE(prefix_alias, prefix_aliases) \
     TABLE(uint64_t, prefix_first_aliases) TABLE(text_pointer, prefix_namespace_names) \
@@ -68,7 +70,9 @@
     TABLE(prefix_feature_test, prefix_decoder_tests) TABLE(uint64_t, prefix_decoder_words) \
     TABLE(prefix_decoder_form, prefix_decoder_forms) TABLE(prefix_pattern, prefix_patterns) \
     TABLE(uint64_t, prefix_decoder_nodes) TABLE(prefix_tree, prefix_trees) \
-    TABLE(uint64_t, prefix_tree_starts)
+    TABLE(uint64_t, prefix_tree_starts) CONSTANT(PREFIX_DECODER_SHARES_TREES) \
+    TABLE(prefix_meaning, prefix_meanings) TABLE(uint64_t, prefix_meaning_tables) \
+    TABLE(prefix_field_shortcut, prefix_field_shortcuts) TABLE(uint64_t, prefix_shared_roots)
 /* clang-format on */
 
 typedef const char *text_pointer;

@@ -82,11 +82,12 @@ static size_t make_tree(identifier *id)
     for (size_t i = 0; i < count; i++) {
         const target_pattern *own = id->candidates.items[i].pattern;
         encodings[i].bits = in_words(id, own->encoding->bits, own->encoding->size);
+        encodings[i].size = id->longest;
         id->patterns[i].encoding = &encodings[i];
         id->patterns[i].mask = in_words(id, own->mask, own->encoding->size);
     }
     target_pattern_group group = { .size = id->longest, .patterns = id->patterns, .count = count };
-    return c_add_decision_tree(&id->nodes, &group, 1);
+    return c_add_decision_tree(&id->nodes, &group, 1, 1);
 }
 
 /* ---- Leaves ---- */
@@ -217,7 +218,7 @@ static bool write_node(identifier *id, size_t position, size_t depth)
         return write_leaf(id, node + 1, depth);
 
     size_t word = (size_t)node[1] / 64, shift = (size_t)node[1] % 64;
-    uint64_t last = ones_below((size_t)node[0]), outer = id->tested[word];
+    uint64_t last = node[0], outer = id->tested[word];
     id->tested[word] |= last << shift;
     indent(id, depth);
     c_printf(id->w, "switch (words[%zu] >> %zu & 0x%" PRIX64 ") {\n", word, shift, last);

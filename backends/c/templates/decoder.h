@@ -1,5 +1,6 @@
-// prefix_decoder.h. The writer adds PREFIX_NAMESPACE_Default, PREFIX_NUM_NAMESPACES,
-// PREFIX_DECODER_MODES, PREFIX_DECODER_IS_EMPTY, PREFIX_DECODER_WORDS and PREFIX_DECODER_SIZES.
+// prefix_decoder.h, with decoder_shortcuts.h between its sections. The writer adds
+// PREFIX_NAMESPACE_Default, PREFIX_NUM_NAMESPACES, PREFIX_DECODER_MODES, PREFIX_DECODER_IS_EMPTY,
+// PREFIX_DECODER_SHARES_TREES, PREFIX_DECODER_WORDS and PREFIX_DECODER_SIZES.
 
 //@ declarations
 /* A namespace's name, or NULL for a number out of range. */
@@ -33,7 +34,9 @@ typedef struct prefix_decoder_field {
 typedef struct prefix_decoder_form {
     uint32_t masks; /* in prefix_decoder_words: the bits that must match, then those that should */
     uint32_t first_field, first_test;
-    uint16_t field_count, test_count, operand_count, fixed_bit_count;
+    uint16_t field_count, test_count, operand_count, fixed_bit_count, size;
+    uint16_t condition;    /* that of its tests, in prefix_conditions */
+    bool is_all_fields;    /* its fields are the operands in turn, and no bits may fail softly */
     bool is_hook_optional; /* the first field is the instruction's hook, and the rest stand in */
 } prefix_decoder_form;
 
@@ -44,14 +47,15 @@ typedef struct prefix_pattern {
     uint32_t form;
 } prefix_pattern;
 
-/* The patterns of one size, in one namespace and hardware mode, and the root of their tree. A node
- * in prefix_decoder_nodes is a width, a bit number, and a child for each value of those bits. A
- * leaf is 0, the patterns to try, and 0 again. */
+/* The patterns of one size, in one namespace and hardware mode, and the root of a tree that has
+ * them, and perhaps those of other sizes. A node in prefix_decoder_nodes is a mask, the bit at
+ * which it starts, and a child for each value of those bits. A leaf is 0, the patterns to try, and
+ * 0 again. */
 typedef struct prefix_tree {
     uint32_t size, root, first_pattern, pattern_count;
 } prefix_tree;
 
-//@ functions
+//@ readings
 const char *prefix_namespace_name(prefix_namespace space)
 {
     return space < PREFIX_NUM_NAMESPACES ? prefix_namespace_names[space] : NULL;
@@ -76,7 +80,44 @@ typedef struct prefix_reading {
     size_t next;                   /* in prefix_decoder_nodes: the patterns after it */
 } prefix_reading;
 
-/* Any bytes past `length` are taken as 0. */
+static inline uint64_t prefix_word_of(const prefix_reading *reading, size_t word)
+{
+    return reading->bits[PREFIX_DECODER_WORDS > 1 ? word : 0];
+}
+
+static inline bool prefix_has_plain_order(const prefix_config *config)
+{
+    return config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size &&
+           PREFIX_MEMORY_SIZE == 0;
+}
+
+static inline uint32_t prefix_load_32(const uint8_t *bytes)
+{
+    return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;
+}
+
+/* The first 8 bytes, or as many as there are, from the least significant. */
+static inline uint64_t prefix_load_64(const uint8_t *bytes, size_t length)
+{
+    if (length >= 4) {
+        size_t last = length < 8 ? length - 4 : 4; /* the two halves may overlap */
+        return prefix_load_32(bytes) | (uint64_t)prefix_load_32(bytes + last) << last * 8;
+    }
+    uint64_t word = 0;
+    while (length--)
+        word = word << 8 | bytes[length];
+    return word;
+}
+
+/* For the plain order. Any bytes past `length` are taken as 0. */
+static inline void prefix_load_plainly(const uint8_t *bytes, size_t length, prefix_reading *reading)
+{
+    for (size_t word = 0; word < PREFIX_DECODER_WORDS; word++)
+        reading->bits[word] =
+            word * 8 < length ? prefix_load_64(bytes + word * 8, length - word * 8) : 0;
+}
+
+/* The same for any order, and the reading's size. */
 static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, size_t length,
                              prefix_reading *reading)
 {
@@ -91,23 +132,6 @@ static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, 
         reading->bits[word] = bits;
     }
     reading->bits[0] = prefix_reorder(config, reading->bits[0], reading->size, false);
-}
-
-/* The same when all the bytes are there, and quick for the usual sizes and order. */
-static inline void prefix_load_whole(const prefix_config *config, const uint8_t *bytes,
-                                     prefix_reading *reading)
-{
-    for (size_t word = 1; word < PREFIX_DECODER_WORDS; word++)
-        reading->bits[word] = 0;
-    bool is_plain =
-        config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size && PREFIX_MEMORY_SIZE == 0;
-    if (is_plain && reading->size == 2)
-        reading->bits[0] = bytes[0] | (uint32_t)bytes[1] << 8;
-    else if (is_plain && reading->size == 4)
-        reading->bits[0] = bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 |
-                           (uint32_t)bytes[3] << 24;
-    else
-        prefix_load_bits(config, bytes, reading->size, reading);
 }
 
 /* Whether the bits differ from the pattern's under the mask at this place in the words. */
@@ -133,22 +157,38 @@ static inline void prefix_next_pattern(const prefix_config *config, prefix_readi
     while (prefix_decoder_nodes[reading->next]) {
         reading->pattern = &prefix_patterns[prefix_decoder_nodes[reading->next++]];
         const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
-        if (!prefix_differs(reading, reading->pattern, form->masks) &&
+        if (form->size == reading->size &&
+            !prefix_differs(reading, reading->pattern, form->masks) &&
             prefix_has_features_for(config, form))
             return;
     }
     reading->pattern = NULL;
 }
 
-static void prefix_first_pattern(const prefix_config *config, size_t node, prefix_reading *reading)
+/* Returns the place in prefix_decoder_nodes of the leaf's first pattern. */
+static inline size_t prefix_find_leaf(size_t node, const prefix_reading *reading)
 {
     while (prefix_decoder_nodes[node]) {
-        size_t width = prefix_decoder_nodes[node], bit = prefix_decoder_nodes[node + 1];
-        size_t value = (size_t)(reading->bits[bit / 64] >> bit % 64) & (((size_t)1 << width) - 1);
+        size_t mask = prefix_decoder_nodes[node], bit = prefix_decoder_nodes[node + 1];
+        size_t value = (size_t)(prefix_word_of(reading, bit / 64) >> bit % 64) & mask;
         node = prefix_decoder_nodes[node + 2 + value];
     }
-    reading->next = node + 1;
-    prefix_next_pattern(config, reading);
+    return node + 1;
+}
+
+/* False if the field holds some bit of its value twice, and the two differ. */
+static inline bool prefix_read_field(const prefix_reading *reading,
+                                     const prefix_decoder_field *field, uint64_t *value)
+{
+    uint64_t ones = 0, zeros = 0;
+    const prefix_slice *slice = &prefix_decoder_slices[field->first_slice];
+    for (unsigned i = 0; i < field->slice_count; i++, slice++) {
+        uint64_t bits = reading->bits[slice->word] >> slice->shift;
+        ones |= (bits & prefix_slice_mask(slice)) << slice->value_shift;
+        zeros |= (~bits & prefix_slice_mask(slice)) << slice->value_shift;
+    }
+    *value = ones;
+    return !(ones & zeros);
 }
 
 static prefix_operand prefix_plain_operand(const prefix_config *config,
@@ -165,21 +205,6 @@ static prefix_operand prefix_plain_operand(const prefix_config *config,
     if (!operand.reg)
         operand.kind = PREFIX_OPERAND_NONE;
     return operand;
-}
-
-/* False if the field holds some bit of its value twice, and the two differ. */
-static inline bool prefix_read_field(const prefix_reading *reading,
-                                     const prefix_decoder_field *field, uint64_t *value)
-{
-    uint64_t ones = 0, zeros = 0;
-    const prefix_slice *slice = &prefix_decoder_slices[field->first_slice];
-    for (unsigned i = 0; i < field->slice_count; i++, slice++) {
-        uint64_t bits = reading->bits[slice->word] >> slice->shift;
-        ones |= (bits & prefix_slice_mask(slice)) << slice->value_shift;
-        zeros |= (~bits & prefix_slice_mask(slice)) << slice->value_shift;
-    }
-    *value = ones;
-    return !(ones & zeros);
 }
 
 static inline int prefix_decode_by_rule(prefix_coding *coding, const prefix_decoder_field *field,
@@ -248,22 +273,47 @@ static prefix_operand prefix_implied_operand(const prefix_config *config, const 
     return prefix_default_operand(config, inst->opcode, position);
 }
 
-/* Decodes the operands of the reading's pattern. After PREFIX_ERROR_INVALID, *is_final tells
- * whether the reading's other patterns are ruled out too. */
-static int prefix_decode_pattern(prefix_coding *coding, const prefix_reading *reading,
-                                 prefix_inst *inst, bool *is_final)
+/* Gets ready for the fields of the reading's pattern. Operands before `first` are left alone. */
+static inline prefix_coding prefix_begin_operands(const prefix_config *config,
+                                                  const prefix_reading *reading,
+                                                  const uint8_t *bytes, size_t length,
+                                                  prefix_inst *inst, unsigned first)
 {
-    const prefix_config *config = coding->config;
     const prefix_pattern *pattern = reading->pattern;
     const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
+    const prefix_operand none = { PREFIX_OPERAND_NONE, 0, 0 };
+    prefix_coding coding = prefix_begin_coding(config, inst, 0);
+    coding.after = bytes + reading->size;
+    coding.after_length = length - reading->size;
     inst->opcode = pattern->opcode;
     inst->operand_count = form->operand_count;
     inst->soft_fail = prefix_differs(reading, pattern, form->masks + (reading->size + 7) / 8);
-    for (unsigned i = 0; i < form->operand_count; i++) {
-        inst->operands[i] = prefix_imm_operand(0);
-        inst->operands[i].kind = PREFIX_OPERAND_NONE;
-    }
+    for (unsigned i = first; i < form->operand_count; i++)
+        inst->operands[i] = none;
+    return coding;
+}
 
+/* Gives the operands that no field has given, and returns the instruction's length. */
+static inline int prefix_end_operands(const prefix_coding *coding, const prefix_reading *reading,
+                                      prefix_inst *inst)
+{
+    /* A hook may have chosen another opcode, or fewer operands. */
+    const prefix_traits *traits = prefix_traits_of(inst->opcode);
+    for (unsigned i = 0; traits && i < traits->operand_count && i < inst->operand_count; i++)
+        if (inst->operands[i].kind == PREFIX_OPERAND_NONE)
+            inst->operands[i] = prefix_implied_operand(coding->config, inst, i);
+    return (int)(reading->size + (coding->literal_size ? coding->literal_skip : 0) +
+                 coding->literal_size);
+}
+
+/* Decodes the operands of the reading's pattern. After PREFIX_ERROR_INVALID, *is_final tells
+ * whether the reading's other patterns are ruled out too. */
+static int prefix_decode_pattern(const prefix_config *config, const prefix_reading *reading,
+                                 const uint8_t *bytes, size_t length, prefix_inst *inst,
+                                 bool *is_final)
+{
+    prefix_coding coding = prefix_begin_operands(config, reading, bytes, length, inst, 0);
+    const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
     const prefix_decoder_field *field = &prefix_decoder_fields[form->first_field];
     const prefix_decoder_field *end = field + form->field_count;
     if (form->is_hook_optional && prefix_decode_hook_of(config, field->call))
@@ -271,22 +321,40 @@ static int prefix_decode_pattern(prefix_coding *coding, const prefix_reading *re
     else if (form->is_hook_optional)
         field++;
     for (; field < end; field++) {
-        int error = prefix_decode_field(coding, reading, field, inst);
+        int error = prefix_decode_field(&coding, reading, field, inst);
         if (error < 0) {
             *is_final = field->is_complete && prefix_decode_hook_of(config, field->call);
             return error;
         }
     }
-
-    /* A hook may have chosen another opcode, or fewer operands. */
-    const prefix_traits *traits = prefix_traits_of(inst->opcode);
-    for (unsigned i = 0; traits && i < traits->operand_count && i < inst->operand_count; i++)
-        if (inst->operands[i].kind == PREFIX_OPERAND_NONE)
-            inst->operands[i] = prefix_implied_operand(config, inst, i);
-    return (int)(reading->size + (coding->literal_size ? coding->literal_skip : 0) +
-                 coding->literal_size);
+    return prefix_end_operands(&coding, reading, inst);
 }
 
+static inline size_t prefix_group_of(const prefix_config *config, prefix_namespace space)
+{
+    return (size_t)space * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES;
+}
+
+/* The trees of a namespace, from the shortest size up. */
+static const prefix_tree *prefix_trees_of(const prefix_config *config, prefix_namespace space,
+                                          size_t *count)
+{
+    size_t group = prefix_group_of(config, space);
+    *count = (size_t)prefix_tree_starts[group + 1] - prefix_tree_starts[group];
+    return &prefix_trees[prefix_tree_starts[group]];
+}
+
+static inline size_t prefix_namespaces_to_try(const prefix_config *config)
+{
+    return config->namespace_count ? config->namespace_count : (size_t)PREFIX_NUM_NAMESPACES;
+}
+
+static inline prefix_namespace prefix_namespace_to_try(const prefix_config *config, size_t rank)
+{
+    return config->namespace_count ? config->namespaces[rank] : (prefix_namespace)rank;
+}
+
+//@ functions
 /* The reading whose pattern has the most fixed bits, or NULL if none has a pattern. */
 static prefix_reading *prefix_best_reading(prefix_reading *readings, size_t count)
 {
@@ -299,15 +367,6 @@ static prefix_reading *prefix_best_reading(prefix_reading *readings, size_t coun
     return best;
 }
 
-/* The trees of a namespace, from the shortest size up. */
-static const prefix_tree *prefix_trees_of(const prefix_config *config, prefix_namespace space,
-                                          size_t *count)
-{
-    size_t group = (size_t)space * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES;
-    *count = (size_t)prefix_tree_starts[group + 1] - prefix_tree_starts[group];
-    return &prefix_trees[prefix_tree_starts[group]];
-}
-
 static int prefix_decode_namespace(const prefix_config *config, prefix_namespace space,
                                    const uint8_t *bytes, size_t length, prefix_inst *inst)
 {
@@ -318,16 +377,17 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
     for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
          count++) {
         readings[count].size = trees[count].size;
-        prefix_load_whole(config, bytes, &readings[count]);
-        prefix_first_pattern(config, trees[count].root, &readings[count]);
+        if (prefix_has_plain_order(config))
+            prefix_load_plainly(bytes, trees[count].size, &readings[count]);
+        else
+            prefix_load_bits(config, bytes, trees[count].size, &readings[count]);
+        readings[count].next = prefix_find_leaf(trees[count].root, &readings[count]);
+        prefix_next_pattern(config, &readings[count]);
     }
 
     while ((best = prefix_best_reading(readings, count)) != NULL) {
         bool is_final = false;
-        prefix_coding coding = prefix_begin_coding(config, inst, 0);
-        coding.after = bytes + best->size;
-        coding.after_length = length - best->size;
-        int result = prefix_decode_pattern(&coding, best, inst, &is_final);
+        int result = prefix_decode_pattern(config, best, bytes, length, inst, &is_final);
         if (result != PREFIX_ERROR_INVALID)
             return result;
         if (is_final)
@@ -336,6 +396,21 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
             prefix_next_pattern(config, best);
     }
     return PREFIX_ERROR_INVALID;
+}
+
+/* Tries each namespace in turn, and in each reads the bytes once for each size. */
+static int prefix_decode_by_sizes(const prefix_config *config, const uint8_t *bytes, size_t length,
+                                  prefix_inst *inst)
+{
+    int size = PREFIX_ERROR_INVALID;
+    for (size_t rank = 0; size == PREFIX_ERROR_INVALID && rank < prefix_namespaces_to_try(config);
+         rank++) {
+        prefix_namespace space = prefix_namespace_to_try(config, rank);
+        if (space >= PREFIX_NUM_NAMESPACES)
+            return PREFIX_ERROR_CONFIG;
+        size = prefix_decode_namespace(config, space, bytes, length, inst);
+    }
+    return size;
 }
 
 /* Whether the bytes agree, as far as they go, with a pattern of this tree. */
@@ -364,16 +439,6 @@ static bool prefix_could_begin(const prefix_config *config, const prefix_tree *t
     return false;
 }
 
-static inline size_t prefix_namespaces_to_try(const prefix_config *config)
-{
-    return config->namespace_count ? config->namespace_count : (size_t)PREFIX_NUM_NAMESPACES;
-}
-
-static inline prefix_namespace prefix_namespace_to_try(const prefix_config *config, size_t rank)
-{
-    return config->namespace_count ? config->namespaces[rank] : (prefix_namespace)rank;
-}
-
 static int prefix_explain_failure(const prefix_config *config, const uint8_t *bytes, size_t length)
 {
     for (size_t rank = 0; rank < prefix_namespaces_to_try(config); rank++) {
@@ -387,22 +452,31 @@ static int prefix_explain_failure(const prefix_config *config, const uint8_t *by
     return PREFIX_DECODER_IS_EMPTY != 0 ? PREFIX_ERROR_NO_ENCODING : PREFIX_ERROR_INVALID;
 }
 
+PREFIX_OUT_OF_LINE static int prefix_decode_the_long_way(const prefix_config *config,
+                                                         const uint8_t *bytes, size_t length,
+                                                         prefix_inst *inst)
+{
+    int size = prefix_decode_by_sizes(config, bytes, length, inst);
+    if (size == PREFIX_ERROR_INVALID)
+        return prefix_explain_failure(config, bytes, length);
+    if (size < 0 || !config->hooks || !config->hooks->after_decode)
+        return size;
+    prefix_hook_call call = prefix_begin_call(config, inst, 0, 0);
+    return config->hooks->after_decode(&call, bytes, (size_t)size, length, inst);
+}
+
 int prefix_decode(const prefix_config *config, const uint8_t *bytes, size_t length,
                   uint64_t address, prefix_inst *inst)
 {
-    int size = PREFIX_ERROR_INVALID;
     config = prefix_config_or_default(config);
     inst->address = address;
-    for (size_t rank = 0; size == PREFIX_ERROR_INVALID; rank++) {
-        if (rank == prefix_namespaces_to_try(config))
-            return prefix_explain_failure(config, bytes, length);
-        prefix_namespace space = prefix_namespace_to_try(config, rank);
-        if (space >= PREFIX_NUM_NAMESPACES || config->hw_mode >= PREFIX_NUM_HWMODES)
-            return PREFIX_ERROR_CONFIG;
-        size = prefix_decode_namespace(config, space, bytes, length, inst);
+    if (config->hw_mode >= PREFIX_NUM_HWMODES)
+        return PREFIX_ERROR_CONFIG;
+    if (PREFIX_DECODER_SHARES_TREES != 0 && prefix_has_plain_order(config) &&
+        prefix_may_cut_short(config)) {
+        int size = prefix_decode_at_once(config, bytes, length, inst);
+        if (size >= 0)
+            return size;
     }
-    if (size < 0 || !prefix_hooks_of(config)->after_decode)
-        return size;
-    prefix_hook_call call = prefix_begin_call(config, inst, 0, 0);
-    return prefix_hooks_of(config)->after_decode(&call, bytes, (size_t)size, length, inst);
+    return prefix_decode_the_long_way(config, bytes, length, inst);
 }

@@ -123,6 +123,13 @@ enum {
 
 typedef struct prefix_hooks prefix_hooks;
 
+/* What prefix_prepare_config() has worked out. A program leaves it alone. */
+typedef struct prefix_preparation {
+    prefix_features features; /* those that it was made for */
+    uint32_t stamp;
+    uint8_t holds[PREFIX_NUM_CONDITIONS];
+} prefix_preparation;
+
 /* How to encode, print and decode. NULL, wherever one is taken, stands for all zeros. */
 typedef struct prefix_config {
     prefix_features features;
@@ -135,6 +142,7 @@ typedef struct prefix_config {
     unsigned alt_names; /* a PREFIX_ALTNAME_ constant: which register names to print */
     const prefix_hooks *hooks;
     void *context; /* for the hooks */
+    prefix_preparation prepared;
 } prefix_config;
 
 //@ hook_types
@@ -271,6 +279,10 @@ bool prefix_parse_features(const char *text, prefix_features *features);
 /* Makes the strict configuration, with aliases, that is right for "cpu,+feature,-feature". False
  * for an unknown name. */
 bool prefix_init_config(prefix_config *config, const char *cpu);
+
+/* Works out once what follows from the features, as prefix_init_config() does. That makes decoding
+ * and printing quicker until they next change, and never alters a result. */
+void prefix_prepare_config(prefix_config *config);
 
 /* Gives the address that an instruction at inst->address jumps to. Returns the position of the
  * operand that says so, or an error. */

@@ -15,11 +15,16 @@ typedef struct prefix_slice {
 #endif
 // clang-format on
 
+/* Keeps rare work out of a quick function, which then has the registers to itself. */
+#ifdef __GNUC__
+#define PREFIX_OUT_OF_LINE __attribute__((noinline))
+#else
+#define PREFIX_OUT_OF_LINE
+#endif
+
 static inline const prefix_config *prefix_config_or_default(const prefix_config *config)
 {
-    static const prefix_config defaults = {
-        { { 0 } }, PREFIX_LITTLE_ENDIAN, 0, 0, NULL, 0, 0, 0, NULL, NULL
-    };
+    static const prefix_config defaults = PREFIX_ALL_ZERO;
     return config ? config : &defaults;
 }
 
@@ -325,11 +330,12 @@ bool prefix_passes_tests(const prefix_config *config, const prefix_feature_test 
 typedef struct prefix_traits {
     uint64_t ts_flags;
     uint32_t flags, size;
-    uint32_t first_operand, operand_count; /* in prefix_operand_descs */
-    uint32_t first_use, use_count;         /* in prefix_implicit_regs */
-    uint32_t first_def, def_count;         /* likewise */
-    uint32_t first_test, test_count;       /* in prefix_required_features */
-    uint32_t first_rule;                   /* in prefix_operand_rules; 0 if it has none */
+    uint32_t first_operand, operand_count;       /* in prefix_operand_descs */
+    uint32_t first_use, use_count;               /* in prefix_implicit_regs */
+    uint32_t first_def, def_count;               /* likewise */
+    uint32_t first_test, test_count;             /* in prefix_required_features */
+    uint32_t first_rule;                         /* in prefix_operand_rules; 0 if it has none */
+    uint32_t first_expansion, first_compression; /* the row that ends them, if it has none */
 } prefix_traits;
 
 /* What DefaultOps gives an operand. */

@@ -39,6 +39,7 @@ bool prefix_init_config(prefix_config *config, const char *cpu)
     rule = prefix_find_cpu_rule(config, prefix_namespace_rules);
     config->namespaces = rule->count ? &prefix_namespace_lists[rule->value] : NULL;
     config->namespace_count = rule->count;
+    prefix_prepare_config(config);
     return true;
 }
 

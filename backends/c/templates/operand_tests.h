@@ -47,31 +47,36 @@ static inline bool prefix_satisfies(const prefix_config *config, const prefix_in
     return hook(&call);
 }
 
+PREFIX_OUT_OF_LINE static bool prefix_passes_rare_test(const prefix_config *config,
+                                                       const prefix_inst *inst,
+                                                       const prefix_operand_test *test)
+{
+    switch (test->kind) {
+    case PREFIX_TEST_SAME:
+        return prefix_same_operands(&inst->operands[test->operand], &inst->operands[test->value]);
+    case PREFIX_TEST_MODE:
+        return config->hw_mode == test->value;
+    case PREFIX_TEST_FITS:
+        return prefix_satisfies(config, inst, test);
+    default:
+        return prefix_print_hook_of(config, (size_t)test->value) != NULL;
+    }
+}
+
 static inline bool prefix_passes_operand_test(const prefix_config *config, const prefix_inst *inst,
                                               const prefix_operand_test *test)
 {
     const prefix_operand *operand = &inst->operands[test->operand];
     bool is_reg = operand->kind == PREFIX_OPERAND_REG;
-    switch (test->kind) {
-    case PREFIX_TEST_REG:
+    if (test->kind == PREFIX_TEST_REG)
         return is_reg && (operand->reg == test->value ||
                           prefix_listed_reg(config, operand->reg) == test->value);
-    case PREFIX_TEST_IMM:
-        return operand->kind == PREFIX_OPERAND_IMM && operand->imm == test->value;
-    case PREFIX_TEST_CLASS:
+    if (test->kind == PREFIX_TEST_CLASS)
         return is_reg && prefix_regclass_contains(config, (prefix_regclass)test->value,
                                                   prefix_listed_reg(config, operand->reg));
-    case PREFIX_TEST_SAME:
-        return prefix_same_operands(operand, &inst->operands[test->value]);
-    case PREFIX_TEST_MODE:
-        return config->hw_mode == test->value;
-    case PREFIX_TEST_FITS:
-        return prefix_satisfies(config, inst, test);
-    case PREFIX_TEST_PRINTABLE:
-        return prefix_print_hook_of(config, (size_t)test->value) != NULL;
-    default:
-        return true;
-    }
+    if (test->kind == PREFIX_TEST_IMM)
+        return operand->kind == PREFIX_OPERAND_IMM && operand->imm == test->value;
+    return prefix_passes_rare_test(config, inst, test);
 }
 
 /* The instruction must have all its operands. */
@@ -94,20 +99,6 @@ static inline prefix_operand prefix_demanded_operand(const prefix_inst *inst,
                                          : prefix_imm_operand(test->value);
 }
 
-/* The first rewrite for an opcode among `count` that are sorted by it, or one for a later opcode.
- * After the last comes one that is for none. */
-static inline const prefix_rewrite *prefix_first_rewrite(const prefix_rewrite *rewrites,
-                                                         size_t count, prefix_opcode opcode)
-{
-    while (count) {
-        size_t half = count / 2;
-        bool is_later = rewrites[half].from < opcode;
-        rewrites += is_later ? half + 1 : 0;
-        count = is_later ? count - half - 1 : half;
-    }
-    return rewrites;
-}
-
 /* Stores what a rewrite makes of an instruction of its opcode. False if it does not apply. */
 static inline bool prefix_apply_rewrite(const prefix_config *config, const prefix_rewrite *rewrite,
                                         const prefix_inst *inst, prefix_inst *result)
@@ -126,12 +117,16 @@ static inline bool prefix_apply_rewrite(const prefix_config *config, const prefi
     return true;
 }
 
+static inline const prefix_rewrite *prefix_first_expansion(prefix_opcode opcode)
+{
+    return &prefix_expansions[prefix_traits_of(opcode)->first_expansion];
+}
+
 /* Stores what a compressed instruction stands for. False for any other. */
 static inline bool prefix_expand(const prefix_config *config, const prefix_inst *inst,
                                  prefix_inst *expansion)
 {
-    const prefix_rewrite *rewrite =
-        prefix_first_rewrite(prefix_expansions, PREFIX_NUM_EXPANSIONS, inst->opcode);
+    const prefix_rewrite *rewrite = prefix_first_expansion(inst->opcode);
     for (; rewrite->from == inst->opcode; rewrite++)
         if (prefix_apply_rewrite(config, rewrite, inst, expansion))
             return true;
@@ -140,5 +135,5 @@ static inline bool prefix_expand(const prefix_config *config, const prefix_inst 
 
 static inline const prefix_rewrite *prefix_first_compression(prefix_opcode opcode)
 {
-    return prefix_first_rewrite(prefix_compressions, PREFIX_NUM_COMPRESSIONS, opcode);
+    return &prefix_compressions[prefix_traits_of(opcode)->first_compression];
 }

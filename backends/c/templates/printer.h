@@ -38,17 +38,21 @@ void prefix_put_operand(const prefix_hook_call *call, prefix_text *out, unsigned
 /* Prints an operand that has `count` parts, then a text. A count of 0 means the variadic ones. */
 typedef struct prefix_print_step {
     prefix_print_word operand, count;
-    prefix_print_word call;           /* of its PrintMethod, or 0 */
-    prefix_print_word modifier, text; /* in prefix_print_texts */
-    prefix_print_word rule;           /* in prefix_rules, or 0 */
-    prefix_print_word needed_call;    /* without a rule, the method that needs one, or 0 */
-    bool is_unruled;                  /* it has no rule, and is not plain */
+    prefix_print_word call;               /* of its PrintMethod, or 0 */
+    prefix_print_word modifier, text;     /* in prefix_print_texts */
+    prefix_print_word rule;               /* in prefix_rules, or 0 */
+    prefix_print_word needed_call;        /* without a rule, the method that needs one, or 0 */
+    prefix_print_word moves;              /* the first, in prefix_moves */
+    prefix_print_word first_named, named; /* some registers of which it prints just the name */
+    bool hides_zero;                      /* it prints nothing for the immediate 0 */
+    bool is_unruled;                      /* it has no rule, and is not plain */
 } prefix_print_step;
 
 //@ text
-static const char *prefix_print_text_at(size_t offset)
+/* Each text follows a byte that has its size, for printer_shortcuts.h. */
+static inline const char *prefix_print_text_at(size_t offset)
 {
-    return (const char *)&prefix_print_texts + offset;
+    return (const char *)&prefix_print_texts + offset + 1;
 }
 
 const char *prefix_reg_asm_name(prefix_reg reg, unsigned alt_names)
@@ -148,13 +152,13 @@ static bool prefix_alias_applies(const prefix_config *config, const prefix_inst 
 static size_t prefix_choose_format(const prefix_config *config, const prefix_inst *inst)
 {
     size_t i = prefix_first_aliases[inst->opcode], end = prefix_first_aliases[inst->opcode + 1];
-    for (; i < end && (config->flags & PREFIX_USE_ALIASES); i++)
+    for (; i < end; i++)
         if (prefix_alias_applies(config, inst, &prefix_aliases[i]))
             return PREFIX_NUM_OPCODES + i;
     return inst->opcode;
 }
 
-//@ print
+//@ steps
 /* Prints an operand through the hook of a call. False if that hook is missing. */
 static bool prefix_print_by_hook(const prefix_config *config, const prefix_inst *inst,
                                  const prefix_print_step *step, prefix_text *out)
@@ -172,17 +176,8 @@ static inline void prefix_print_by_rule(const prefix_config *config, const prefi
                                         const prefix_print_step *step, prefix_text *out)
 {
     const prefix_operand *operand = &inst->operands[step->operand];
-    const prefix_rule *rule = &prefix_rules[step->rule];
-    bool fits;
-    if (!prefix_is_simple(rule)) {
-        prefix_coding coding = prefix_begin_coding(config, inst, step->operand);
-        fits = prefix_print_rule(&coding, rule, operand, out);
-    } else if (rule->kind == PREFIX_RULE_NUMBER) {
-        fits = prefix_print_number(config, &prefix_number_rules[rule->number], operand, out);
-    } else {
-        fits = prefix_print_register(config, rule, operand, out);
-    }
-    if (!fits && out->error >= 0)
+    prefix_coding coding = prefix_begin_coding(config, inst, step->operand);
+    if (!prefix_print_rule(&coding, &prefix_rules[step->rule], operand, out) && out->error >= 0)
         out->error = prefix_misfit(operand);
 }
 
@@ -217,7 +212,8 @@ static void prefix_print_fixed(const prefix_config *config, const prefix_inst *i
 static void prefix_print_variadic(const prefix_config *config, const prefix_inst *inst,
                                   const prefix_print_step *step, bool is_first, prefix_text *out)
 {
-    prefix_print_step plain = { 0, 1, 0, 0, 0, 0, 0, false };
+    prefix_print_step plain = PREFIX_ALL_ZERO;
+    plain.count = 1;
     if (step->rule || (step->call && prefix_print_hook_of(config, step->call)))
         return;
     for (unsigned i = step->operand; i < inst->operand_count; i++, is_first = false) {
@@ -227,31 +223,18 @@ static void prefix_print_variadic(const prefix_config *config, const prefix_inst
     }
 }
 
-static int prefix_print_into(const prefix_config *config, const prefix_inst *inst, prefix_text *out)
+static int prefix_put_format(const prefix_config *config, const prefix_inst *inst, size_t format,
+                             prefix_text *out)
 {
-    size_t format = inst->opcode, opcodes = PREFIX_NUM_OPCODES;
-    if (format >= opcodes || !prefix_print_starts[format])
-        return PREFIX_ERROR_OPCODE;
-    if (inst->operand_count > PREFIX_MAX_OPERANDS)
-        return PREFIX_ERROR_OPERAND_COUNT;
-
-    prefix_inst expansion;
-    if (config->flags & PREFIX_USE_ALIASES && prefix_expand(config, inst, &expansion) &&
-        prefix_print_starts[expansion.opcode])
-        inst = &expansion;
-
-    bool has_plain_hook = prefix_hooks_of(config)->print_operand != NULL;
-    format = prefix_choose_format(config, inst);
     prefix_put_text(out, prefix_print_text_at(prefix_print_heads[format]));
     for (size_t first = prefix_print_starts[format], i = first; prefix_print_runs[i]; i++) {
         const prefix_print_step *step = &prefix_print_steps[prefix_print_runs[i]];
+        if (step->count && (size_t)step->operand + step->count > inst->operand_count)
+            return PREFIX_ERROR_OPERAND_COUNT;
         if (!step->count)
             prefix_print_variadic(config, inst, step, i == first, out);
-        else if ((size_t)step->operand + step->count > inst->operand_count)
-            return PREFIX_ERROR_OPERAND_COUNT;
-        else if (step->rule && !step->call && !has_plain_hook)
-            prefix_print_by_rule(config, inst, step, out);
-        else if (step->call || step->is_unruled || has_plain_hook)
+        else if (step->rule || step->call || step->is_unruled ||
+                 prefix_hooks_of(config)->print_operand)
             prefix_print_fixed(config, inst, step, out);
         else
             prefix_put_plain(config, &inst->operands[step->operand], out);
@@ -262,12 +245,57 @@ static int prefix_print_into(const prefix_config *config, const prefix_inst *ins
     return out->length <= INT32_MAX ? (int)out->length : (int)PREFIX_ERROR_CAPACITY;
 }
 
-int prefix_print(const prefix_config *config, const prefix_inst *inst, char *text, size_t capacity)
+/* Ends the text of a result, which is a length or an error, and returns that result. */
+static int prefix_end_text(char *text, size_t capacity, int result)
 {
-    prefix_text out = { text, capacity, 0, 0 };
-    int result = prefix_print_into(prefix_config_or_default(config), inst, &out);
-    size_t end = result < 0 ? 0 : out.length;
+    size_t end = result < 0 ? 0 : (size_t)result;
     if (capacity)
         text[end < capacity ? end : capacity - 1] = '\0';
     return result;
+}
+
+/* Returns and stores as prefix_print() does. */
+PREFIX_OUT_OF_LINE static int prefix_print_format(const prefix_config *config,
+                                                  const prefix_inst *inst, size_t format,
+                                                  char *text, size_t capacity)
+{
+    prefix_text out = { text, capacity, 0, 0 };
+    return prefix_end_text(text, capacity, prefix_put_format(config, inst, format, &out));
+}
+
+//@ print
+static inline int prefix_print_as(const prefix_config *config, const prefix_inst *inst,
+                                  size_t format, char *text, size_t capacity)
+{
+    const prefix_traits *traits = &prefix_trait_rows[prefix_opcode_traits[inst->opcode]];
+    if (prefix_may_cut_short(config) && config->alt_names < PREFIX_NUM_ALTNAMES &&
+        inst->operand_count >= traits->operand_count && !(traits->flags & PREFIX_FLAG_VARIADIC))
+        return prefix_print_by_draft(config, inst, format, text, capacity);
+    return prefix_print_format(config, inst, format, text, capacity);
+}
+
+/* For an instruction that may have an expansion or an alias. */
+PREFIX_OUT_OF_LINE static int prefix_print_with_aliases(const prefix_config *config,
+                                                        const prefix_inst *inst, char *text,
+                                                        size_t capacity)
+{
+    prefix_inst expansion;
+    if (prefix_expand(config, inst, &expansion) && prefix_print_starts[expansion.opcode])
+        inst = &expansion;
+    return prefix_print_as(config, inst, prefix_choose_format(config, inst), text, capacity);
+}
+
+int prefix_print(const prefix_config *config, const prefix_inst *inst, char *text, size_t capacity)
+{
+    size_t opcode = inst->opcode, opcodes = PREFIX_NUM_OPCODES;
+    config = prefix_config_or_default(config);
+    if (opcode >= opcodes || !prefix_print_starts[opcode])
+        return prefix_end_text(text, capacity, PREFIX_ERROR_OPCODE);
+    if (inst->operand_count > PREFIX_MAX_OPERANDS)
+        return prefix_end_text(text, capacity, PREFIX_ERROR_OPERAND_COUNT);
+    if (config->flags & PREFIX_USE_ALIASES &&
+        (prefix_first_aliases[opcode] != prefix_first_aliases[opcode + 1] ||
+         prefix_first_expansion(inst->opcode)->from == opcode))
+        return prefix_print_with_aliases(config, inst, text, capacity);
+    return prefix_print_as(config, inst, opcode, text, capacity);
 }

@@ -1,24 +1,46 @@
 // The part of prefix_printer.h that runs rules from operands to text.
 
 //@ functions
-static void prefix_put_digits(prefix_text *out, const prefix_number_rule *number,
-                              uint64_t magnitude)
+enum { PREFIX_MOST_DIGITS = sizeof "0b" + 64 };
+
+static inline bool prefix_is_negative(const prefix_number_rule *number, int64_t value)
+{
+    return value < 0 && number->min < 0;
+}
+
+static inline const char *prefix_sign_of(const prefix_number_rule *number, int64_t value)
+{
+    return prefix_rule_text(prefix_is_negative(number, value) ? number->minus : number->plus);
+}
+
+/* A compiler divides quickly only by a constant. */
+static inline uint64_t prefix_drop_digit(uint64_t magnitude, unsigned radix)
+{
+    return radix == 10 ? magnitude / 10 : magnitude >> (radix == 16 ? 4 : 1);
+}
+
+/* Stores what follows a number's sign, and returns its length, which is below PREFIX_MOST_DIGITS.
+ */
+static inline size_t prefix_store_digits(char *text, const prefix_number_rule *number,
+                                         int64_t value)
 {
     const char *symbols = number->has_capitals ? "0123456789ABCDEF" : "0123456789abcdef";
-    char digits[65], *end = digits + sizeof digits - 1, *first = end;
-    *end = '\0';
-    do {
-        if (number->radix == 10) {
-            *--first = symbols[magnitude % 10];
-            magnitude /= 10;
-        } else {
-            *--first = symbols[magnitude & (number->radix - 1U)];
-            magnitude >>= number->radix == 16 ? 4 : 1;
-        }
-    } while (magnitude || end - first < number->digits);
-    if (number->radix != 10 && !number->is_bare)
-        prefix_put_text(out, number->radix == 16 ? "0x" : "0b");
-    prefix_put_text(out, first);
+    uint64_t magnitude = prefix_is_negative(number, value) ? 0 - (uint64_t)value : (uint64_t)value;
+    unsigned radix = number->radix;
+    size_t start = 0, count = 1;
+    if (radix != 10 && !number->is_bare) {
+        text[start++] = '0';
+        text[start++] = radix == 16 ? 'x' : 'b';
+    }
+    for (uint64_t rest = magnitude; rest >= radix; rest = prefix_drop_digit(rest, radix))
+        count++;
+    count = count < number->digits ? number->digits : count;
+    for (size_t i = count; i-- > 0;) {
+        uint64_t rest = prefix_drop_digit(magnitude, radix);
+        text[start + i] = symbols[magnitude - rest * radix];
+        magnitude = rest;
+    }
+    return start + count;
 }
 
 /* `bare` has the other characters that a name may hold without quotes; if empty, it needs none. */
@@ -73,22 +95,20 @@ static bool prefix_print_number(const prefix_config *config, const prefix_number
         return number->branch && prefix_print_symbol(config, operand, "", out);
     if (!number->radix)
         return true;
-    bool is_negative = operand->imm < 0 && number->min < 0;
-    prefix_put_text(out, prefix_rule_text(is_negative ? number->minus : number->plus));
-    prefix_put_digits(out, number,
-                      is_negative ? 0 - (uint64_t)operand->imm : (uint64_t)operand->imm);
+    char digits[PREFIX_MOST_DIGITS];
+    digits[prefix_store_digits(digits, number, operand->imm)] = '\0';
+    prefix_put_text(out, prefix_sign_of(number, operand->imm));
+    prefix_put_text(out, digits);
     return true;
 }
 
-static inline bool prefix_print_register(const prefix_config *config, const prefix_rule *rule,
-                                         const prefix_operand *operand, prefix_text *out)
+static inline bool prefix_prints_register(const prefix_config *config, const prefix_rule *rule,
+                                          const prefix_operand *operand)
 {
     uint64_t code = 0;
-    if (operand->kind != PREFIX_OPERAND_REG || !operand->reg || operand->reg >= PREFIX_NUM_REGS ||
-        (rule->flags & PREFIX_RULE_IS_BASED && !prefix_encode_reg(config, rule, operand, &code)))
-        return false;
-    prefix_put_reg(config, out, operand->reg);
-    return true;
+    return operand->kind == PREFIX_OPERAND_REG && operand->reg && operand->reg < PREFIX_NUM_REGS &&
+           (!(rule->flags & PREFIX_RULE_IS_BASED) ||
+            prefix_encode_reg(config, rule, operand, &code));
 }
 
 static inline bool prefix_rule_prints(const prefix_config *config, const prefix_rule *rule)
@@ -218,7 +238,9 @@ static bool prefix_print_rule(prefix_coding *coding, const prefix_rule *rule,
         fits = prefix_print_number(config, &prefix_number_rules[rule->number], operand, out);
         break;
     case PREFIX_RULE_REGISTER:
-        fits = prefix_print_register(config, rule, operand, out);
+        fits = prefix_prints_register(config, rule, operand);
+        if (fits)
+            prefix_put_reg(config, out, operand->reg);
         break;
     case PREFIX_RULE_SYMBOL:
         fits = prefix_print_symbol(config, operand, prefix_rule_text(rule->text), out);

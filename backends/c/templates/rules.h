@@ -73,6 +73,38 @@ typedef struct prefix_reg_note {
     uint32_t first_test, test_count;
 } prefix_reg_note;
 
+//@ bits
+static inline uint64_t prefix_low_bits(unsigned width)
+{
+    return width < 64 ? ((uint64_t)1 << width) - 1 : UINT64_MAX;
+}
+
+static inline uint64_t prefix_extend_sign(uint64_t value, unsigned width)
+{
+    uint64_t sign = width ? (uint64_t)1 << (width - 1) : 0;
+    return (value ^ sign) - sign;
+}
+
+/* The bits of `value` that `mask` selects, closed up. */
+static inline uint64_t prefix_gather_bits(uint64_t value, uint64_t mask)
+{
+    uint64_t gathered = 0;
+    for (uint64_t bit = 1; value & mask; mask &= mask - 1, bit <<= 1)
+        if (value & mask & (0 - mask))
+            gathered |= bit;
+    return gathered;
+}
+
+/* The reverse: the low bits of `value`, moved to the places that `mask` selects. */
+static inline uint64_t prefix_spread_bits(uint64_t value, uint64_t mask)
+{
+    uint64_t spread = 0;
+    for (; value && mask; mask &= mask - 1, value >>= 1)
+        if (value & 1)
+            spread |= mask & (0 - mask);
+    return spread;
+}
+
 //@ functions
 /* The state of one instruction while its rules run. */
 typedef struct prefix_coding {
@@ -169,39 +201,6 @@ static inline const prefix_rule *prefix_operand_rule(prefix_opcode opcode, unsig
     size_t first = prefix_traits_of(opcode)->first_rule;
     size_t rule = first ? prefix_operand_rules[first + position] : 0;
     return rule ? &prefix_rules[rule] : NULL;
-}
-
-/* ---- Bits ---- */
-
-static inline uint64_t prefix_low_bits(unsigned width)
-{
-    return width < 64 ? ((uint64_t)1 << width) - 1 : UINT64_MAX;
-}
-
-static inline uint64_t prefix_extend_sign(uint64_t value, unsigned width)
-{
-    uint64_t sign = width ? (uint64_t)1 << (width - 1) : 0;
-    return (value ^ sign) - sign;
-}
-
-/* The bits of `value` that `mask` selects, closed up. */
-static inline uint64_t prefix_gather_bits(uint64_t value, uint64_t mask)
-{
-    uint64_t gathered = 0;
-    for (uint64_t bit = 1; value & mask; mask &= mask - 1, bit <<= 1)
-        if (value & mask & (0 - mask))
-            gathered |= bit;
-    return gathered;
-}
-
-/* The reverse: the low bits of `value`, moved to the places that `mask` selects. */
-static inline uint64_t prefix_spread_bits(uint64_t value, uint64_t mask)
-{
-    uint64_t spread = 0;
-    for (; value && mask; mask &= mask - 1, value >>= 1)
-        if (value & 1)
-            spread |= mask & (0 - mask);
-    return spread;
 }
 
 /* ---- Numbers ---- */
@@ -345,14 +344,16 @@ static inline const prefix_operand *prefix_other_operand(const prefix_coding *co
     return position < coding->inst->operand_count ? &coding->inst->operands[position] : NULL;
 }
 
+static inline uint64_t prefix_given_bits(const prefix_operand *operand)
+{
+    return operand->kind == PREFIX_OPERAND_REG ? prefix_reg_encoding(operand->reg)
+                                               : (uint64_t)operand->imm;
+}
+
 static inline bool prefix_holds_given(const prefix_coding *coding, const prefix_rule *given)
 {
     const prefix_operand *other = prefix_other_operand(coding, given);
-    if (!other)
-        return false;
-    bool is_reg = other->kind == PREFIX_OPERAND_REG;
-    return ((is_reg ? prefix_reg_encoding(other->reg) : (uint64_t)other->imm) & given->mask) ==
-           given->code;
+    return other && (prefix_given_bits(other) & given->mask) == given->code;
 }
 
 /* The code that a BITS rule takes from an operand. False if the operand is of another kind. */

@@ -92,6 +92,12 @@ struct target_rule {
     const td_record *record;   /* the first that gave it */
 };
 
+/* The number of a group's parts, less its separator. */
+static inline size_t target_item_count(const target_rule *group)
+{
+    return group->part_count - (group->flags & RULE_IS_SEPARATED ? 1 : 0);
+}
+
 /* A line that differs for rules that differ, whichever description they are from. */
 NEVER_NULL const char *target_rule_text(target_model *model, const target_rule *rule);
 

@@ -14,8 +14,11 @@
  *
  * An INST is an opcode and its operands: %R1, %0x80000001, -5 or &0 for a symbol, and /2 after one
  * for a mark. It lies at 0x1000. An answer may be "error: WHY"; with a column or an operand's
- * position, it is "error 3: WHY". */
+ * position, it is "error 3: WHY".
+ *
+ * All that is decoded or printed, and some variations of it, must also pass both_ways.h. */
 #define T_IMPLEMENTATION
+#include "both_ways.h"
 #include "t_decoder.h"
 #include "t_encoder.h"
 #include "t_parser.h"
@@ -37,6 +40,7 @@ typedef struct text {
 
 static t_config config;
 static int line_number, checks, failures;
+static int variations; /* to try of each instruction */
 
 static void append(text *out, const char *format, ...)
 {
@@ -192,6 +196,10 @@ static bool read_bytes(const char *given, t_inst *inst, text *out)
         bytes[i] = (uint8_t)strtoul(pair, NULL, 16);
     }
     int length = t_decode(&config, bytes, count, ADDRESS, inst);
+    for (int i = 0; count && i <= variations; i++) {
+        demand(decodes_alike(&config, bytes, count), "a short cut decodes otherwise", given);
+        bytes[random_bits(8) % count] ^= 1U << random_bits(3);
+    }
     if (length >= 0 && (size_t)length < count)
         append(out, "(%d bytes) ", length);
     return succeeded(length, out);
@@ -230,7 +238,14 @@ static bool read_text(const char *given, t_inst *inst, text *out)
 /* Each run of spaces and tabs becomes one space. */
 static void write_text(const t_inst *inst, text *out)
 {
-    text printed;
+    text printed = { "" };
+    for (int i = 0; i <= variations; i++) {
+        t_inst tried = i ? varied(*inst) : *inst;
+        bool is_alike = prints_alike(&config, &tried);
+        if (!is_alike)
+            write_inst(&tried, &printed);
+        demand(is_alike, "a short cut prints otherwise", printed.chars);
+    }
     if (!succeeded(t_print(&config, inst, printed.chars, sizeof printed.chars), out))
         return;
     const char *gap = "";
@@ -405,6 +420,7 @@ static void follow(char *name)
     if (*given)
         *given++ = '\0';
 
+    variations = strcmp(name, "random") == 0 ? 1 : 100;
     if (strcmp(name, "cpu") == 0) {
         choose_cpu(given);
     } else if (strcmp(name, "set") == 0) {
