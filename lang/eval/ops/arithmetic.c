@@ -98,11 +98,6 @@ static const td_value *fold_not(const td_call *call)
     return td_as_int(call->operands[0], &a) ? td_int(call->model, !a) : NULL;
 }
 
-static const td_value *fold_popcount(const td_call *call)
-{
-    int64_t a;
-    return td_as_int(call->operands[0], &a) ? td_int(call->model, __builtin_popcountll(a)) : NULL;
-}
 static const td_value *fold_logtwo(const td_call *call)
 {
     int64_t a;
@@ -234,7 +229,6 @@ const td_operator *const td_arithmetic_operators[] = {
     TD_OPERATOR("sra", 2, 2, elaborate_ints, .fold = fold_sra),
     TD_OPERATOR("not", 1, 1, elaborate_one_int, .fold = fold_not),
     TD_OPERATOR("logtwo", 1, 1, elaborate_one_int, .fold = fold_logtwo),
-    TD_OPERATOR("popcount", 1, 1, elaborate_one_int, .fold = fold_popcount),
     &td_eq_operator,
     TD_OPERATOR("ne", 2, 2, elaborate_equality, .fold = fold_ne, .rewrite = rewrite_ne),
     TD_OPERATOR("lt", 2, 2, elaborate_order, .fold = fold_lt),
