@@ -10,8 +10,6 @@
 #include "origin/references.h"
 #include "origin/term.h"
 
-#include <unistd.h>
-
 /* Parsing less than this takes little longer than starting a thread and waking it. */
 enum { MUCH_SOURCE = 128 << 10 };
 
@@ -39,7 +37,7 @@ static void consider_thread(evaluation *run, const td_parsed *parsed)
     if (!needs_stack && !is_large)
         return;
     run->has_considered_thread = true;
-    if (needs_stack || sysconf(_SC_NPROCESSORS_ONLN) > 1)
+    if (needs_stack || td_has_second_processor())
         run->has_pipeline =
             td_pipeline_start(&run->pipeline, &run->elaborator, run->trees.supplier);
 }

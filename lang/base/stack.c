@@ -1,7 +1,9 @@
 #include "base/stack.h"
 
+#include <sched.h>
 #include <signal.h>
 #include <sys/resource.h>
+#include <unistd.h>
 
 enum { MIB = 1 << 20 };
 
@@ -56,6 +58,16 @@ bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *bod
 void td_thread_join(td_thread *thread)
 {
     pthread_join(thread->id, NULL);
+}
+
+bool td_has_second_processor(void)
+{
+#ifdef CPU_COUNT
+    cpu_set_t allowed;
+    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
+        return CPU_COUNT(&allowed) > 1;
+#endif
+    return sysconf(_SC_NPROCESSORS_ONLN) > 1;
 }
 
 bool td_stack_has_room(uint64_t size)

@@ -21,6 +21,9 @@ typedef struct td_thread {
 bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *body, void *argument);
 void td_thread_join(td_thread *thread);
 
+/* Whether this process may run on more than one. A parallel build often pins it to just one. */
+bool td_has_second_processor(void);
+
 /* Whether the calling thread is one of those, with that much of its stack left. */
 bool td_stack_has_room(uint64_t size);
 
