@@ -62,7 +62,7 @@ static void parse(void *argument)
     td_syntax *syntax = &run->td->syntax;
     const td_query *input = &run->input;
     td_source *source = input->text
-                            ? td_source_from_text(syntax, input->name, input->text, input->length)
+                            ? td_source_from_text(syntax, input->name, input->text, input->length, TD_NOWHERE)
                             : td_source_from_file(syntax, input->name);
     run->start = source->base;
     td_parse(&run->parser, source);

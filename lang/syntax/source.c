@@ -50,26 +50,25 @@ static char *read_file(const td_syntax *syntax, const char *path, size_t *length
     struct stat status;
     size_t expected =
         fstat(file, &status) == 0 && status.st_size > 0 ? (size_t)status.st_size : 4096;
-    char *bytes = read_all(file, (expected < most ? expected : most) + TD_LANES, most, length);
+    char *bytes = read_all(file, TD_MIN(expected, most) + 1, most, length);
     int cause = errno;
     close(file);
     errno = cause;
     return bytes;
 }
 
-/* Moves text down to `to`, with \n for each CRLF or CR, and returns the new length. */
-static size_t move_lines(char *to, const char *from, size_t length)
+/* Copies text with \n for each CRLF or CR, and returns the new length. */
+static size_t copy_lines(char *to, const char *from, size_t length)
 {
     const char *end = from + length;
     char *next = to;
     for (const char *cr; (cr = memchr(from, '\r', (size_t)(end - from)));) {
-        memmove(next, from, (size_t)(cr - from));
+        memcpy(next, from, (size_t)(cr - from));
         next += cr - from;
         from = cr + 1 < end && cr[1] == '\n' ? cr + 2 : cr + 1;
         *next++ = '\n';
     }
-    if (next != from)
-        memmove(next, from, (size_t)(end - from));
+    memcpy(next, from, (size_t)(end - from));
     return (size_t)(next - to + (end - from));
 }
 
@@ -89,61 +88,45 @@ static bool looks_like_utf16(const char *text, size_t length)
     return is_little_endian || is_big_endian;
 }
 
-/* Gives the bytes in transit room for `length` and the NULs. */
-static char *resize_raw(td_syntax *syntax, size_t length)
-{
-    td_task_charge(&syntax->task, length + SOURCE_OVERHEAD);
-    char *bytes = realloc(syntax->sources.raw, length + TD_LANES);
-    if (!bytes)
-        td_task_fatal(&syntax->task, syntax->task.place, "out of memory");
-    syntax->sources.raw = bytes;
-    return bytes;
-}
-
-/* Takes over the bytes in transit. */
-static td_source *add_source(td_syntax *syntax, const char *path, size_t length, td_loc include)
+td_source *td_source_from_text(td_syntax *syntax, const char *path, const char *text, size_t length,
+                               td_loc include)
 {
     td_arena *arena = &syntax->arena;
     td_sources *sources = &syntax->sources;
-    td_source *source =
-        TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
-               .text = sources->raw, .number = (uint32_t)sources->all.count, .include = include);
-
-    const td_source *last = sources->all.count ? sources->all.items[sources->all.count - 1] : NULL;
-    source->base = last ? last->base + last->length + 1 : 1;
-    if (length >= INT32_MAX || length >= UINT32_MAX - source->base)
+    const td_source *last = sources->all.count ? TD_LAST(sources->all) : NULL;
+    uint32_t base = last ? last->base + last->length + 1 : 1;
+    td_task_charge(&syntax->task, SOURCE_OVERHEAD);
+    char *copy = td_arena_alloc(arena, length + TD_LANES);
+    if (length >= INT32_MAX || length >= UINT32_MAX - base)
         td_task_fatal(&syntax->task, include, "'%s' is too large to read", path);
-    size_t mark = starts_with(source->text, length, "\xef\xbb\xbf") ? 3 : 0;
-    bool is_wide = looks_like_utf16(source->text + mark, length - mark);
-    source->length = (uint32_t)move_lines(source->text, source->text + mark, length - mark);
-    memset(source->text + source->length, 0, TD_LANES);
+
+    size_t mark = starts_with(text, length, "\xef\xbb\xbf") ? 3 : 0;
+    td_source *source = TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
+                               .text = copy, .number = (uint32_t)sources->all.count,
+                               .length = (uint32_t)copy_lines(copy, text + mark, length - mark),
+                               .base = base, .include = include);
+    memset(copy + source->length, 0, TD_LANES);
     TD_PUSH(arena, sources->all, source);
-    sources->raw = NULL;
-
-    if (is_wide)
-        td_task_fatal(&syntax->task, (td_loc){ source->base, source->base },
+    if (looks_like_utf16(text + mark, length - mark))
+        td_task_fatal(&syntax->task, td_loc_at(base),
                       "this file is in UTF-16 or UTF-32; save it as UTF-8");
-    return source;
-}
-
-td_source *td_source_from_text(td_syntax *syntax, const char *name, const char *text, size_t length)
-{
-    memcpy(resize_raw(syntax, length), text, length);
-    td_source *source = add_source(syntax, name, length, TD_NOWHERE);
-    source->is_typed = true;
     return source;
 }
 
 /* NULL, with errno set, if the file cannot be read. */
 static td_source *try_file(td_syntax *syntax, const char *path, td_loc include)
 {
+    td_sources *sources = &syntax->sources;
     size_t length = 0;
-    free(syntax->sources.raw);
-    syntax->sources.raw = read_file(syntax, path, &length);
-    if (!syntax->sources.raw)
+    free(sources->raw);
+    sources->raw = read_file(syntax, path, &length);
+    if (!sources->raw)
         return NULL;
-    resize_raw(syntax, length);
-    return add_source(syntax, path, length, include);
+    td_source *source = td_source_from_text(syntax, path, sources->raw, length, include);
+    source->is_file = true;
+    free(sources->raw);
+    sources->raw = NULL;
+    return source;
 }
 
 static noreturn void fail_to_read(td_syntax *syntax, const char *path, td_loc loc)
@@ -184,7 +167,7 @@ static const char *join_path(td_arena *arena, const char *dir, const char *name)
 static bool skips_current_folder(const td_syntax *syntax, td_loc include)
 {
     return syntax->sources.ignores_current_folder &&
-           !td_source_at(&syntax->sources, include)->is_typed;
+           td_source_at(&syntax->sources, include)->is_file;
 }
 
 static noreturn void fail_to_find(td_syntax *syntax, const char *name, td_loc loc)
@@ -300,9 +283,7 @@ td_excerpt td_excerpt_of(const td_sources *sources, td_loc loc)
 
 void td_sources_free(td_sources *sources)
 {
-    for (size_t i = 0; i < sources->all.count; i++) {
-        free(sources->all.items[i]->text);
+    for (size_t i = 0; i < sources->all.count; i++)
         free(sources->all.items[i]->line_starts);
-    }
     free(sources->raw);
 }

@@ -9,12 +9,11 @@
 /* One reading of a file; a file that is included twice is two sources. */
 typedef struct td_source {
     const char *path;
-    char *text; /* from malloc(): no byte-order mark, \n for every line end, and TD_LANES NULs after
-                 */
+    char *text; /* no byte-order mark, \n for every line end, and TD_LANES NULs after */
     uint32_t number; /* its position among all sources */
     uint32_t length;
     uint32_t base;         /* the offset of its first byte */
-    bool is_typed;         /* it was given as text, not read from a file */
+    bool is_file;          /* rather than text that was given */
     td_loc include;        /* where it was included; nowhere for a main file */
     uint32_t *line_starts; /* from malloc(), once a location has been asked for */
     uint32_t line_count;
@@ -33,8 +32,7 @@ typedef struct td_sources {
 } td_sources;
 
 /* These three run in the syntax's task. */
-td_source *td_source_from_text(td_syntax *syntax, const char *name, const char *text,
-                               size_t length);
+td_source *td_source_from_text(td_syntax *syntax, const char *path, const char *text, size_t length, td_loc include);
 td_source *td_source_from_file(td_syntax *syntax, const char *path);
 td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc);
 
