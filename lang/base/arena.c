@@ -45,10 +45,8 @@ void *td_arena_grow(td_arena *arena, size_t size)
     size_t needed = sizeof(td_chunk) + size;
     while (arena->spares && arena->spares->size < needed)
         free_spare(arena);
-    size_t usual = usual_chunk_size(arena);
-    bool is_large = needed > usual / 4;
-    td_chunk *chunk =
-        arena->spares ? take_spare(arena) : new_chunk(arena, is_large ? needed : usual);
+    td_chunk *chunk = arena->spares ? take_spare(arena)
+                                    : new_chunk(arena, TD_MAX(needed, usual_chunk_size(arena)));
     chunk->older = arena->now.chunks;
     arena->now.chunks = chunk;
 

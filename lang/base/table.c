@@ -2,33 +2,20 @@
 
 enum { FIRST_SLOTS = 1024, MANY_SLOTS = 1 << 20 };
 
-/* The slots and the filter are one block. */
-static size_t size_of(uint64_t slot_count)
+static td_table empty_table(td_arena *arena, uint64_t slot_count)
 {
-    size_t group = TD_SLOTS_PER_FILTER_WORD * sizeof(td_table_slot) + sizeof(uint64_t);
-    return slot_count <= UINT32_MAX ? td_array_size(slot_count / TD_SLOTS_PER_FILTER_WORD, group)
-                                    : SIZE_MAX / 2;
-}
-
-static td_table empty_table(td_supplier *supplier, uint64_t slot_count)
-{
-    td_table_slot *slots = supplier->take(supplier, size_of(slot_count));
-    memset(slots, 0, size_of(slot_count));
-    return (td_table){ .slots = slots,
-                       .filter = (uint64_t *)(slots + slot_count),
+    if (slot_count > UINT32_MAX)
+        slot_count = UINT64_MAX; /* which no arena has room for */
+    td_table table = { .slots = TD_ZEROS(arena, td_table_slot, slot_count),
                        .mask = (uint32_t)(slot_count - 1),
-                       .supplier = supplier };
+                       .arena = arena };
+    table.filter = TD_ZEROS(arena, uint64_t, slot_count / TD_SLOTS_PER_FILTER_WORD);
+    return table;
 }
 
-void td_table_init(td_table *table, td_supplier *supplier)
+void td_table_init(td_table *table, td_arena *arena)
 {
-    *table = empty_table(supplier, FIRST_SLOTS);
-}
-
-void td_table_free(td_table *table)
-{
-    if (table->slots)
-        table->supplier->give_back(table->supplier, table->slots, size_of(table->mask + 1ULL));
+    *table = empty_table(arena, FIRST_SLOTS);
 }
 
 static inline void insert(td_table *table, td_table_slot entry)
@@ -46,12 +33,11 @@ static inline void insert(td_table *table, td_table_slot entry)
 TD_OUT_OF_LINE static void grow(td_table *table)
 {
     uint64_t slot_count = table->mask + 1ULL;
-    td_table larger = empty_table(table->supplier, slot_count * (slot_count < MANY_SLOTS ? 4 : 2));
+    td_table larger = empty_table(table->arena, slot_count * (slot_count < MANY_SLOTS ? 4 : 2));
     for (size_t i = 0; i < slot_count; i++)
         if (table->slots[i].number)
             insert(&larger, table->slots[i]);
     insert(&larger, table->newest);
-    td_table_free(table);
     *table = larger;
 }
 

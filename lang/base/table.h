@@ -21,11 +21,10 @@ typedef struct td_table {
     uint64_t *filter;     /* each hash sets two bits of one word */
     td_table_slot newest; /* which is not yet among the slots */
     uint32_t mask, count;
-    td_supplier *supplier;
+    td_arena *arena;
 } td_table;
 
-void td_table_init(td_table *table, td_supplier *supplier);
-void td_table_free(td_table *table);
+void td_table_init(td_table *table, td_arena *arena);
 
 enum { TD_SLOTS_PER_FILTER_WORD = 32 };
 

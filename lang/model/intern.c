@@ -63,7 +63,7 @@ static const td_value *constant(td_model *m, td_kind kind, const td_type *type, 
 void td_values_init(td_model *m)
 {
     td_values *values = &m->values;
-    td_table_init(&values->table, &m->task.supplier);
+    td_table_init(&values->table, &m->arena);
     TD_PUSH(&m->arena, values->segments, 0);
     start_segment(m, td_arena_alloc(&m->arena, 0));
     values->unset = constant(m, TD_UNSET, NULL, 0);

@@ -121,7 +121,7 @@ const td_merge *td_layout_merge(const td_layout *layout, const td_layout *parent
                        td_arena_copy(&m->arena, &merge, sizeof merge));
 }
 
-uint32_t td_layout_search(const td_layout *layout, td_name *name)
+TD_OUT_OF_LINE uint32_t td_layout_search(const td_layout *layout, td_name *name)
 {
     uint32_t slot = *index_entry(layout->table, name) - 1;
     if (slot >= layout->count)

@@ -21,7 +21,6 @@ void td_model_populate(td_model *m)
 
 void td_model_free(td_model *m)
 {
-    td_table_free(&m->values.table);
     td_arena_free(&m->scratch);
     td_arena_free(&m->arena);
 }

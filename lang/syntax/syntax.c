@@ -11,7 +11,7 @@ void td_syntax_init(td_syntax *syntax, td_budget *budget)
 
 void td_syntax_populate(td_syntax *syntax)
 {
-    td_table_init(&syntax->symbols.table, &syntax->task.supplier);
+    td_table_init(&syntax->symbols.table, &syntax->arena);
     td_add_keywords(syntax);
 }
 
@@ -19,6 +19,5 @@ void td_syntax_free(td_syntax *syntax)
 {
     td_log_clear(&syntax->task.log);
     td_sources_free(&syntax->sources);
-    td_table_free(&syntax->symbols.table);
     td_arena_free(&syntax->arena);
 }
