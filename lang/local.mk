@@ -41,7 +41,6 @@ libparts_a_SOURCES += \
 	lang/eval/culprit.h \
 	lang/eval/define.h \
 	lang/eval/definition.c \
-	lang/eval/definition.h \
 	lang/eval/elaborator.h \
 	lang/eval/evaluator.c \
 	lang/eval/evaluator.h \
@@ -80,7 +79,6 @@ libparts_a_SOURCES += \
 	lang/eval/spelling.c \
 	lang/eval/spelling.h \
 	lang/eval/statement.c \
-	lang/eval/statement.h \
 	lang/eval/template.c \
 	lang/eval/template.h \
 	lang/eval/variables.c \
@@ -137,9 +135,7 @@ libparts_a_SOURCES += \
 	lang/origin/trace.c \
 	lang/origin/trace.h \
 	lang/syntax/advice.c \
-	lang/syntax/advice.h \
 	lang/syntax/grammar.y \
-	lang/syntax/lanes.h \
 	lang/syntax/literal.c \
 	lang/syntax/lookahead.c \
 	lang/syntax/lookahead.h \
@@ -155,7 +151,6 @@ libparts_a_SOURCES += \
 	lang/syntax/source.h \
 	lang/syntax/symbol.c \
 	lang/syntax/symbol.h \
-	lang/syntax/syntax.c \
 	lang/syntax/syntax.h \
 	lang/syntax/tokens.c \
 	lang/syntax/tokens.h \

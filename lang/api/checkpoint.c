@@ -75,7 +75,7 @@ static void empty_class(td_context *td, const td_filled_class *filled)
     *filled->class = filled->record_before;
     *filled->class->class = filled->details_before;
     filled->details_before.template.implicit_name->position = 0;
-    td_forget_conversions(td_model_in(td));
+    td_model_in(td)->types.convertible = (td_pair_map){ 0 };
 }
 
 static void forget_latest(td_context *td, td_definition_kind kind)

@@ -6,7 +6,6 @@
 #include "api/context.h"
 #include "api/pipeline.h"
 #include "eval/query.h"
-#include "eval/statement.h"
 #include "origin/references.h"
 #include "origin/term.h"
 
@@ -61,9 +60,9 @@ static void parse(void *argument)
     evaluation *run = argument;
     td_syntax *syntax = &run->td->syntax;
     const td_query *input = &run->input;
-    td_source *source = input->text
-                            ? td_source_from_text(syntax, input->name, input->text, input->length, TD_NOWHERE)
-                            : td_source_from_file(syntax, input->name);
+    td_source *source = input->text ? td_source_from_text(syntax, input->name, input->text,
+                                                          input->length, TD_NOWHERE)
+                                    : td_source_from_file(syntax, input->name);
     run->start = source->base;
     td_parse(&run->parser, source);
 }
@@ -85,7 +84,7 @@ static td_outcome evaluate(evaluation *run)
     run->elaborator.question = &run->question;
 
     td->budget.is_cancelled = false;
-    td_evaluator_begin(&td->evaluator);
+    td_task_begin(&m->task);
     td_task_run(parsing, parse, run);
     td_parser_close(&run->parser);
     if (run->has_pipeline)

@@ -30,7 +30,7 @@ static void run_request(void *argument)
 {
     request *wanted = argument;
     td_evaluator *evaluator = td_evaluator_of(wanted->model);
-    td_evaluator_begin(evaluator);
+    td_task_begin(&wanted->model->task);
     wanted->is_done = td_task_run(&wanted->model->task, wanted->body, wanted);
     td_evaluator_end(evaluator);
 }

@@ -1,7 +1,5 @@
 #include "api/pipeline.h"
 
-#include "eval/statement.h"
-
 /* Enough source to make the cost of a hand-over vanish, and little enough to stay in the cache. */
 enum { BATCH_SOURCE_BYTES = 16 << 10 };
 
@@ -102,46 +100,15 @@ static bool receive(td_receiver *receiver, td_parsed *parsed)
     return true;
 }
 
-/* The batches' chunks are cut from one arena, so that they share its huge pages. An arena's chunks
- * double in size, so those that come back are kept by that power of two. */
-static td_free_block **spares_of_size(td_pipeline *pipeline, size_t size)
-{
-    bool is_power_of_two = (size & (size - 1)) == 0;
-    return is_power_of_two ? &pipeline->spares[__builtin_ctzll(size)] : NULL;
-}
-
-static void *cut_chunk(td_supplier *supplier, size_t size)
-{
-    td_pipeline *pipeline = TD_CONTAINER(supplier, td_pipeline, cutter);
-    td_free_block **spares = spares_of_size(pipeline, size);
-    if (!spares || !*spares)
-        return td_arena_alloc(&pipeline->memory, size);
-    td_free_block *chunk = *spares;
-    *spares = chunk->next;
-    return chunk;
-}
-
-static void keep_chunk(td_supplier *supplier, void *memory, size_t size)
-{
-    td_free_block **spares = spares_of_size(TD_CONTAINER(supplier, td_pipeline, cutter), size);
-    if (!spares)
-        return;
-    td_free_block *chunk = memory;
-    chunk->next = *spares;
-    *spares = chunk;
-}
-
 bool td_pipeline_start(td_pipeline *pipeline, td_elaborator *elaborator, td_supplier *supplier)
 {
     *pipeline = (td_pipeline){ .receiver = { &pipeline->batches[0].arena, receive },
                                .elaborator = elaborator,
                                .pages = &elaborator->model->task.budget->pages,
-                               .memory.supplier = supplier,
-                               .cutter = { cut_chunk, keep_chunk },
                                .lock = PTHREAD_MUTEX_INITIALIZER,
                                .changed = PTHREAD_COND_INITIALIZER };
     for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
-        pipeline->batches[i].arena.supplier = &pipeline->cutter;
+        pipeline->batches[i].arena.supplier = supplier;
     uint64_t stack = td_stack_needed(elaborator->model->task.budget);
     pipeline->pages->on_demand = &pipeline->changed;
     if (td_thread_start(&pipeline->thread, stack, elaborate_batches, pipeline))
@@ -162,7 +129,8 @@ bool td_pipeline_finish(td_pipeline *pipeline)
     td_thread_join(&pipeline->thread);
 
     td_pages_rest(pipeline->pages);
-    td_arena_free(&pipeline->memory);
+    for (size_t i = 0; i < TD_PIPELINE_BATCHES; i++)
+        td_arena_free(&pipeline->batches[i].arena);
     pthread_cond_destroy(&pipeline->changed);
     pthread_mutex_destroy(&pipeline->lock);
     return pipeline->emptied == pipeline->filled;

@@ -24,9 +24,6 @@ typedef struct td_pipeline {
     td_pages *pages;
     td_thread thread;
     td_batch batches[TD_PIPELINE_BATCHES];
-    td_arena memory; /* of all the batches */
-    td_supplier cutter;
-    td_free_block *spares[64];
     size_t freed;         /* batches so far */
     uint32_t batch_start; /* where in the sources the batch being filled began */
 

@@ -3,8 +3,7 @@
 static void grow(td_arena *arena, td_pair_map *map)
 {
     td_pair_map larger = { .count = map->count, .capacity = map->count ? 4 * map->capacity : 64 };
-    larger.pairs = TD_ALLOC(arena, td_pair, larger.capacity);
-    memset(larger.pairs, 0, larger.capacity * sizeof(td_pair));
+    larger.pairs = TD_ZEROS(arena, td_pair, larger.capacity);
     for (size_t i = 0; i < map->capacity; i++)
         if (map->pairs[i].result)
             *td_pair_slot(&larger, map->pairs[i].first, map->pairs[i].second) = map->pairs[i];

@@ -3,7 +3,6 @@
 #include "eval/culprit.h"
 #include "eval/evaluator.h"
 #include "eval/observer.h"
-#include "eval/statement.h"
 #include "model/bits.h"
 #include "model/sequence.h"
 

@@ -1,11 +1,9 @@
-#include "eval/definition.h"
-
+/* Elaborating the statements that define records: class, def, multiclass and defm. */
 #include "eval/evaluator.h"
 #include "eval/mismatch.h"
 #include "eval/observer.h"
 #include "eval/ops/operator.h"
 #include "eval/spelling.h"
-#include "eval/statement.h"
 #include "eval/template.h"
 
 /* ---- Fields ---- */

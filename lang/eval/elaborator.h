@@ -76,6 +76,31 @@ const td_value *td_find_global(const td_value *string);
 /* Counts one more level of nested values or statements; the caller takes it off again. */
 void td_nest(td_elaborator *e, td_loc loc);
 
+/* ---- statement.c ---- */
+
+/* Takes one statement from the parser. False when evaluation must stop. */
+bool td_elaborate_parsed(td_elaborator *e, const td_parsed *parsed);
+
+/* Each that fails is reported and left out. False if there was one, here or further in. */
+bool td_elaborate_statements(td_elaborator *e, const td_statement *statements);
+
+/* Ends the evaluation if it has had more errors than will be shown. */
+void td_check_error_count(td_model *m);
+
+/* ---- definition.c ---- */
+
+void td_elaborate_class(td_elaborator *e, const td_statement *statement);
+void td_elaborate_def(td_elaborator *e, const td_statement *statement);
+void td_elaborate_multiclass(td_elaborator *e, const td_statement *statement);
+void td_elaborate_defm(td_elaborator *e, const td_statement *statement);
+
+/* These two stand only in the body of e->record. */
+void td_elaborate_field(td_elaborator *e, const td_statement *statement);
+void td_elaborate_body_let(td_elaborator *e, const td_statement *statement);
+
+/* One item of a `let ... in`, in scratch memory. */
+const td_assignment *td_elaborate_outer_let(td_elaborator *e, const td_statement *item);
+
 /* ---- expression.c ---- */
 
 const td_type *td_elaborate_type(td_elaborator *e, const td_type_syntax *syntax);

@@ -7,7 +7,7 @@ void td_evaluator_init(td_evaluator *evaluator, td_budget *budget)
 {
     td_model_init(&evaluator->model, budget);
     evaluator->model.task.narrator = &td_frame_narrator;
-    evaluator->model.rewriters = td_all_rewriters;
+    evaluator->model.rewriters = td_rewriters;
     evaluator->warns_of_unused_arguments = true;
 }
 
@@ -15,11 +15,6 @@ void td_evaluator_populate(td_evaluator *evaluator)
 {
     td_model_populate(&evaluator->model);
     td_operators_init(&evaluator->model);
-}
-
-void td_evaluator_begin(td_evaluator *evaluator)
-{
-    td_task_begin(&evaluator->model.task);
 }
 
 void td_evaluator_end(td_evaluator *evaluator)
@@ -37,7 +32,7 @@ TD_OUT_OF_LINE const td_value *td_intern_symbol(td_model *m, const td_symbol *sy
     td_evaluator *evaluator = td_evaluator_of(m);
     while (evaluator->strings.count <= symbol->number)
         TD_PUSH(&m->arena, evaluator->strings, NULL);
-    const td_value *string = td_borrowed_string(m, symbol->text, symbol->length, TD_PLAIN);
+    const td_value *string = td_string(m, symbol->text, symbol->length, TD_PLAIN);
     evaluator->strings.items[symbol->number] = string;
     return string;
 }

@@ -42,8 +42,7 @@ typedef struct td_evaluator {
 void td_evaluator_init(td_evaluator *evaluator, td_budget *budget);
 void td_evaluator_populate(td_evaluator *evaluator);
 
-/* These bracket an evaluation or a trace. */
-void td_evaluator_begin(td_evaluator *evaluator);
+/* Ends an evaluation, which td_task_begin() began. */
 void td_evaluator_end(td_evaluator *evaluator);
 
 static inline td_evaluator *td_evaluator_of(const td_model *m)

@@ -369,7 +369,7 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
     case TD_EXPR_STRING:
         return td_symbol_string(m, expr->symbol);
     case TD_EXPR_CODE:
-        return td_borrowed_string(m, expr->symbol->text, expr->symbol->length, TD_CODE);
+        return td_string(m, expr->symbol->text, expr->symbol->length, TD_CODE);
     case TD_EXPR_NAME:
         return elaborate_name(e, expr, mode);
     case TD_EXPR_BITS:
@@ -401,9 +401,10 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
             expr->kind == TD_EXPR_RANGE ? "a range" : "a clause with ':'");
 }
 
-TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const td_expr *expr,
-                                                       const td_type *expected, name_mode mode)
+static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
+                                 name_mode mode)
 {
+    td_fetch_ahead(expr, sizeof *expr);
     td_nest(e, expr->loc);
     td_arena_mark mark = td_arena_save(&e->model->scratch);
     const td_value *value = elaborate_by_kind(e, expr, expected, mode);
@@ -412,25 +413,6 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
         td_evaluator_of(e->model)->observer->expression(e, expr, value);
     e->nesting--;
     return value;
-}
-
-/* Two expressions in three are a name or a literal. With nobody watching, those need neither
- * scratch memory nor a count of their depth. */
-static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
-                                 name_mode mode)
-{
-    td_model *m = e->model;
-    td_fetch_ahead(expr, sizeof *expr);
-    if (!td_evaluator_of(m)->observer &&
-        e->nesting < m->task.budget->limits[TD_OPTION_MAX_NESTING]) {
-        if (expr->kind == TD_EXPR_NAME)
-            return elaborate_name(e, expr, mode);
-        if (expr->kind == TD_EXPR_INT)
-            return td_int(m, expr->integer);
-        if (expr->kind == TD_EXPR_STRING)
-            return td_symbol_string(m, expr->symbol);
-    }
-    return elaborate_nested(e, expr, expected, mode);
 }
 
 const td_value *td_elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected)

@@ -17,36 +17,31 @@ static noreturn void fail_other_type(td_model *m, const td_record *record, const
 }
 
 /* Where both have a field, the parent's value replaces the record's. */
-static void scatter_slots(td_model *m, td_record *record, const td_parent *parent,
-                          const uint32_t *targets)
+static void merge_fields(td_model *m, td_record *record, const td_parent *parent)
 {
     const td_record *class = parent->class;
+    const td_merge *merge = td_layout_merge(record->layout, class->layout);
+    td_record_widen(m, record, merge->result);
     td_spend(m, class->layout->count / 4);
     for (uint32_t i = 0; i < class->layout->count; i++) {
-        const td_field *own = record->layout->fields[targets[i]];
+        const td_field *own = record->layout->fields[merge->targets[i]];
         const td_field *other = class->layout->fields[i];
         const td_value *value = td_slot(m, class, i);
         if (own->type != other->type)
             value = td_cast_for_field(value, own->type);
         if (!value)
             fail_other_type(m, record, parent, own, other);
-        td_set_slot(record, targets[i], value);
+        td_set_slot(record, merge->targets[i], value);
     }
 }
 
 static void merge_members(td_model *m, td_record *record, const td_parent *parent)
 {
     const td_record *class = parent->class;
-    if (!record->layout->count) {
+    if (!record->layout->count)
         td_record_copy_fields(m, record, class);
-    } else if (class->layout->count) {
-        const td_merge *merge = td_layout_merge(record->layout, class->layout);
-        td_record_widen(m, record, merge->result);
-        if (merge->targets)
-            scatter_slots(m, record, parent, merge->targets);
-        else
-            td_record_append_slots(record, class);
-    }
+    else if (class->layout->count)
+        merge_fields(m, record, parent);
 
     if (!record->checks)
         record->checks = class->checks;

@@ -66,7 +66,7 @@ static const td_value *rewrite_bits(td_resolver *r, const td_value *bits)
     td_bits_put_resolved(&builder, run, first, r->kind == TD_FIELDS);
     while (++run < past)
         td_bits_put_resolved(&builder, run, td_resolve(r, run->source), r->kind == TD_FIELDS);
-    return td_end_visit(visit, td_bits_finish_like(&builder, bits));
+    return td_end_visit(visit, td_bits_finish(&builder));
 }
 
 static const td_value *rewrite_bit_part(td_resolver *r, const td_value *bit)
@@ -79,12 +79,6 @@ static const td_value *rewrite_bit_part(td_resolver *r, const td_value *bit)
 }
 
 /* ---- Operations ---- */
-
-static const td_value *rewrite_operation(td_resolver *r, const td_value *operation)
-{
-    const td_operator *op = operation->op;
-    return td_rewrite_as(r, operation, operation->count, op->fold, op->shortcut);
-}
 
 static const td_value *resolve_body(td_resolver *r, const td_value *operation)
 {
@@ -108,6 +102,17 @@ static const td_value *rewrite_binder(td_resolver *r, const td_value *operation)
     if (changed || operands[body] != operation->operands[body])
         operation = td_refold(r, operation, operands, operation->count, operation->op->fold);
     return td_end_visit(visit, operation);
+}
+
+static const td_value *rewrite_operation(td_resolver *r, const td_value *operation)
+{
+    const td_operator *op = operation->op;
+    td_arena_mark mark = td_arena_save(&r->model->scratch);
+    const td_value *result =
+        op->bound_count ? rewrite_binder(r, operation)
+                        : td_rewrite_as(r, operation, operation->count, op->fold, op->shortcut);
+    td_arena_release(&r->model->scratch, mark);
+    return result;
 }
 
 const td_value *td_rewrite_clauses(td_resolver *r, const td_value *cond)
@@ -195,15 +200,14 @@ static const td_value *rewrite_instance(td_resolver *r, const td_value *instance
     return td_end_visit(visit, result);
 }
 
-const td_rewriters td_all_rewriters = {
-    .bits = rewrite_bits,
-    .list = rewrite_list,
-    .dag = rewrite_dag,
-    .variable = td_rewrite_variable,
-    .argument = td_rewrite_argument,
-    .bit_part = rewrite_bit_part,
-    .anonymous_name = td_rewrite_anonymous_name,
-    .operation = rewrite_operation,
-    .binder = rewrite_binder,
-    .instance = rewrite_instance,
+/* A value of any other kind depends on nothing. */
+td_rewriter *const td_rewriters[TD_TYPE + 1] = {
+    [TD_BITS] = rewrite_bits,
+    [TD_LIST] = rewrite_list,
+    [TD_DAG] = rewrite_dag,
+    [TD_VARIABLE] = td_rewrite_variable,
+    [TD_BIT_PART] = rewrite_bit_part,
+    [TD_ANONYMOUS] = td_rewrite_anonymous_name,
+    [TD_OPERATION] = rewrite_operation,
+    [TD_INSTANCE] = rewrite_instance,
 };

@@ -9,12 +9,11 @@
 
 /* ---- variables.c ---- */
 
-/* A template argument; a field or an iterator; a nameless record's name. */
-td_rewriter td_rewrite_argument, td_rewrite_variable, td_rewrite_anonymous_name;
+td_rewriter td_rewrite_variable, td_rewrite_anonymous_name;
 
 /* ---- rewrite.c ---- */
 
-extern const td_rewriters td_all_rewriters;
+extern td_rewriter *const td_rewriters[];
 td_rewriter td_rewrite_clauses; /* for !cond */
 
 /* ---- For writing a rewriter ---- */
@@ -82,7 +81,8 @@ static TD_IN_LINE const td_value *td_rewrite_as(td_resolver *r, const td_value *
                         must_fold ? td_refold(r, operation, operands, count, fold) : operation);
 }
 
-/* Defines a rewriter for the row of an operator that is common enough to deserve its own. */
+/* Defines a rewriter for the row of an operator that is common enough to deserve its own, and
+ * whose fold needs no scratch memory. */
 #define TD_REWRITER(name, count, fold, shortcut)                                                   \
     static const td_value *name(td_resolver *r, const td_value *operation)                         \
     {                                                                                              \

@@ -1,6 +1,4 @@
-#include "eval/statement.h"
-
-#include "eval/definition.h"
+/* Elaborating statements, and going on after one that fails. */
 #include "eval/evaluator.h"
 #include "eval/observer.h"
 #include "eval/ops/operator.h"

@@ -82,24 +82,18 @@ static const td_value *ask_outer(td_resolver *r, const td_value *variable)
     return td_resolve(r, variable);
 }
 
-/* `r` is never a TD_FIELDS resolver, whose `reach` leaves template arguments out. */
-const td_value *td_rewrite_argument(td_resolver *r, const td_value *variable)
-{
-    if (r->kind == TD_NESTED)
-        return ask_outer(r, variable);
-    const td_name *name = variable->name;
-    return substitute(r, variable,
-                      name->template == r->template ? &r->arguments[name->position] : NULL);
-}
-
 const td_value *td_rewrite_variable(td_resolver *r, const td_value *variable)
 {
     if (r->kind == TD_FIELDS)
         return read_field(r, variable);
     if (r->kind == TD_NESTED)
         return ask_outer(r, variable);
+    const td_name *name = variable->name;
+    if (name->template)
+        return substitute(r, variable,
+                          name->template == r->template ? &r->arguments[name->position] : NULL);
     td_binding *binding = r->iterators;
-    while (binding && binding->name != variable->name)
+    while (binding && binding->name != name)
         binding = binding->outer;
     return substitute(r, variable, binding);
 }

@@ -306,7 +306,7 @@ static const td_value *new_bits(const td_bits_builder *builder)
     td_value *bits =
         td_node_new(builder->model, TD_BITS, builder->type, summarize_runs(builder), size);
     if (builder->run_count)
-        bits->rewrite = builder->model->rewriters.bits;
+        bits->rewrite = builder->model->rewriters[TD_BITS];
     bits->count = builder->type->width;
     bits->run_count = builder->run_count;
     memcpy(bits->operands, builder->ones, size);
@@ -316,43 +316,15 @@ static const td_value *new_bits(const td_bits_builder *builder)
     return bits;
 }
 
-static const td_value *intern_bits(const td_bits_builder *builder)
-{
-    td_probe probe;
-    const td_value *known = find_bits(builder, &probe);
-    return known ? known : td_node_add(builder->model, new_bits(builder), probe);
-}
-
-/* Most finished bits are one of a few small numbers, so the latest are kept at hand. */
-static const td_value *intern_number(const td_bits_builder *builder)
-{
-    const td_type *type = builder->type;
-    uint64_t word = *builder->ones;
-    size_t index = td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS;
-    const td_value **recent = &builder->model->values.recent_numbers[index];
-    if (!*recent || (*recent)->type != type || (uint64_t)(*recent)->integer != word)
-        *recent = intern_bits(builder);
-    return *recent;
-}
-
-const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely)
-{
-    td_spend(builder->model, builder->run_count);
-    uint32_t width = builder->type->width;
-    const td_value *bits;
-    if (width && width <= 64 && *builder->known == low_mask(width))
-        bits = intern_number(builder);
-    else if (likely && matches(likely, builder))
-        bits = likely;
-    else
-        bits = intern_bits(builder);
-    td_arena_release(&builder->model->scratch, builder->mark);
-    return bits;
-}
-
 const td_value *td_bits_finish(td_bits_builder *builder)
 {
-    return td_bits_finish_like(builder, NULL);
+    td_spend(builder->model, builder->run_count);
+    td_probe probe;
+    const td_value *bits = find_bits(builder, &probe);
+    if (!bits)
+        bits = td_node_add(builder->model, new_bits(builder), probe);
+    td_arena_release(&builder->model->scratch, builder->mark);
+    return bits;
 }
 
 const td_value *td_bits_from_word(const td_type *type, uint64_t word)

@@ -89,7 +89,4 @@ void td_bits_put_resolved(td_bits_builder *builder, const td_run *run, const td_
 
 const td_value *td_bits_finish(td_bits_builder *builder);
 
-/* The same, with no search if the result is `likely`. */
-const td_value *td_bits_finish_like(td_bits_builder *builder, const td_value *likely);
-
 #endif

@@ -5,28 +5,6 @@
 
 enum { LONGEST_QUOTE = 160 };
 
-void td_report(td_model *m, td_message_kind kind, td_loc loc, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    td_log_vadd(&m->task.log, kind, loc, format, args);
-    va_end(args);
-}
-
-void td_abort(td_model *m)
-{
-    td_task_abort(&m->task);
-}
-
-void td_fail(td_model *m, td_loc loc, const char *format, ...)
-{
-    va_list args;
-    va_start(args, format);
-    td_log_vadd(&m->task.log, TD_MESSAGE_ERROR, loc, format, args);
-    va_end(args);
-    td_abort(m);
-}
-
 static const char *cut_short(td_model *m, td_value_writer *writer, const td_value *value)
 {
     char text[LONGEST_QUOTE + 1];

@@ -5,19 +5,17 @@
 #include "base/task.h"
 #include "model/value.h"
 
-void td_report(td_model *m, td_message_kind kind, td_loc loc, const char *format, ...)
-    TD_PRINTF(4, 5);
-
+#define td_report(m, ...) td_log_add(&(m)->task.log, __VA_ARGS__)
 #define td_error(m, ...) td_report(m, TD_MESSAGE_ERROR, __VA_ARGS__)
 #define td_warn(m, ...) td_report(m, TD_MESSAGE_WARNING, __VA_ARGS__)
 #define td_note(m, ...) td_report(m, TD_MESSAGE_NOTE, __VA_ARGS__)
 #define td_aside(m, ...) td_report(m, TD_MESSAGE_ASIDE, __VA_ARGS__)
 
 /* Gives up the statement in hand, after td_error() and its notes. */
-noreturn void td_abort(td_model *m);
+#define td_abort(m) td_task_abort(&(m)->task)
 
 /* An error and td_abort() in one. The second is for code that does not know where it is. */
-noreturn void td_fail(td_model *m, td_loc loc, const char *format, ...) TD_PRINTF(3, 4);
+#define td_fail(m, ...) (td_error(m, __VA_ARGS__), td_abort(m))
 #define td_fail_here(m, ...) td_fail(m, td_task_here(&(m)->task), __VA_ARGS__)
 
 /* A long value is cut short. td_quote() leaves a string's quotes out. */

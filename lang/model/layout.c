@@ -48,8 +48,7 @@ static td_field_table *table_with_room(td_model *m, const td_layout *layout, uin
     td_spend(m, layout->count);
     td_field_table *table = TD_NEW(&m->arena, td_field_table, .capacity = capacity,
                                    .fields = TD_ALLOC(&m->arena, const td_field *, capacity),
-                                   .index = TD_ALLOC(&m->arena, uint32_t, 2 * (size_t)capacity));
-    memset(table->index, 0, 2 * (size_t)capacity * sizeof *table->index);
+                                   .index = TD_ZEROS(&m->arena, uint32_t, 2 * (size_t)capacity));
     for (uint32_t i = 0; i < layout->count; i++)
         append_field(table, layout->fields[i]);
     return table;
@@ -86,39 +85,28 @@ const td_layout *td_layout_extend(const td_layout *layout, const td_field *field
     return td_pair_add(&m->arena, &m->layouts.extended, layout, field, new_layout(m, table));
 }
 
-static td_merge plan_merge(td_model *m, const td_layout *layout, const td_layout *parent)
-{
-    td_arena_mark mark = td_arena_save(&m->scratch);
-    uint32_t *targets = TD_ALLOC(&m->scratch, uint32_t, parent->count);
-    uint32_t added = 0;
-    for (uint32_t i = 0; i < parent->count; i++) {
-        targets[i] = td_layout_find(layout, parent->fields[i]->name);
-        if (targets[i] == TD_NO_SLOT)
-            targets[i] = layout->count + added++;
-    }
-    td_merge merge = { .result = layout };
-    if (added < parent->count)
-        merge.targets = td_arena_copy(&m->arena, targets, parent->count * sizeof *targets);
-    if (added) {
-        td_field_table *table = table_with_room(m, layout, added);
-        for (uint32_t i = 0; i < parent->count; i++)
-            if (targets[i] >= layout->count)
-                append_field(table, parent->fields[i]);
-        merge.result = new_layout(m, table);
-    }
-    td_arena_release(&m->scratch, mark);
-    return merge;
-}
-
 const td_merge *td_layout_merge(const td_layout *layout, const td_layout *parent)
 {
     td_model *m = layout->model;
     const td_merge *known = td_pair_find(&m->layouts.merged, layout, parent);
     if (known)
         return known;
-    td_merge merge = plan_merge(m, layout, parent);
-    return td_pair_add(&m->arena, &m->layouts.merged, layout, parent,
-                       td_arena_copy(&m->arena, &merge, sizeof merge));
+    uint32_t *targets = TD_ALLOC(&m->arena, uint32_t, parent->count);
+    uint32_t added = 0;
+    for (uint32_t i = 0; i < parent->count; i++) {
+        targets[i] = td_layout_find(layout, parent->fields[i]->name);
+        if (targets[i] == TD_NO_SLOT)
+            targets[i] = layout->count + added++;
+    }
+    td_merge *merge = TD_NEW(&m->arena, td_merge, layout, targets);
+    if (added) {
+        td_field_table *table = table_with_room(m, layout, added);
+        for (uint32_t i = 0; i < parent->count; i++)
+            if (targets[i] >= layout->count)
+                append_field(table, parent->fields[i]);
+        merge->result = new_layout(m, table);
+    }
+    return td_pair_add(&m->arena, &m->layouts.merged, layout, parent, merge);
 }
 
 TD_OUT_OF_LINE uint32_t td_layout_search(const td_layout *layout, td_name *name)

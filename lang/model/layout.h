@@ -26,7 +26,7 @@ typedef struct td_layout {
 /* Where a parent's slots go when a record inherits them. */
 typedef struct td_merge {
     const td_layout *result;
-    const uint32_t *targets; /* NULL if they all follow the record's own, in order */
+    const uint32_t *targets; /* by the parent's slot */
 } td_merge;
 
 typedef struct td_layouts {

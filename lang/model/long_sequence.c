@@ -11,7 +11,7 @@ typedef struct reserve {
     char *floor, *begin, *end, *ceiling; /* one more byte follows, for a NUL */
 } reserve;
 
-/* What follows the node. The elements come next, unless they are borrowed or in a reserve. */
+/* What follows the node. The elements come next, unless they are in a reserve. */
 typedef struct storage {
     reserve *home;
     uint32_t hash;
@@ -32,7 +32,6 @@ typedef struct sequence_key {
     size_t count;
     uint32_t hash;
     piece head, tail;
-    bool may_borrow; /* the head is the whole, and lasts as long as the context */
 } sequence_key;
 
 static storage *storage_of(const td_value *value)
@@ -53,14 +52,9 @@ static uint32_t base_power(size_t exponent)
 
 static uint32_t hash_text(const char *text, size_t length)
 {
-    const uint32_t base2 = HASH_BASE * HASH_BASE, base3 = base2 * HASH_BASE;
-    const unsigned char *byte = (const unsigned char *)text;
     uint32_t hash = 0;
-    for (; length >= 4; length -= 4, byte += 4)
-        hash = hash * (base2 * base2) +
-               (byte[0] * base3 + byte[1] * base2 + byte[2] * HASH_BASE + byte[3]);
-    while (length--)
-        hash = hash * HASH_BASE + *byte++;
+    for (size_t i = 0; i < length; i++)
+        hash = hash * HASH_BASE + (unsigned char)text[i];
     return hash;
 }
 
@@ -162,18 +156,18 @@ static piece store_join(td_model *m, const sequence_key *key)
 static const td_value *new_sequence(td_model *m, const sequence_key *key, td_summary summary)
 {
     bool is_string = key->kind == TD_STRING;
-    bool holds_elements = !key->may_borrow && !key->tail.size;
+    bool holds_elements = !key->tail.size;
     td_check_limit(m, is_string ? TD_OPTION_MAX_STRING : TD_OPTION_MAX_LIST,
                    key->kind == TD_DAG ? key->count / 2 - 1 : key->count);
     td_value *value = td_node_new(m, key->kind, key->type, summary,
                                   sizeof(storage) + (holds_elements ? key->head.size + 1 : 0));
-    piece whole = { .bytes = key->head.bytes };
+    piece whole = { 0 };
     if (holds_elements) {
         char *bytes = (char *)(storage_of(value) + 1);
         copy_pieces(bytes, key);
         bytes[key->head.size] = '\0';
         whole.bytes = bytes;
-    } else if (key->tail.size) {
+    } else {
         whole = store_join(m, key);
     }
     *storage_of(value) = (storage){ whole.home, key->hash };
@@ -182,7 +176,7 @@ static const td_value *new_sequence(td_model *m, const sequence_key *key, td_sum
     value->is_code = key->spelling == TD_CODE;
     value->count = (uint32_t)key->count;
     if (!is_string)
-        value->rewrite = key->kind == TD_DAG ? m->rewriters.dag : m->rewriters.list;
+        value->rewrite = m->rewriters[key->kind];
     return value;
 }
 
@@ -204,12 +198,9 @@ static sequence_key string_key(const td_model *m, const char *text, size_t lengt
                            .head = { .bytes = text, .size = length } };
 }
 
-const td_value *td_long_string(td_model *m, const char *text, size_t length, td_spelling spelling,
-                               bool may_borrow)
+const td_value *td_long_string(td_model *m, const char *text, size_t length, td_spelling spelling)
 {
     sequence_key key = string_key(m, text, length, spelling);
-    key.may_borrow = may_borrow;
-    td_spend(m, length / 16);
     return intern_sequence(m, &key, (td_summary){ .weight = length });
 }
 

@@ -7,9 +7,7 @@
 
 enum { TD_LONG_BYTES = 256, TD_LONG_ITEMS = TD_LONG_BYTES / sizeof(td_value *) };
 
-/* With `may_borrow`, the text is not copied: it ends in a NUL and lasts as long as the context. */
-const td_value *td_long_string(td_model *m, const char *text, size_t length, td_spelling spelling,
-                               bool may_borrow);
+const td_value *td_long_string(td_model *m, const char *text, size_t length, td_spelling spelling);
 const td_value *td_find_long_string(const td_model *m, const char *text, size_t length);
 
 const td_value *td_long_items(td_kind kind, const td_type *type, const td_value *const *items,

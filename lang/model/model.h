@@ -16,7 +16,7 @@ struct td_model {
     td_arena arena;   /* for all that lasts */
     td_arena scratch; /* used as a stack */
     const td_dialect *dialect;
-    td_rewriters rewriters; /* each new value is given the one for its form */
+    td_rewriter *const *rewriters; /* by td_kind; each new value is given its own */
     td_values values;
     td_types types;
     td_layouts layouts;

@@ -32,7 +32,6 @@ struct td_name {
     const struct td_local *local; /* the innermost in scope */
 
     const td_operator *op;
-    const td_value *first_variable;
 };
 
 td_name *td_name_of(const td_value *plain_string);

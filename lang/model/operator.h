@@ -13,7 +13,8 @@ typedef struct td_call td_call;
 
 typedef enum td_type_argument { TD_TYPE_NONE, TD_TYPE_OPTIONAL, TD_TYPE_REQUIRED } td_type_argument;
 
-/* The result, or NULL while the operands do not allow one. */
+/* The result, or NULL while the operands do not allow one. The caller takes back any scratch
+ * memory that it uses. */
 typedef const td_value *td_fold(const td_call *call);
 
 /* Given an operation's first operand resolved, what stands for the whole, if anything does yet. The

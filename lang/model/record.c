@@ -77,21 +77,6 @@ void td_record_widen(td_model *m, td_record *record, const td_layout *layout)
     record->layout = layout;
 }
 
-void td_record_append_slots(td_record *record, const td_record *parent)
-{
-    uint32_t count = parent->layout->count, first = record->layout->count - count;
-    memcpy(record->slots + first, parent->slots, count * sizeof *record->slots);
-    /* The parent's bitmap is shifted up by `first`, so each word of it may straddle two here. */
-    uint64_t *open = td_open_slots(record) + first / 64;
-    for (size_t i = 0; i < td_words_for(count); i++) {
-        uint64_t word = td_open_slots(parent)[i];
-        uint64_t carried = first % 64 ? word >> (64 - first % 64) : 0;
-        open[i] |= word << first % 64;
-        if (carried)
-            open[i + 1] |= carried;
-    }
-}
-
 /* Copies only the dumps, or only the asserts. */
 static void copy_checks(td_checks *to, const td_check *checks, size_t count, bool dumps)
 {

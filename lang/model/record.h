@@ -112,9 +112,6 @@ void td_record_discard(td_model *m, td_record *record);
 /* Gives the record a layout that starts as its present one does. The caller fills the new slots. */
 void td_record_widen(td_model *m, td_record *record, const td_layout *layout);
 
-/* Puts all of a parent's slots after those of a record that was just widened for them. */
-void td_record_append_slots(td_record *record, const td_record *parent);
-
 void td_record_add_checks(td_model *m, td_record *record, const td_check *checks, size_t count);
 
 /* Made on first use, since most defs are never referred to. Its parents must all be known. */

@@ -25,102 +25,67 @@ static TD_IN_LINE int64_t anonymous_number(const char *text, size_t length)
     return number;
 }
 
-typedef struct string_key {
-    const char *text;
-    size_t length;
-    td_spelling spelling;
-    uint32_t hash; /* of the text */
-} string_key;
-
-static TD_IN_LINE string_key key_for(const char *text, size_t length, td_spelling spelling)
-{
-    return (string_key){ text, length, spelling, td_hash_bytes(text, length) };
-}
-
 /* For a string that is not long. */
-static TD_IN_LINE const td_value *find_string(const td_values *table, string_key key,
-                                              td_probe *probe)
+static TD_IN_LINE const td_value *find_string(const td_values *values, const char *text,
+                                              size_t length, td_spelling spelling, td_probe *probe)
 {
-    *probe = td_probe_table(table, key.hash);
-    for (const td_value *value; (value = td_probe_next(table, probe));)
-        if (value->kind == TD_STRING && value->count == key.length &&
-            value->is_code == (key.spelling == TD_CODE) &&
-            memcmp(value->text, key.text, key.length) == 0)
+    *probe = td_probe_table(values, td_hash_bytes(text, length));
+    for (const td_value *value; (value = td_probe_next(values, probe));)
+        if (value->kind == TD_STRING && value->count == length &&
+            value->is_code == (spelling == TD_CODE) && memcmp(value->text, text, length) == 0)
             return value;
-    uint64_t number = (uint64_t)anonymous_number(key.text, key.length);
-    bool is_numbered = number < table->anonymous_names.count && key.spelling == TD_PLAIN;
-    return is_numbered ? table->anonymous_names.items[number] : NULL;
+    uint64_t number = (uint64_t)anonymous_number(text, length);
+    bool is_numbered = number < values->anonymous_names.count && spelling == TD_PLAIN;
+    return is_numbered ? values->anonymous_names.items[number] : NULL;
 }
 
-/* The caller fills in the text, unless it is `borrowed`. */
-static TD_IN_LINE td_value *new_string(td_model *m, size_t length, const char *borrowed)
+/* The caller fills in the text. */
+static TD_IN_LINE td_value *new_string(td_model *m, size_t length)
 {
-    td_value *value = td_node_new(m, TD_STRING, m->types.string, (td_summary){ .weight = length },
-                                  borrowed ? 0 : length + 1);
+    td_summary own = { .weight = length };
+    td_value *value = td_node_new(m, TD_STRING, m->types.string, own, length + 1);
+    char *text = (char *)value->operands;
+    text[length] = '\0';
+    value->text = text;
     value->count = (uint32_t)length;
-    value->text = borrowed ? borrowed : (char *)value->operands;
-    if (!borrowed)
-        ((char *)value->operands)[length] = '\0';
     return value;
-}
-
-static TD_IN_LINE const td_value *intern_string(td_model *m, string_key key, bool may_borrow)
-{
-    td_probe probe;
-    const td_value *known = find_string(&m->values, key, &probe);
-    if (known)
-        return known;
-    td_check_limit(m, TD_OPTION_MAX_STRING, key.length);
-    if (anonymous_number(key.text, key.length) >= 0)
-        m->values.has_spelled_anonymous_name = true;
-    td_value *value = new_string(m, key.length, may_borrow ? key.text : NULL);
-    if (!may_borrow)
-        memcpy(value->operands, key.text, key.length);
-    value->is_code = key.spelling == TD_CODE;
-    return td_node_add(m, value, probe);
 }
 
 const td_value *td_string(td_model *m, const char *text, size_t length, td_spelling spelling)
 {
-    if (length >= TD_LONG_BYTES)
-        return td_long_string(m, text, length, spelling, false);
     td_spend(m, length / 16);
-    return intern_string(m, key_for(text, length, spelling), false);
-}
-
-const td_value *td_borrowed_string(td_model *m, const char *text, size_t length,
-                                   td_spelling spelling)
-{
     if (length >= TD_LONG_BYTES)
-        return td_long_string(m, text, length, spelling, true);
-    return intern_string(m, key_for(text, length, spelling), true);
+        return td_long_string(m, text, length, spelling);
+    td_probe probe;
+    const td_value *known = find_string(&m->values, text, length, spelling, &probe);
+    if (known)
+        return known;
+
+    td_check_limit(m, TD_OPTION_MAX_STRING, length);
+    if (anonymous_number(text, length) >= 0)
+        m->values.has_spelled_anonymous_name = true;
+    td_value *value = new_string(m, length);
+    memcpy(value->operands, text, length);
+    value->is_code = spelling == TD_CODE;
+    return td_node_add(m, value, probe);
 }
 
 const td_value *td_find_string(const td_model *m, const char *text, size_t length)
 {
     if (length >= TD_LONG_BYTES)
         return td_find_long_string(m, text, length);
-    return find_string(&m->values, key_for(text, length, TD_PLAIN), &(td_probe){ 0 });
+    return find_string(&m->values, text, length, TD_PLAIN, &(td_probe){ 0 });
 }
 
-/* Nine names in ten are the one before with its last digit raised. */
 static const td_value *next_anonymous_string(td_model *m)
 {
-    size_t number = m->values.anonymous_names.count;
-    if (number % 10 && !m->values.has_spelled_anonymous_name) {
-        const td_value *before = m->values.anonymous_names.items[number - 1];
-        td_value *string = new_string(m, before->count, NULL);
-        char *text = memcpy(string->operands, before->text, before->count);
-        text[before->count - 1]++;
-        return string;
-    }
     char text[STEM_LENGTH + MOST_DIGITS + 2];
     td_sink sink = { .text = text, .capacity = sizeof text };
     td_put(&sink, anonymous_stem);
-    td_put_int(&sink, (int64_t)number);
+    td_put_int(&sink, (int64_t)m->values.anonymous_names.count);
     if (m->values.has_spelled_anonymous_name)
         return td_string(m, text, sink.length, TD_PLAIN);
-    td_value *string = new_string(m, sink.length, NULL);
+    td_value *string = new_string(m, sink.length);
     memcpy(string->operands, text, sink.length);
     return string;
 }
@@ -136,7 +101,7 @@ const td_value *td_anonymous_string(td_model *m, size_t number)
 
 const td_value *td_qualified_string(const td_value *owner, size_t colons, const td_value *member)
 {
-    td_value *string = new_string(owner->type->model, owner->count + colons + member->count, NULL);
+    td_value *string = new_string(owner->type->model, owner->count + colons + member->count);
     char *text = memcpy(string->operands, owner->text, owner->count);
     memset(text + owner->count, ':', colons);
     memcpy(text + owner->count + colons, member->text, member->count);

@@ -8,10 +8,6 @@ typedef enum td_spelling { TD_PLAIN, TD_CODE } td_spelling;
 
 const td_value *td_string(td_model *m, const char *text, size_t length, td_spelling spelling);
 
-/* The same without a copy, for text that ends in a NUL and lasts as long as the model. */
-const td_value *td_borrowed_string(td_model *m, const char *text, size_t length,
-                                   td_spelling spelling);
-
 /* The plain string with that text, or NULL if there is none yet. Never fails. */
 const td_value *td_find_string(const td_model *m, const char *text, size_t length);
 

@@ -133,25 +133,15 @@ static bool record_type_converts(const td_type *from, const td_type *to)
     return td_pair_add(&m->arena, &m->types.convertible, from, to, m);
 }
 
-void td_forget_conversions(td_model *m)
+bool td_type_is_a(const td_type *type, const td_type *wanted)
 {
-    const td_pair_map *known = &m->types.convertible;
-    for (size_t i = 0; i < known->capacity; i++)
-        if (known->pairs[i].result)
-            ((td_type *)known->pairs[i].first)->latest_base = NULL;
-    m->types.convertible = (td_pair_map){ 0 };
-}
-
-bool td_search_base(const td_type *type, const td_type *wanted)
-{
+    if (type == wanted)
+        return true;
     if (type->kind != wanted->kind)
         return false;
     if (type->kind == TD_TYPE_LIST)
         return td_type_is_a(type->element, wanted->element);
-    if (type->kind != TD_TYPE_RECORD || !record_type_converts(type, wanted))
-        return false;
-    ((td_type *)type)->latest_base = wanted;
-    return true;
+    return type->kind == TD_TYPE_RECORD && record_type_converts(type, wanted);
 }
 
 bool td_type_converts(const td_type *from, const td_type *to)
@@ -206,24 +196,12 @@ static const td_type *nearest_common_ancestors(const td_type *a, const td_type *
     return type;
 }
 
-static const td_type *common_record_type(const td_type *a, const td_type *b)
-{
-    td_model *m = a->model;
-    if (m->types.common_epoch != m->catalog.lineages.epoch)
-        m->types.common = (td_pair_map){ 0 };
-    m->types.common_epoch = m->catalog.lineages.epoch;
-    const td_type *known = td_pair_find(&m->types.common, a, b);
-    return known ? known
-                 : td_pair_add(&m->arena, &m->types.common, a, b,
-                               (td_type *)nearest_common_ancestors(a, b));
-}
-
 const td_type *td_common_type(const td_type *a, const td_type *b)
 {
     if (a == b)
         return a;
     if (a->kind == TD_TYPE_RECORD && b->kind == TD_TYPE_RECORD)
-        return common_record_type(a, b);
+        return nearest_common_ancestors(a, b);
     if (td_type_converts(a, b))
         return b;
     if (td_type_converts(b, a))

@@ -19,9 +19,7 @@ struct td_type {
     uint32_t depth;         /* of nested lists */
     /* Filled in when first needed. */
     const td_type *list;
-    const td_value *empty; /* list */
     const char *name;
-    const td_type *latest_base; /* a cache: the type that it was last found to be one of */
 };
 
 typedef struct td_types {
@@ -29,8 +27,6 @@ typedef struct td_types {
     TD_VECTOR(const td_type *) bits_by_width;
     td_pair_map with_class;  /* a record type and one more class */
     td_pair_map convertible; /* pairs of record types known to be */
-    td_pair_map common;      /* of two record types, while `common_epoch` is the lineages' */
-    uint32_t common_epoch;
 } td_types;
 
 void td_types_init(td_model *m);
@@ -41,19 +37,11 @@ const td_type *td_record_type(td_model *m, td_record_span classes);
 
 const char *td_type_text(const td_type *type);
 
-bool td_search_base(const td_type *type, const td_type *wanted); /* the slow half of the next */
-
 /* Whether every value of `type` is a `wanted` as it stands. */
-static inline bool td_type_is_a(const td_type *type, const td_type *wanted)
-{
-    return type == wanted || type->latest_base == wanted || td_search_base(type, wanted);
-}
+bool td_type_is_a(const td_type *type, const td_type *wanted);
 
 /* Whether a value of `from` may be cast to `to`; whether it fits depends on the value. */
 bool td_type_converts(const td_type *from, const td_type *to);
-
-/* For when a class has lost its parents. */
-void td_forget_conversions(td_model *m);
 
 /* The type that holds values of both, or NULL. Where either would do it is `b`. */
 const td_type *td_common_type(const td_type *a, const td_type *b);

@@ -71,30 +71,6 @@ static TD_IN_LINE const td_value *find_node(const td_model *m, node_key key, td_
     return NULL;
 }
 
-static TD_IN_LINE td_rewriter *rewriter_for(const td_rewriters *all, node_key key)
-{
-    switch (key.kind) {
-    case TD_LIST:
-        return all->list;
-    case TD_DAG:
-        return all->dag;
-    case TD_VARIABLE:
-        return key.name->template ? all->argument : all->variable;
-    case TD_BIT_PART:
-        return all->bit_part;
-    case TD_ANONYMOUS:
-        return all->anonymous_name;
-    case TD_INSTANCE:
-        return all->instance;
-    case TD_OPERATION:
-        if (key.op->rewrite)
-            return key.op->rewrite;
-        return key.op->bound_count ? all->binder : all->operation;
-    default:
-        return NULL; /* it depends on nothing */
-    }
-}
-
 /* `summary` is what the node itself adds to its parts. */
 static TD_IN_LINE td_value *new_node(td_model *m, node_key key, td_summary summary)
 {
@@ -108,7 +84,7 @@ static TD_IN_LINE td_value *new_node(td_model *m, node_key key, td_summary summa
     bool has_trailer = key.kind == TD_OPERATION || key.kind == TD_INSTANCE;
     size_t extra = key.count * sizeof(td_value *) + (has_trailer ? sizeof(td_trailer) : 0);
     td_value *value = td_node_new(m, key.kind, key.type, summary, extra);
-    value->rewrite = rewriter_for(&m->rewriters, key);
+    value->rewrite = key.op && key.op->rewrite ? key.op->rewrite : m->rewriters[key.kind];
     value->count = (uint32_t)key.count;
     for (size_t i = 0; i < key.count; i++)
         value->operands[i] = key.parts[i];
@@ -148,17 +124,11 @@ const td_value *td_type_value(const td_type *type)
     return intern_node(type->model, (node_key){ .kind = TD_TYPE, .type = type }, own);
 }
 
-/* Most names only ever have one type, so the first variable of each hangs off the name. */
 const td_value *td_variable(td_name *name, const td_type *type)
 {
-    if (name->first_variable && name->first_variable->type == type)
-        return name->first_variable;
     node_key key = { .kind = TD_VARIABLE, .type = type, .name = name };
     td_summary own = { .depends = name->mark | TD_OPEN, .weight = name->string->count };
-    if (name->first_variable)
-        return intern_node(type->model, key, own);
-    name->first_variable = new_node(type->model, key, own);
-    return name->first_variable;
+    return intern_node(type->model, key, own);
 }
 
 const td_value *td_bit_of(const td_value *source, uint32_t index)

@@ -18,11 +18,6 @@ typedef struct td_operator td_operator;
 typedef struct td_resolver td_resolver;
 typedef const td_value *td_rewriter(td_resolver *r, const td_value *value);
 
-typedef struct td_rewriters {
-    td_rewriter *bits, *list, *dag, *variable, *argument, *bit_part, *anonymous_name;
-    td_rewriter *operation, *binder, *instance;
-} td_rewriters;
-
 typedef enum td_kind {
     TD_UNSET,
     TD_BIT,    /* integer */

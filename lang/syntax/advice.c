@@ -1,5 +1,4 @@
-#include "syntax/advice.h"
-
+/* Advice for the habits of other languages. */
 #include "syntax/recovery.h"
 
 #include <ctype.h>

@@ -16,7 +16,6 @@
 }
 
 %code {
-#include "syntax/advice.h"
 #include "syntax/recovery.h"
 
 /* The stack grows in the arena, as far as the memory limit lets it; the elaborator limits nesting. */
@@ -54,15 +53,14 @@ static void td_yyerror(const td_loc *loc, td_parser *p, const char *message);
 
 %token <td_symbol *> NAME "a name" TAG "a $name" OPERATOR "an operator" STRING "a string" CODE "a code block"
 %token <int64_t> NUMBER "a number" BINARY "a binary number"
-%token T_ASSERT "'assert'" T_BIT "'bit'" T_BITS "'bits'" T_CLASS "'class'" T_CODE "'code'" T_DAG "'dag'"
-%token T_DEF "'def'" T_DEFM "'defm'" T_DEFSET "'defset'" T_DEFTYPE "'deftype'" T_DEFVAR "'defvar'"
-%token T_DUMP "'dump'" T_ELSE "'else'" T_FALSE "'false'" T_FIELD "'field'" T_FOREACH "'foreach'"
-%token T_IF "'if'" T_IN "'in'" T_INT "'int'" T_LET "'let'" T_LIST "'list'" T_MULTICLASS "'multiclass'"
-%token T_STRING "'string'" T_THEN "'then'" T_TRUE "'true'" T_ELLIPSIS "'...'"
-%token TD_YYEOF 0 "the end of the file"
+%token T_ELLIPSIS "'...'" TD_YYEOF 0 "the end of the file"
 
-/* tokens.c keeps this token to itself. */
-%token T_INCLUDE
+/* The keywords, from the first to the last of these. tokens.c keeps `include` to itself. */
+%token T_ASSERT "assert" T_BIT "bit" T_BITS "bits" T_CLASS "class" T_CODE "code" T_DAG "dag"
+%token T_DEF "def" T_DEFM "defm" T_DEFSET "defset" T_DEFTYPE "deftype" T_DEFVAR "defvar"
+%token T_DUMP "dump" T_ELSE "else" T_FALSE "false" T_FIELD "field" T_FOREACH "foreach" T_IF "if"
+%token T_IN "in" T_INCLUDE "include" T_INT "int" T_LET "let" T_LIST "list"
+%token T_MULTICLASS "multiclass" T_STRING "string" T_THEN "then" T_TRUE "true"
 
 /* No text spells this token: it is put before a query. */
 %token QUERY
@@ -455,6 +453,18 @@ static void td_yyerror(const td_loc *loc, td_parser *p, const char *message)
     td_task_fatal(&p->syntax->task, *loc, "%s", message);
 }
 
+const char *td_keyword(size_t index)
+{
+    return index <= T_TRUE - T_ASSERT ? yysymbol_name(YYSYMBOL_T_ASSERT + (int)index) : NULL;
+}
+
+static const char *describe_token(td_parser *p, yysymbol_kind_t symbol)
+{
+    if (symbol < YYSYMBOL_T_ASSERT || symbol > YYSYMBOL_T_TRUE)
+        return yysymbol_name(symbol);
+    return td_arena_printf(p->receiver->arena, "'%s'", yysymbol_name(symbol));
+}
+
 static bool is_among(const yysymbol_kind_t *symbols, int count, yysymbol_kind_t wanted)
 {
     while (count > 0 && symbols[count - 1] != wanted)
@@ -494,9 +504,9 @@ static const char *describe_expected(td_parser *p, yysymbol_kind_t *symbols, int
         return "a value";
     count = without_suffixes(symbols, count);
 
-    const char *text = count ? yysymbol_name(symbols[0]) : "something else";
+    const char *text = count ? describe_token(p, symbols[0]) : "something else";
     for (int i = 1; i < count; i++)
-        text = td_arena_printf(p->receiver->arena, "%s%s%s", text, i + 1 < count ? ", " : " or ", yysymbol_name(symbols[i]));
+        text = td_arena_printf(p->receiver->arena, "%s%s%s", text, i + 1 < count ? ", " : " or ", describe_token(p, symbols[i]));
     return text;
 }
 
@@ -505,7 +515,7 @@ static int yyreport_syntax_error(const yypcontext_t *context, td_parser *p)
     yysymbol_kind_t symbols[YYNTOKENS];
     int count = yypcontext_expected_tokens(context, symbols, YYNTOKENS);
     td_loc loc = *yypcontext_location(context);
-    const char *found = yysymbol_name(yypcontext_token(context));
+    const char *found = describe_token(p, yypcontext_token(context));
     p->ran_out = yypcontext_token(context) == YYSYMBOL_YYEOF;
     if (strcmp(found, "';'") == 0 && is_among(symbols, count, YYSYMBOL_T_DEFM)) {
         td_syntax_error(p, loc, "stray ';'; none follows a body's closing '}'");

@@ -1,29 +1,5 @@
 /* The values of number and string tokens, and what to say about text that is no token. */
-#include "syntax/advice.h"
 #include "syntax/parser.h"
-
-static bool complain_too_large(td_parser *p)
-{
-    td_syntax_error(p, td_lexeme_loc(p->file), "this number does not fit in 64 bits");
-    return false;
-}
-
-bool td_read_decimal(td_parser *p, int64_t *number)
-{
-    const char *text = p->file->scanner.begin;
-    bool is_negative = *text == '-';
-    if (*text == '-' || *text == '+')
-        text++;
-    uint64_t magnitude = 0;
-    for (; text < p->file->scanner.end; text++)
-        if (__builtin_mul_overflow(magnitude, 10, &magnitude) ||
-            __builtin_add_overflow(magnitude, *text - '0', &magnitude))
-            return complain_too_large(p);
-    if (is_negative && magnitude > (uint64_t)INT64_MAX + 1)
-        return complain_too_large(p);
-    *number = (int64_t)(is_negative ? 0 - magnitude : magnitude);
-    return true;
-}
 
 static unsigned digit_value(char digit)
 {
@@ -32,16 +8,25 @@ static unsigned digit_value(char digit)
     return (unsigned)(digit - (digit >= 'a' ? 'a' : 'A') + 10);
 }
 
-bool td_read_radix(td_parser *p, unsigned bits_per_digit, int64_t *number)
+bool td_read_number(td_parser *p, unsigned radix, int64_t *number)
 {
-    uint64_t bits = 0;
-    for (const char *text = p->file->scanner.begin + strlen("0x"); text < p->file->scanner.end;
-         text++) {
-        if (bits >> (64 - bits_per_digit))
-            return complain_too_large(p);
-        bits = bits << bits_per_digit | digit_value(*text);
+    const char *text = p->file->scanner.begin;
+    bool is_negative = *text == '-';
+    if (radix != 10)
+        text += strlen("0x");
+    else if (*text == '-' || *text == '+')
+        text++;
+    uint64_t magnitude = 0;
+    bool overflows = false;
+    for (; text < p->file->scanner.end; text++) {
+        overflows |= __builtin_mul_overflow(magnitude, radix, &magnitude);
+        overflows |= __builtin_add_overflow(magnitude, digit_value(*text), &magnitude);
     }
-    *number = (int64_t)bits;
+    if (overflows || (is_negative && magnitude > (uint64_t)INT64_MAX + 1)) {
+        td_syntax_error(p, td_lexeme_loc(p->file), "this number does not fit in 64 bits");
+        return false;
+    }
+    *number = (int64_t)(is_negative ? 0 - magnitude : magnitude);
     return true;
 }
 
@@ -82,14 +67,6 @@ td_symbol *td_read_string(td_parser *p)
 /* ---- Text that is no token ---- */
 
 static const struct {
-    const char *bytes, *message;
-} mistakes[] = {
-    { "..", "a range takes three dots" },
-    { "$", "expected a name after '$'" },
-    { "!", "expected an operator's name after '!'" },
-};
-
-static const struct {
     const char *bytes, *advice;
 } lookalikes[] = {
     { "\xc2\xa0", "a non-breaking space (U+00A0); use a plain space" },
@@ -114,12 +91,6 @@ static const struct {
 
 static void complain_of_stray(td_parser *p, td_loc loc, const char *text)
 {
-    for (size_t i = 0; i < TD_COUNT(mistakes); i++) {
-        if (strcmp(text, mistakes[i].bytes) == 0) {
-            td_syntax_error(p, loc, "%s%s", mistakes[i].message, td_advise_on_sign(p, loc));
-            return;
-        }
-    }
     for (size_t i = 0; i < TD_COUNT(lookalikes); i++) {
         if (strcmp(text, lookalikes[i].bytes) == 0) {
             td_syntax_error(p, loc, "found %s", lookalikes[i].advice);
@@ -128,7 +99,14 @@ static void complain_of_stray(td_parser *p, td_loc loc, const char *text)
     }
     unsigned char first = (unsigned char)*text;
     bool is_long = loc.end - loc.begin > 1;
-    if (is_long && first < 0x80)
+    if (first == '.')
+        td_syntax_error(p, loc, "a range takes three dots");
+    else if (first == '$')
+        td_syntax_error(p, loc, "expected a name after '$'");
+    else if (first == '!')
+        td_syntax_error(p, loc, "expected an operator's name after '!'%s",
+                        td_advise_on_sign(p, loc));
+    else if (is_long && first < 0x80)
         td_task_fatal(&p->syntax->task, loc,
                       "found a merge-conflict marker; resolve the conflict first");
     else if (is_long)

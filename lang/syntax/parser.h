@@ -1,6 +1,6 @@
 /* The parser reads a main file and all that it includes, and hands each top-level statement to a
  * receiver. This header is also what its parts share: tokens.c, preprocessor.c, literal.c,
- * grammar.y and recovery.c.
+ * advice.c, grammar.y and recovery.c.
  *
  * A mistake in a statement becomes a complaint, and parsing goes on after that statement. A fault
  * that leaves the rest in doubt, such as a missing include, is a fatal error of the task. */
@@ -65,16 +65,10 @@ void td_complain(td_parser *p, td_message_kind kind, td_loc loc, const char *for
     TD_PRINTF(4, 5);
 #define td_syntax_error(p, ...) td_complain(p, TD_MESSAGE_ERROR, __VA_ARGS__)
 
-/* The place of the latest lexeme. Its halves are stored as one, since bison loads them as one and
- * the processor would otherwise stall. */
 static inline td_loc td_lexeme_loc(const td_open_file *file)
 {
-    union {
-        uint32_t offsets __attribute__((vector_size(sizeof(td_loc))));
-        td_loc loc;
-    } both = { { (uint32_t)(uintptr_t)file->scanner.begin + file->bias,
-                 (uint32_t)(uintptr_t)file->scanner.end + file->bias } };
-    return both.loc;
+    return (td_loc){ (uint32_t)(uintptr_t)file->scanner.begin + file->bias,
+                     (uint32_t)(uintptr_t)file->scanner.end + file->bias };
 }
 
 /* ---- tokens.c ---- */
@@ -84,12 +78,20 @@ void td_add_keywords(td_syntax *syntax);
 
 /* ---- literal.c. Each reads the latest lexeme, and complains of any fault. ---- */
 
-bool td_read_decimal(td_parser *p, int64_t *number);
-bool td_read_radix(td_parser *p, unsigned bits_per_digit, int64_t *number);
+bool td_read_number(td_parser *p, unsigned radix, int64_t *number);
 td_symbol *td_read_string(td_parser *p); /* NULL for a fault */
 
 /* For text that is no token. */
 void td_complain_of_lexeme(td_parser *p, td_lexeme lexeme);
+
+/* ---- advice.c: what to add to a syntax error that comes from the habits of other languages.
+ * Each gives a clause that starts with "; ", or else "". ---- */
+
+/* For a sign such as `+` or `==` at that place: the operator that does its work. */
+const char *td_advise_on_sign(td_parser *p, td_loc loc);
+
+/* For a token at that place where a name was expected: a keyword, or the `=` in `{ x = 1; }`. */
+const char *td_advise_on_name(td_parser *p, td_loc loc);
 
 /* ---- preprocessor.c ---- */
 

@@ -65,4 +65,13 @@ void td_scanner_open(td_scanner *scanner, char *text, size_t length);
 /* The next lexeme, by the rules in scanner.l, which define them all. See also syntax/shortcut.h. */
 td_lexeme td_scan_with_flex(td_scanner *scanner);
 
+/* Makes the text from `begin` to `end` the latest lexeme. */
+static inline td_lexeme td_found(td_scanner *scanner, int lexeme, char *begin, char *end)
+{
+    scanner->begin = begin;
+    scanner->end = end;
+    scanner->at_line_start = false;
+    return (td_lexeme)lexeme;
+}
+
 #endif

@@ -14,15 +14,7 @@
 #define YY_FATAL_ERROR(text) __builtin_trap()
 static inline void yy_fatal_error(const char *text, yyscan_t scanner) __attribute__((unused));
 
-static inline td_lexeme found(td_scanner *scanner, int lexeme, char *begin, char *end)
-{
-    scanner->begin = begin;
-    scanner->end = end;
-    scanner->at_line_start = false;
-    return (td_lexeme)lexeme;
-}
-
-#define FOUND(lexeme) return found(yyextra, lexeme, yytext, yytext + yyleng)
+#define FOUND(lexeme) return td_found(yyextra, lexeme, yytext, yytext + yyleng)
 
 /* A word such as #else that does not open its line is a paste and a name. */
 #define DIRECTIVE(lexeme, length)       \
@@ -75,7 +67,7 @@ QUOTED    \"([^"\\\n]|\\.)*
 "/*"        yyextra->comment_depth++;
 "*/"        if (--yyextra->comment_depth == 0) BEGIN(yyextra->after_comment);
 [^*/]+|.    ;
-<<EOF>>     return found(yyextra, TD_LEX_OPEN_COMMENT, yyextra->begin, yyextra->text_end);
+<<EOF>>     return td_found(yyextra, TD_LEX_OPEN_COMMENT, yyextra->begin, yyextra->text_end);
 }
 
     /* ---- Directives ---- */
@@ -138,7 +130,7 @@ QUOTED    \"([^"\\\n]|\\.)*
 ".."|"<<<<<<<"|"======="|"|||||||"  |
 [\xc2-\xf4][\x80-\xbf]+|.           FOUND(TD_LEX_STRAY);
 
-<<EOF>>  return found(yyextra, TD_LEX_END, yyextra->text_end, yyextra->text_end);
+<<EOF>>  return td_found(yyextra, TD_LEX_END, yyextra->text_end, yyextra->text_end);
 
 %%
 

@@ -4,8 +4,40 @@
 #ifndef TD_SHORTCUT_H
 #define TD_SHORTCUT_H
 
-#include "syntax/lanes.h"
 #include "syntax/scanner.h"
+
+#include <string.h>
+
+/* How vectors are passed depends on the processor, which is no matter for inline functions. */
+#if defined __GNUC__ && !defined __clang__
+#pragma GCC diagnostic ignored "-Wpsabi"
+#endif
+
+/* Sixteen bytes of text at a time. The length of a word then costs no branch, which the processor
+ * would guess wrong half the time. */
+enum { TD_LANES = 16 };
+typedef uint8_t td_lanes __attribute__((vector_size(TD_LANES)));
+
+static inline td_lanes td_load_lanes(const char *text)
+{
+    td_lanes lanes;
+    memcpy(&lanes, text, sizeof lanes);
+    return lanes;
+}
+
+/* How many lanes at the start of a comparison's result are true. */
+static inline size_t td_leading_lanes(td_lanes truths)
+{
+#ifdef __SSE2__
+    typedef char chars __attribute__((vector_size(TD_LANES)));
+    return (size_t)__builtin_ctz(~(unsigned)__builtin_ia32_pmovmskb128((chars)truths));
+#else
+    size_t count = 0;
+    while (count < TD_LANES && truths[count])
+        count++;
+    return count;
+#endif
+}
 
 typedef enum td_character_class {
     TD_OTHER,
@@ -74,14 +106,6 @@ static inline char *td_past_word(char *next)
         next += count;
     } while (count == TD_LANES);
     return next;
-}
-
-static inline td_lexeme td_found(td_scanner *scanner, int lexeme, char *begin, char *end)
-{
-    scanner->begin = begin;
-    scanner->end = end;
-    scanner->at_line_start = false;
-    return (td_lexeme)lexeme;
 }
 
 /* Gives what td_scan_with_flex() would. It may read TD_LANES bytes past the end of the text. */

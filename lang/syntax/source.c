@@ -1,6 +1,6 @@
 #include "syntax/source.h"
 
-#include "syntax/lanes.h"
+#include "syntax/shortcut.h"
 #include "syntax/syntax.h"
 
 #include <errno.h>

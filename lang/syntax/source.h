@@ -9,7 +9,7 @@
 /* One reading of a file; a file that is included twice is two sources. */
 typedef struct td_source {
     const char *path;
-    char *text; /* no byte-order mark, \n for every line end, and TD_LANES NULs after */
+    char *text;      /* no byte-order mark, \n for every line end, and TD_LANES NULs after */
     uint32_t number; /* its position among all sources */
     uint32_t length;
     uint32_t base;         /* the offset of its first byte */
@@ -32,7 +32,8 @@ typedef struct td_sources {
 } td_sources;
 
 /* These three run in the syntax's task. */
-td_source *td_source_from_text(td_syntax *syntax, const char *path, const char *text, size_t length, td_loc include);
+td_source *td_source_from_text(td_syntax *syntax, const char *path, const char *text, size_t length,
+                               td_loc include);
 td_source *td_source_from_file(td_syntax *syntax, const char *path);
 td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc);
 

@@ -11,7 +11,7 @@ typedef struct td_symbol {
     uint32_t length;
     uint16_t keyword; /* its token, or 0 */
     bool is_macro, is_included_path;
-    char text[]; /* with NULs after it, up to whole lanes */
+    char text[]; /* with a NUL after it */
 } td_symbol;
 
 typedef struct td_symbols {
@@ -20,8 +20,5 @@ typedef struct td_symbols {
 } td_symbols;
 
 td_symbol *td_symbol_of(td_syntax *syntax, const char *text, size_t length);
-
-/* The same but faster, for text in a source, whose padding lets it read past the end. */
-td_symbol *td_symbol_in_source(td_syntax *syntax, const char *text, size_t length);
 
 #endif

@@ -1,43 +1,10 @@
 #include "syntax/tokens.h"
 
-static const struct {
-    const char *text;
-    uint16_t token;
-} keywords[] = {
-    { "assert", T_ASSERT },
-    { "bit", T_BIT },
-    { "bits", T_BITS },
-    { "class", T_CLASS },
-    { "code", T_CODE },
-    { "dag", T_DAG },
-    { "def", T_DEF },
-    { "defm", T_DEFM },
-    { "defset", T_DEFSET },
-    { "deftype", T_DEFTYPE },
-    { "defvar", T_DEFVAR },
-    { "dump", T_DUMP },
-    { "else", T_ELSE },
-    { "false", T_FALSE },
-    { "field", T_FIELD },
-    { "foreach", T_FOREACH },
-    { "if", T_IF },
-    { "in", T_IN },
-    { "include", T_INCLUDE },
-    { "int", T_INT },
-    { "let", T_LET },
-    { "list", T_LIST },
-    { "multiclass", T_MULTICLASS },
-    { "string", T_STRING },
-    { "then", T_THEN },
-    { "true", T_TRUE },
-};
-
 void td_add_keywords(td_syntax *syntax)
 {
-    for (size_t i = 0; i < TD_COUNT(keywords); i++) {
-        const char *text = keywords[i].text;
-        td_symbol_of(syntax, text, strlen(text))->keyword = keywords[i].token;
-    }
+    const char *text;
+    for (size_t i = 0; (text = td_keyword(i)); i++)
+        td_symbol_of(syntax, text, strlen(text))->keyword = (uint16_t)(T_ASSERT + i);
 }
 
 /* ---- For the grammar ---- */
@@ -47,7 +14,7 @@ static td_symbol *symbol_inside(td_parser *p, size_t before, size_t after)
 {
     const td_scanner *scanner = &p->file->scanner;
     size_t length = (size_t)(scanner->end - scanner->begin);
-    return td_symbol_in_source(p->syntax, scanner->begin + before, length - before - after);
+    return td_symbol_of(p->syntax, scanner->begin + before, length - before - after);
 }
 
 int td_token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
@@ -63,11 +30,11 @@ int td_token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
         value->OPERATOR = symbol_inside(p, 1, 0);
         return OPERATOR;
     case TD_LEX_DECIMAL:
-        return td_read_decimal(p, &value->NUMBER) ? NUMBER : TD_YYerror;
+        return td_read_number(p, 10, &value->NUMBER) ? NUMBER : TD_YYerror;
     case TD_LEX_HEX:
-        return td_read_radix(p, 4, &value->NUMBER) ? NUMBER : TD_YYerror;
+        return td_read_number(p, 16, &value->NUMBER) ? NUMBER : TD_YYerror;
     case TD_LEX_BINARY:
-        return td_read_radix(p, 1, &value->BINARY) ? BINARY : TD_YYerror;
+        return td_read_number(p, 2, &value->BINARY) ? BINARY : TD_YYerror;
     case TD_LEX_STRING:
         value->STRING = symbol_inside(p, 1, 1);
         return STRING;
@@ -101,17 +68,12 @@ int td_token_for(td_parser *p, td_lexeme lexeme, TD_YYSTYPE *value)
 
 /* ---- For the tools ---- */
 
-const char *td_keyword(size_t index)
-{
-    return index < TD_COUNT(keywords) ? keywords[index].text : NULL;
-}
-
 static td_token_kind kind_of(td_lexeme lexeme, const td_token *token)
 {
     switch (lexeme) {
     case TD_LEX_WORD:
-        for (size_t i = 0; i < TD_COUNT(keywords); i++)
-            if (td_token_is(token, keywords[i].text))
+        for (size_t i = 0; td_keyword(i); i++)
+            if (td_token_is(token, td_keyword(i)))
                 return TD_TOKEN_KEYWORD;
         return TD_TOKEN_NAME;
     case TD_LEX_TAG:

@@ -20,7 +20,7 @@ static TD_IN_LINE int td_next_token(td_parser *p, TD_YYSTYPE *value, td_loc *loc
         return (int)lexeme;
     if (lexeme == TD_LEX_WORD) {
         size_t length = (size_t)(scanner->end - scanner->begin);
-        value->NAME = td_symbol_in_source(p->syntax, scanner->begin, length);
+        value->NAME = td_symbol_of(p->syntax, scanner->begin, length);
         if (value->NAME->keyword != T_INCLUDE)
             return value->NAME->keyword ? value->NAME->keyword : NAME;
     }

@@ -15,12 +15,6 @@ static const td_value *elaborate_ints(const td_site *site)
     return td_elaborate_chain(site, site->e->model->types.integer);
 }
 
-static const td_value *elaborate_one_int(const td_site *site)
-{
-    const td_value *operand = td_operand(site, 0);
-    return TD_FINISH(site, site->e->model->types.integer, operand);
-}
-
 static inline bool known_ints(const td_call *call, int64_t *a, int64_t *b)
 {
     return td_as_int(call->operands[0], a) && td_as_int(call->operands[1], b);
@@ -227,8 +221,8 @@ const td_operator *const td_arithmetic_operators[] = {
     TD_OPERATOR("shl", 2, 2, elaborate_ints, .fold = fold_shl),
     TD_OPERATOR("srl", 2, 2, elaborate_ints, .fold = fold_srl),
     TD_OPERATOR("sra", 2, 2, elaborate_ints, .fold = fold_sra),
-    TD_OPERATOR("not", 1, 1, elaborate_one_int, .fold = fold_not),
-    TD_OPERATOR("logtwo", 1, 1, elaborate_one_int, .fold = fold_logtwo),
+    TD_OPERATOR("not", 1, 1, td_elaborate_to_int, .fold = fold_not),
+    TD_OPERATOR("logtwo", 1, 1, td_elaborate_to_int, .fold = fold_logtwo),
     &td_eq_operator,
     TD_OPERATOR("ne", 2, 2, elaborate_equality, .fold = fold_ne, .rewrite = rewrite_ne),
     TD_OPERATOR("lt", 2, 2, elaborate_order, .fold = fold_lt),

@@ -16,23 +16,10 @@ static const td_value *with_node(td_model *m, const td_value *dag, size_t place,
 {
     if (dag->items[place] == value && dag->items[place + 1] == name)
         return dag;
-    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_value **items = td_arena_copy(&m->scratch, dag->items, dag->count * sizeof *items);
     items[place] = value;
     items[place + 1] = name;
-    dag = td_dag(m, items, dag->count);
-    td_arena_release(&m->scratch, mark);
-    return dag;
-}
-
-/* A dag, and then a value of the second type. */
-static const td_value *elaborate_dag_and(const td_site *site, const td_type *second,
-                                         const td_type *result)
-{
-    td_result_type(site, result);
-    const td_value *dag = td_typed_operand(site, site->expr->items, site->e->model->types.dag);
-    const td_value *other = td_typed_operand(site, site->expr->items->next, second);
-    return TD_FINISH(site, result, dag, other);
+    return td_dag(m, items, dag->count);
 }
 
 /* ---- Building ---- */
@@ -92,7 +79,6 @@ static const td_value *fold_dag(const td_call *call)
     if (!are_matched(arguments, names))
         return NULL;
     size_t count = arguments->kind == TD_LIST ? arguments->count : names->count, done = 0;
-    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_value **items = TD_ALLOC(&m->scratch, const td_value *, td_dag_place(count));
     items[TD_DAG_OPERATOR] = call->operands[0];
     items[TD_DAG_OPERATOR_NAME] = NULL;
@@ -103,9 +89,7 @@ static const td_value *fold_dag(const td_call *call)
         items[td_dag_place(done)] = arguments->kind == TD_LIST ? arguments->items[done] : arguments;
         items[td_dag_place(done) + 1] = name->kind == TD_STRING ? name : NULL;
     }
-    const td_value *dag = done == count ? td_dag(m, items, td_dag_place(count)) : NULL;
-    td_arena_release(&m->scratch, mark);
-    return dag;
+    return done == count ? td_dag(m, items, td_dag_place(count)) : NULL;
 }
 
 static const char *why_dag_is_stuck(const td_value *operation)
@@ -143,7 +127,7 @@ static const td_value *fold_getdagop(const td_call *call)
 static const td_value *elaborate_setdagop(const td_site *site)
 {
     td_model *m = site->e->model;
-    return elaborate_dag_and(site, m->types.any_record, m->types.dag);
+    return td_elaborate_pair(site, m->types.dag, m->types.any_record, m->types.dag);
 }
 
 static const td_value *fold_setdagop(const td_call *call)
@@ -152,12 +136,6 @@ static const td_value *fold_setdagop(const td_call *call)
     if (dag->kind != TD_DAG || op->kind != TD_DEF)
         return NULL;
     return with_node(call->model, dag, TD_DAG_OPERATOR, op, NULL);
-}
-
-static const td_value *elaborate_getdagopname(const td_site *site)
-{
-    const td_value *dag = td_operand(site, 0);
-    return TD_FINISH(site, site->e->model->types.string, dag);
 }
 
 static const td_value *fold_getdagopname(const td_call *call)
@@ -170,7 +148,7 @@ static const td_value *fold_getdagopname(const td_call *call)
 static const td_value *elaborate_setdagopname(const td_site *site)
 {
     td_model *m = site->e->model;
-    return elaborate_dag_and(site, m->types.string, m->types.dag);
+    return td_elaborate_pair(site, m->types.dag, m->types.string, m->types.dag);
 }
 
 static const td_value *fold_setdagopname(const td_call *call)
@@ -228,7 +206,7 @@ static const td_value *fold_getdagarg(const td_call *call)
 static const td_value *elaborate_getdagname(const td_site *site)
 {
     td_model *m = site->e->model;
-    return elaborate_dag_and(site, m->types.integer, m->types.string);
+    return td_elaborate_pair(site, m->types.dag, m->types.integer, m->types.string);
 }
 
 static const td_value *fold_getdagname(const td_call *call)
@@ -288,7 +266,7 @@ const td_operator *const td_dag_operators[] = {
     TD_OPERATOR("getdagop", 1, 1, elaborate_getdagop, .fold = fold_getdagop,
                 .type_argument = TD_TYPE_OPTIONAL, .leads_dag = true),
     TD_OPERATOR("setdagop", 2, 2, elaborate_setdagop, .fold = fold_setdagop),
-    TD_OPERATOR("getdagopname", 1, 1, elaborate_getdagopname, .fold = fold_getdagopname),
+    TD_OPERATOR("getdagopname", 1, 1, td_elaborate_to_string, .fold = fold_getdagopname),
     TD_OPERATOR("setdagopname", 2, 2, elaborate_setdagopname, .fold = fold_setdagopname),
     TD_OPERATOR("getdagarg", 2, 2, elaborate_getdagarg, .fold = fold_getdagarg,
                 .type_argument = TD_TYPE_REQUIRED),

@@ -100,14 +100,11 @@ static const td_value *fold_slice(const td_call *call)
     const td_value *list = call->operands[0], *indices = call->operands[1];
     if (list->kind != TD_LIST || indices->kind != TD_LIST)
         return NULL;
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value **items = scratch_items(call->model, indices->count);
     size_t count = 0;
     for (; count < indices->count && is_index_into(indices->items[count], list); count++)
         items[count] = list->items[indices->items[count]->integer];
-    const td_value *slice = count == indices->count ? td_list(list->type, items, count) : NULL;
-    td_arena_release(&call->model->scratch, mark);
-    return slice;
+    return count == indices->count ? td_list(list->type, items, count) : NULL;
 }
 
 static const char *why_index_is_stuck(const td_value *operation)
@@ -177,15 +174,12 @@ static const td_value *fold_listremove(const td_call *call)
     if (!are_lists(call))
         return NULL;
     const td_value *list = call->operands[0];
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value **kept = scratch_items(call->model, list->count);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++)
         if (!contains(call->operands[1], list->items[i]))
             kept[count++] = list->items[i];
-    const td_value *result = td_list(list->type, kept, count);
-    td_arena_release(&call->model->scratch, mark);
-    return result;
+    return td_list(list->type, kept, count);
 }
 
 static const td_value *elaborate_listsplat(const td_site *site)
@@ -203,13 +197,10 @@ static const td_value *fold_listsplat(const td_call *call)
         return NULL;
     if (count->integer < 0)
         td_fail_call(call, "the count %" PRId64 " is negative in !listsplat", count->integer);
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value **items = scratch_items(call->model, (uint64_t)count->integer);
     for (int64_t i = 0; i < count->integer; i++)
         items[i] = item;
-    const td_value *list = td_list(td_list_type(item->type), items, (size_t)count->integer);
-    td_arena_release(&call->model->scratch, mark);
-    return list;
+    return td_list(td_list_type(item->type), items, (size_t)count->integer);
 }
 
 static const td_type *flattened_type(const td_type *list)
@@ -239,7 +230,6 @@ static const td_value *fold_listflatten(const td_call *call)
             return NULL;
         count += list->items[i]->count;
     }
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value **items = scratch_items(call->model, count);
     size_t done = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -247,9 +237,7 @@ static const td_value *fold_listflatten(const td_call *call)
         memcpy(items + done, inner->items, inner->count * sizeof *items);
         done += inner->count;
     }
-    const td_value *flat = td_list(list->type->element, items, count);
-    td_arena_release(&call->model->scratch, mark);
-    return flat;
+    return td_list(list->type->element, items, count);
 }
 
 /* ---- Counting ---- */

@@ -71,29 +71,24 @@ static const td_value *elaborate_foreach(const td_site *site)
 }
 
 /* For the operators that give items of the list itself. */
-static void elaborate_selection(const td_site *site, const td_type *body_type,
-                                const td_value *operands[3])
+static const td_value *elaborate_selection(const td_site *site, const td_type *body_type)
 {
     td_name *name = bound_name(site, 0);
-    operands[0] = name->string;
-    operands[1] = td_list_operand(site, 1);
+    const td_value *list = td_list_operand(site, 1);
     require_expected_kind(site, TD_TYPE_LIST);
-    const td_value *variable = td_variable(name, operands[1]->type->element);
-    operands[2] = elaborate_body(site, &variable, body_type);
+    const td_value *variable = td_variable(name, list->type->element);
+    const td_value *body = elaborate_body(site, &variable, body_type);
+    return TD_FINISH(site, list->type, name->string, list, body);
 }
 
 static const td_value *elaborate_filter(const td_site *site)
 {
-    const td_value *operands[3];
-    elaborate_selection(site, site->expected ? site->e->model->types.integer : NULL, operands);
-    return td_finish(site, operands[1]->type, operands, 3);
+    return elaborate_selection(site, site->expected ? site->e->model->types.integer : NULL);
 }
 
 static const td_value *elaborate_sort(const td_site *site)
 {
-    const td_value *operands[3];
-    elaborate_selection(site, NULL, operands);
-    return td_finish(site, operands[1]->type, operands, 3);
+    return elaborate_selection(site, NULL);
 }
 
 static const td_value *elaborate_foldl(const td_site *site)
@@ -168,37 +163,21 @@ static const td_value *map_dag(const td_call *call, const td_value *dag)
     return td_dag(call->model, items, dag->count);
 }
 
-/* Runs a fold whose second operand is a list, and takes back the scratch memory that it uses. */
-static const td_value *over_list(const td_call *call,
-                                 const td_value *(*fold)(const td_call *, const td_value *))
-{
-    if (call->operands[1]->kind != TD_LIST)
-        return NULL;
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
-    const td_value *result = fold(call, call->operands[1]);
-    td_arena_release(&call->model->scratch, mark);
-    return result;
-}
-
-static const td_value *map_list(const td_call *call, const td_value *list)
-{
-    if (call->type->kind != TD_TYPE_LIST)
-        return NULL;
-    return td_list(call->type, bodies_for(call, list), list->count);
-}
-
 static const td_value *fold_foreach(const td_call *call)
 {
-    if (call->operands[1]->kind != TD_DAG)
-        return over_list(call, map_list);
-    td_arena_mark mark = td_arena_save(&call->model->scratch);
-    const td_value *dag = map_dag(call, call->operands[1]);
-    td_arena_release(&call->model->scratch, mark);
-    return dag;
+    const td_value *sequence = call->operands[1];
+    if (sequence->kind == TD_DAG)
+        return map_dag(call, sequence);
+    if (sequence->kind != TD_LIST || call->type->kind != TD_TYPE_LIST)
+        return NULL;
+    return td_list(call->type, bodies_for(call, sequence), sequence->count);
 }
 
-static const td_value *filter_list(const td_call *call, const td_value *list)
+static const td_value *fold_filter(const td_call *call)
 {
+    const td_value *list = call->operands[1];
+    if (list->kind != TD_LIST)
+        return NULL;
     const td_value **kept = TD_ALLOC(&call->model->scratch, const td_value *, list->count);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -209,11 +188,6 @@ static const td_value *filter_list(const td_call *call, const td_value *list)
             kept[count++] = list->items[i];
     }
     return td_list(call->type, kept, count);
-}
-
-static const td_value *fold_filter(const td_call *call)
-{
-    return over_list(call, filter_list);
 }
 
 typedef struct keyed_item {
@@ -230,8 +204,11 @@ static int compare_keyed(const void *a, const void *b)
     return x->position < y->position ? -1 : 1;
 }
 
-static const td_value *sort_list(const td_call *call, const td_value *list)
+static const td_value *fold_sort(const td_call *call)
 {
+    const td_value *list = call->operands[1];
+    if (list->kind != TD_LIST)
+        return NULL;
     const td_value **results = bodies_for(call, list);
     keyed_item *keyed = TD_ALLOC(&call->model->scratch, keyed_item, list->count);
     for (size_t i = 0; i < list->count; i++) {
@@ -246,11 +223,6 @@ static const td_value *sort_list(const td_call *call, const td_value *list)
     for (size_t i = 0; i < list->count; i++)
         results[i] = keyed[i].item;
     return td_list(call->type, results, list->count);
-}
-
-static const td_value *fold_sort(const td_call *call)
-{
-    return over_list(call, sort_list);
 }
 
 static const td_value *fold_foldl(const td_call *call)

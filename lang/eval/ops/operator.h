@@ -57,7 +57,9 @@ const td_value *td_elaborate_operator(td_elaborator *e, const td_expr *expr,
 /* Folds the call, or else makes an operation of it. */
 static inline const td_value *td_apply(const td_call *call)
 {
+    td_arena_mark mark = td_arena_save(&call->model->scratch);
     const td_value *result = call->op->fold(call);
+    td_arena_release(&call->model->scratch, mark);
     return result ? result
                   : td_operation(call->model, call->op, call->type, call->operands, call->count,
                                  call->origin);
@@ -98,6 +100,14 @@ const td_value *td_finish(const td_site *site, const td_type *type, const td_val
 #define TD_FINISH(site, type, ...)                                                                 \
     td_finish(site, type, (const td_value *[]){ __VA_ARGS__ },                                     \
               sizeof((const td_value *[]){ __VA_ARGS__ }) / sizeof(td_value *))
+
+/* For a row: one operand of any type, and a result of the type in the name. */
+const td_value *td_elaborate_to_int(const td_site *site);
+const td_value *td_elaborate_to_string(const td_site *site);
+
+/* Elaborates two operands, which must go together with the first two types. */
+const td_value *td_elaborate_pair(const td_site *site, const td_type *first, const td_type *second,
+                                  const td_type *result);
 
 /* Elaborates operands that are all of one type, and nests the operator from the right. */
 const td_value *td_elaborate_chain(const td_site *site, const td_type *type);

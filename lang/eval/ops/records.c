@@ -120,12 +120,6 @@ static const td_value *fold_isa(const td_call *call)
     return is_settled ? td_int(call->model, 0) : NULL;
 }
 
-static const td_value *elaborate_initialized(const td_site *site)
-{
-    const td_value *value = td_operand(site, 0);
-    return TD_FINISH(site, site->e->model->types.integer, value);
-}
-
 static const td_value *fold_initialized(const td_call *call)
 {
     const td_value *value = call->operands[0];
@@ -184,7 +178,6 @@ static const td_value *fold_instances(const td_call *call)
         return NULL;
     if (td_evaluator_of(m)->losses.has_defs)
         td_task_skip(&m->task); /* the list might lack some */
-    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
     TD_VECTOR(found_def) found = { 0 };
     const td_type *wanted = call->type->element;
@@ -205,9 +198,7 @@ static const td_value *fold_instances(const td_call *call)
     const td_value **items = TD_ALLOC(&m->scratch, const td_value *, found.count);
     for (size_t i = 0; i < found.count; i++)
         items[i] = found.items[i].value;
-    const td_value *list = td_list(call->type, items, found.count);
-    td_arena_release(&m->scratch, mark);
-    return list;
+    return td_list(call->type, items, found.count);
 }
 
 /* ---- record.field ---- */
@@ -260,16 +251,7 @@ static const char *why_field_is_stuck(const td_value *operation)
                            td_find_culprit(m, def->record, value).reason);
 }
 
-/* The commonest operation of all. Its second operand is the field's name, and stays. */
-static const td_value *rewrite_field(td_resolver *r, const td_value *operation)
-{
-    td_visit visit = td_begin_visit(r, operation);
-    const td_value *operands[] = { td_resolve(r, operation->operands[0]), operation->operands[1] };
-    if (operands[0] != operation->operands[0])
-        operation = td_refold(r, operation, operands, 2, fold_field);
-    return td_end_visit(visit, operation);
-}
-
+TD_REWRITER(rewrite_field, 2, fold_field, NULL)
 TD_REWRITER(rewrite_cast, 1, fold_cast, NULL)
 
 const td_operator td_field_operator = { .fold = fold_field,
@@ -292,7 +274,7 @@ const td_operator *const td_record_operators[] = {
     &td_cast_operator,
     TD_OPERATOR("isa", 1, 1, elaborate_isa, .fold = fold_isa, .type_argument = TD_TYPE_REQUIRED,
                 .is_no_default = true),
-    TD_OPERATOR("initialized", 1, 1, elaborate_initialized, .fold = fold_initialized),
+    TD_OPERATOR("initialized", 1, 1, td_elaborate_to_int, .fold = fold_initialized),
     TD_OPERATOR("exists", 1, 1, elaborate_exists, .fold = fold_exists,
                 .type_argument = TD_TYPE_REQUIRED, .waits_for = waits_for_final_pass,
                 .is_no_default = true),

@@ -123,3 +123,22 @@ const td_value *td_elaborate_chain(const td_site *site, const td_type *type)
         operands[count++] = td_typed_operand(site, operand, type);
     return td_finish_chain(site, type, operands);
 }
+
+const td_value *td_elaborate_pair(const td_site *site, const td_type *first, const td_type *second,
+                                  const td_type *result)
+{
+    td_result_type(site, result);
+    const td_value *a = td_typed_operand(site, site->expr->items, first);
+    const td_value *b = td_typed_operand(site, site->expr->items->next, second);
+    return TD_FINISH(site, result, a, b);
+}
+
+const td_value *td_elaborate_to_int(const td_site *site)
+{
+    return TD_FINISH(site, site->e->model->types.integer, td_operand(site, 0));
+}
+
+const td_value *td_elaborate_to_string(const td_site *site)
+{
+    return TD_FINISH(site, site->e->model->types.string, td_operand(site, 0));
+}

@@ -13,31 +13,11 @@ static bool are_strings(const td_call *call, size_t count)
     return !count;
 }
 
-static const td_value *elaborate_to_string(const td_site *site)
-{
-    const td_value *operand = td_operand(site, 0);
-    return TD_FINISH(site, site->e->model->types.string, operand);
-}
-
-/* Text on its way to becoming a string, in scratch memory. */
-typedef struct draft {
-    td_model *model;
-    td_arena_mark mark;
-    td_sink sink;
-} draft;
-
-static draft begin_draft(td_model *m, uint64_t length)
+/* For text on its way to becoming a string. */
+static td_sink scratch_sink(td_model *m, uint64_t length)
 {
     td_check_limit(m, TD_OPTION_MAX_STRING, length);
-    td_arena_mark mark = td_arena_save(&m->scratch);
-    return (draft){ m, mark, { .text = td_arena_alloc(&m->scratch, length), .capacity = length } };
-}
-
-static const td_value *finish_draft(draft *text, td_spelling spelling)
-{
-    const td_value *string = td_string(text->model, text->sink.text, text->sink.length, spelling);
-    td_arena_release(&text->model->scratch, text->mark);
-    return string;
+    return (td_sink){ .text = td_arena_alloc(&m->scratch, length), .capacity = length };
 }
 
 /* ---- Joining and cutting ---- */
@@ -128,12 +108,12 @@ static const td_value *fold_interleave(const td_call *call)
     td_spend(call->model, list->count);
     if (!put_interleaved(&measure, list, separator))
         return NULL;
-    draft text = begin_draft(call->model, measure.length);
-    put_interleaved(&text.sink, list, separator);
+    td_sink sink = scratch_sink(call->model, measure.length);
+    put_interleaved(&sink, list, separator);
     bool is_code = false;
     for (size_t i = 1; i < list->count; i++)
         is_code |= list->items[i]->is_code;
-    return finish_draft(&text, is_code ? TD_CODE : TD_PLAIN);
+    return td_string(call->model, sink.text, sink.length, is_code ? TD_CODE : TD_PLAIN);
 }
 
 static const td_value *optional_int(const td_site *site, size_t index, int64_t otherwise)
@@ -260,9 +240,9 @@ static const td_value *fold_subst(const td_call *call)
         return td_plain_string(value);
     td_sink measure = { 0 };
     put_replaced(&measure, call->operands);
-    draft text = begin_draft(call->model, measure.length);
-    put_replaced(&text.sink, call->operands);
-    return finish_draft(&text, TD_PLAIN);
+    td_sink sink = scratch_sink(call->model, measure.length);
+    put_replaced(&sink, call->operands);
+    return td_string(call->model, sink.text, sink.length, TD_PLAIN);
 }
 
 static const char *why_subst_is_stuck(const td_value *operation)
@@ -285,10 +265,7 @@ const td_regex *td_require_regex(const td_call *call, const td_value *pattern)
 static const td_value *elaborate_match(const td_site *site)
 {
     td_model *m = site->e->model;
-    td_result_type(site, m->types.bit);
-    const td_value *text = td_typed_operand(site, td_operand_expr(site, 0), m->types.string);
-    const td_value *pattern = td_typed_operand(site, td_operand_expr(site, 1), m->types.string);
-    return TD_FINISH(site, m->types.bit, text, pattern);
+    return td_elaborate_pair(site, m->types.string, m->types.string, m->types.bit);
 }
 
 static const td_value *fold_match(const td_call *call)
@@ -296,11 +273,9 @@ static const td_value *fold_match(const td_call *call)
     if (!are_strings(call, 2))
         return NULL;
     td_model *m = call->model;
-    td_arena_mark mark = td_arena_save(&m->scratch);
     const td_regex *regex = td_require_regex(call, call->operands[1]);
-    bool found = td_regex_search(m, regex, call->operands[0]->text, call->operands[0]->count);
-    td_arena_release(&m->scratch, mark);
-    return td_bit_value(m, found);
+    const td_value *text = call->operands[0];
+    return td_bit_value(m, td_regex_search(m, regex, text->text, text->count));
 }
 
 /* ---- Converting ---- */
@@ -311,12 +286,12 @@ static const td_value *with_case_flipped(const td_call *call, char first, char l
     const td_value *string = call->operands[0];
     if (string->kind != TD_STRING)
         return NULL;
-    draft text = begin_draft(call->model, string->count);
-    td_put_bare(&text.sink, string);
-    for (char *letter = text.sink.text; letter < text.sink.text + string->count; letter++)
+    td_sink sink = scratch_sink(call->model, string->count);
+    td_put_bare(&sink, string);
+    for (char *letter = sink.text; letter < sink.text + string->count; letter++)
         if (*letter >= first && *letter <= last)
             *letter ^= 'a' ^ 'A';
-    return finish_draft(&text, TD_PLAIN);
+    return td_string(call->model, sink.text, sink.length, TD_PLAIN);
 }
 
 static const td_value *fold_tolower(const td_call *call)
@@ -337,8 +312,6 @@ static const td_value *fold_repr(const td_call *call)
     return td_written_string(call->model, value->kind == TD_DEF ? td_put_def : td_put_value, value);
 }
 
-TD_REWRITER(rewrite_subst, 3, fold_subst, NULL)
-
 const td_operator td_strconcat_operator = { "strconcat",
                                             2,
                                             TD_VARIADIC,
@@ -351,11 +324,11 @@ const td_operator *const td_string_operators[] = {
     TD_OPERATOR("interleave", 2, 2, elaborate_interleave, .fold = fold_interleave),
     TD_OPERATOR("substr", 2, 3, elaborate_substr, .fold = fold_substr),
     TD_OPERATOR("find", 2, 3, elaborate_find, .fold = fold_find),
-    TD_OPERATOR("subst", 3, 3, elaborate_subst, .fold = fold_subst, .rewrite = rewrite_subst,
+    TD_OPERATOR("subst", 3, 3, elaborate_subst, .fold = fold_subst,
                 .why_stuck = why_subst_is_stuck),
     TD_OPERATOR("match", 2, 2, elaborate_match, .fold = fold_match),
-    TD_OPERATOR("tolower", 1, 1, elaborate_to_string, .fold = fold_tolower),
-    TD_OPERATOR("toupper", 1, 1, elaborate_to_string, .fold = fold_toupper),
-    TD_OPERATOR("repr", 1, 1, elaborate_to_string, .fold = fold_repr),
+    TD_OPERATOR("tolower", 1, 1, td_elaborate_to_string, .fold = fold_tolower),
+    TD_OPERATOR("toupper", 1, 1, td_elaborate_to_string, .fold = fold_toupper),
+    TD_OPERATOR("repr", 1, 1, td_elaborate_to_string, .fold = fold_repr),
     NULL,
 };
