@@ -68,8 +68,9 @@ size_t td_record_layout(const td_record *record);
 /* Where td_record_value() has the field of that name, or SIZE_MAX. */
 size_t td_record_position(const td_record *record, const char *field_name);
 
-/* The td_value_number() of each field's value, in order. */
-const uint32_t *td_record_value_numbers(const td_record *record);
+/* A key for each field's value, in order. Equal values have equal keys, and no others do. A key is
+ * never 0, and is not the td_value_number(). */
+const uint32_t *td_record_value_keys(const td_record *record);
 
 /* A hint from a loop over many records, which has come to `index`: starts to fetch from memory the
  * names and slots that it will soon read. */

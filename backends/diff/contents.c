@@ -31,8 +31,8 @@ typedef struct slot_memo {
 /* A record has most of its values in common with the latest that had its layout. */
 typedef struct layout_memo {
     slot_memo *slots;
-    uint32_t *numbers; /* of the latest values; 0, which none has, where a digest may not last */
-    digest sum;        /* of the slots' latest digests */
+    uint32_t *keys; /* of the latest values; 0, which none has, where a digest may not last */
+    digest sum;     /* of the slots' latest digests */
 } layout_memo;
 
 struct contents {
@@ -301,21 +301,19 @@ bool is_ignored_field(contents *of, const td_record *def, size_t index)
 static digest make_def_digest(contents *of, const td_record *def)
 {
     layout_memo *layout = layout_of(of, def);
-    const uint32_t *numbers = td_record_value_numbers(def);
-    uint32_t *latest = layout->numbers;
+    const uint32_t *keys = td_record_value_keys(def);
+    uint32_t *latest = layout->keys;
     budget_spend(1 + td_record_field_count(def) / FIELDS_PER_STEP);
     of->met_pending = false;
     for (size_t i = 0, count = td_record_field_count(def); i < count; i++) {
-        if (numbers[i] == latest[i] || layout->slots[i].is_ignored)
+        if (keys[i] == latest[i] || layout->slots[i].is_ignored)
             continue;
         slot_memo *slot = &layout->slots[i];
-        digest value = *final_digest_of(of, numbers[i]);
-        if (!value)
-            value = digest_of_value(of, td_record_value(def, i));
+        digest value = digest_of_value(of, td_record_value(def, i));
         layout->sum -= slot->latest;
         slot->latest = digest_add(slot->declaration, value);
         layout->sum += slot->latest;
-        latest[i] = of->met_pending ? 0 : numbers[i];
+        latest[i] = of->met_pending ? 0 : keys[i];
     }
     return digest_add(lineage_digest(of, def), layout->sum);
 }

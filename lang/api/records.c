@@ -173,14 +173,14 @@ size_t td_record_position(const td_record *record, const char *field_name)
     return slot == TD_NO_SLOT ? SIZE_MAX : slot;
 }
 
-const uint32_t *td_record_value_numbers(const td_record *record)
+const uint32_t *td_record_value_keys(const td_record *record)
 {
     return record->slots;
 }
 
 void td_fetch_records(td_record_span records, size_t index)
 {
-    enum { FAR = 8, NEAR = 4, CACHE_LINE = 64, MOST_SLOTS = 256 };
+    enum { FAR = 8, NEAR = 4 };
     if (index + FAR >= records.count)
         return;
     __builtin_prefetch(records.items[index + FAR]);
@@ -188,8 +188,7 @@ void td_fetch_records(td_record_span records, size_t index)
     const td_record *near = records.items[index + NEAR];
     __builtin_prefetch(&near->name->text);
     __builtin_prefetch(near->name->operands);
-    for (size_t i = 0; i < near->capacity && i < MOST_SLOTS; i += CACHE_LINE / sizeof *near->slots)
-        __builtin_prefetch(&near->slots[i]);
+    td_fetch_slots(near);
 }
 
 const char *td_field_name(const td_field *field)

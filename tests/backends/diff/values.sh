@@ -45,3 +45,15 @@ long=$(printf '%0200d' 0)
 sides 1 "def A { string s = \"${long}old$long\"; }" "def A { string s = \"${long}new$long\"; }"
 contains stdout '0old0' '0new0'
 lacks stdout "$long"
+
+# Digests are remembered by value, and an old value that is used late must not get another's.
+many() {
+    cat <<END
+defvar early = !foreach(i, !range(500), "$1" # i);
+class Holder<string text> { string Text = text; }
+foreach i = 0...9999 in def Late # i : Holder<"late" # i>;
+foreach i = 0...499 in def Early # i : Holder<early[i]>;
+END
+}
+sides 1 "$(many early)" "$(many EARLY)"
+verdict 'Different: 500 changed'
