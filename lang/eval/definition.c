@@ -130,7 +130,8 @@ static noreturn void fail_redefinition(td_model *m, const char *what, td_identif
 static td_record *new_class(td_model *m, td_name *name, td_loc loc)
 {
     td_record *class = td_record_new(m, TD_RECORD_CLASS, name->string, loc);
-    class->class = TD_NEW(&m->arena, td_class, .type = NULL);
+    class->class = TD_NEW(&m->arena, td_class, .defs_seen = m->catalog.defs.count,
+                          .epoch_seen = m->catalog.lineages.epoch);
     td_template_init(m, &class->class->template, name, false);
     class->class->type = td_record_type(m, (td_record_span){ &(const td_record *){ class }, 1 });
     TD_PUSH(&m->arena, m->catalog.classes, class);

@@ -120,6 +120,14 @@ static inline const td_value *td_def_value(const td_record *def)
     return def->value ? def->value : td_new_def_value(def);
 }
 
+/* Starts to fetch its first slots from memory. gcc would drop a call that only does that. */
+static TD_IN_LINE void td_fetch_slots(const td_record *record)
+{
+    enum { SLOTS_PER_CACHE_LINE = 16, MOST_SLOTS = 256 };
+    for (size_t i = 0; i < record->capacity && i < MOST_SLOTS; i += SLOTS_PER_CACHE_LINE)
+        __builtin_prefetch(&record->slots[i]);
+}
+
 static inline uint64_t *td_open_slots(const td_record *record)
 {
     return (uint64_t *)(record->slots + record->capacity);

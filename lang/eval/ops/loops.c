@@ -173,6 +173,20 @@ static const td_value *fold_foreach(const td_call *call)
     return td_list(call->type, bodies_for(call, sequence), sequence->count);
 }
 
+/* A long list of defs is mostly filtered by their fields, which lie far apart in memory. */
+static TD_IN_LINE void fetch_defs(const td_value *list, size_t index)
+{
+    enum { STEP = 3 };
+    if (index + 3 * STEP >= list->count || list->items[index]->kind != TD_DEF)
+        return;
+    const td_value *const *items = list->items + index;
+    __builtin_prefetch(&items[3 * STEP]->record);
+    if (items[2 * STEP]->kind == TD_DEF)
+        __builtin_prefetch(&items[2 * STEP]->record->slots);
+    if (items[STEP]->kind == TD_DEF)
+        td_fetch_slots(items[STEP]->record);
+}
+
 static const td_value *fold_filter(const td_call *call)
 {
     const td_value *list = call->operands[1];
@@ -182,6 +196,7 @@ static const td_value *fold_filter(const td_call *call)
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {
         int64_t keeps;
+        fetch_defs(list, i);
         if (!td_as_int(body_for(call, list->items[i]), &keeps))
             return NULL;
         if (keeps)
