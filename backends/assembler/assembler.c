@@ -177,7 +177,7 @@ static void run_new_instruction(program *p)
 {
     statement *each = current_statement(p);
     const statement **twin =
-        &p->recent[key_hash(each->text, strlen(each->text)) % RECENT_INSTRUCTIONS];
+        &p->recent[key_hash(each->text, strlen(each->text)) % p->statements.count];
     if (*twin && strcmp((*twin)->text, each->text) == 0) {
         each->bytes = (*twin)->bytes;
         each->size = (*twin)->size;
@@ -291,6 +291,7 @@ const program *assemble(const machine *cpu, const assembler_input *input, report
     p->config.context = p;
 
     read_statements(p);
+    p->recent = POOL_ARRAY(memory, const statement *, p->statements.count);
     bool is_sound = settle_sizes(p) && check_statements(p);
     if (is_sound)
         make_image(p);

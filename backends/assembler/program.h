@@ -9,8 +9,6 @@
 #include "backends/assembler/assembler.h"
 #include "backends/support/key_index.h"
 
-enum { RECENT_INSTRUCTIONS = 4096 };
-
 typedef enum statement_kind {
     STATEMENT_LABEL,
     STATEMENT_CONSTANT,
@@ -85,7 +83,7 @@ struct program {
     index_list line_starts;
     ARRAY(statement) statements;
     size_t current;
-    const statement *recent[RECENT_INSTRUCTIONS]; /* settled ones, by a hash of their text */
+    const statement **recent; /* as many places, for settled ones by a hash of their text */
 
     key_index names;
     symbol_list symbols;

@@ -67,6 +67,7 @@ char *cut_statement(const machine *cpu, char *text)
 {
     bool has_begun = false;
     for (char *at = text;;) {
+        at += strcspn(at, cpu->punctuation);
         const comment_mark *mark = comment_at(cpu, at);
         if (at[0] == '/' && at[1] == '*') {
             const char *end = strstr(at + 2, "*/");

@@ -13,11 +13,14 @@ static bool read_conventions(machine *cpu, const backend_job *job)
 {
     const target_machine *rules = target_machine_of(cpu->model);
     cpu->has_separator = !engine_syntax_has(";");
+    cpu->punctuation = "\n;/\"'";
     for (size_t i = 0; i < rules->comments.count; i++) {
         const char *mark = rules->comments.items[i];
-        if (*mark)
-            ARRAY_PUSH(job->memory, &cpu->comments,
-                       (comment_mark){ mark, engine_syntax_has(mark) });
+        if (!*mark)
+            continue;
+        ARRAY_PUSH(job->memory, &cpu->comments, (comment_mark){ mark, engine_syntax_has(mark) });
+        if (!strchr(cpu->punctuation, *mark))
+            cpu->punctuation = pool_printf(job->memory, "%s%c", cpu->punctuation, *mark);
     }
 
     const td_value *padding = machine_field(rules, "Padding");

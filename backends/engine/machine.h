@@ -16,7 +16,8 @@ typedef struct machine {
     size_t shortest, longest; /* the bytes of an instruction */
 
     ARRAY(comment_mark) comments;
-    bool has_separator; /* a semicolon ends a statement */
+    const char *punctuation; /* each byte that may start a comment or a quote, or end a statement */
+    bool has_separator;      /* a semicolon ends a statement */
 
     /* As in RuleMachine. */
     size_t data_word_size;
