@@ -12,6 +12,7 @@ typedef struct descriptor_tables {
     c_rows traits, operands, tests, defaults;
     c_numbers registers, operand_defaults, operand_gaps, gap_texts, operand_rules;
     c_strings gap_pool;
+    const uint32_t *inferred_flags; /* by opcode; NULL for the engine, which reads no effects */
     key_index gaps;
     index_list rule_runs;    /* by shape: one more than its start in operand_rules */
     index_list operand_rows; /* by target_operands number: one more than its first row */
@@ -154,12 +155,13 @@ static size_t first_rewrite(const target_rewrite_list *rewrites, const target_in
 static size_t add_traits(descriptor_tables *tables, const target_instr *instr)
 {
     budget_focus(instr->record);
+    uint32_t flags = tables->inferred_flags ? tables->inferred_flags[instr->opcode] : instr->flags;
     const target_rewrites *rewrites = target_rewrites_of(tables->w->unit->model);
     size_t first_use = c_share_registers(&tables->registers, instr->uses);
     size_t first_def = c_share_registers(&tables->registers, instr->defs);
     return C_SHARE(
         &tables->traits, prefix_traits, .ts_flags = instr->ts_flags,
-        .flags = instr->flags | (uint32_t)instr->operands->is_variadic << C_FLAG_VARIADIC_BIT,
+        .flags = flags | (uint32_t)instr->operands->is_variadic << C_FLAG_VARIADIC_BIT,
         .size = instr->size, .first_operand = first_operand_row(tables, instr),
         .operand_count = instr->operands->count, .first_use = first_use,
         .use_count = instr->uses.count, .first_def = first_def, .def_count = instr->defs.count,
@@ -187,6 +189,7 @@ void c_define_descriptors(c_writer *w)
     const target_instrs *instrs = target_instrs_of(w->unit->model);
     descriptor_tables tables = {
         .w = w,
+        .inferred_flags = w->kept ? NULL : target_infer_flags(w->unit->model),
         .traits = C_ROWS(w->unit, prefix_traits),
         .operands = C_NAMED_ROWS(w->unit, prefix_operand_desc),
         .registers.memory = w->unit->memory,

@@ -147,6 +147,7 @@ static bool add_instructions(form_reader *in)
     target_model *model = in->unit->model;
     const target_instrs *instrs = target_instrs_of(model);
     const target_alias_list *aliases = target_aliases_of(model);
+    ARRAY_RESERVE(in->unit->memory, in->forms, instrs->count);
     bool is_sound = aliases != NULL;
     for (size_t i = 0; is_sound && i < instrs->count; i++) {
         const target_instr *instr = &instrs->items[i];

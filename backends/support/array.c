@@ -13,37 +13,47 @@ void *array_grow(pool *memory, const void *items, size_t *capacity, size_t wante
     return moved;
 }
 
+/* Pointers to the items are sorted, and then each item moves once. */
 typedef struct sorter {
-    size_t item_size;
     comparison *compare;
     const void *context;
-    char *spare; /* room for half the items */
+    const char **spare; /* room for half the pointers */
 } sorter;
 
-/* Merges the sorted runs [first, middle) and [middle, end) in place. */
-static void merge(const sorter *s, char *first, const char *middle, const char *end)
-{
-    size_t left_size = (size_t)(middle - first);
-    const char *left = memcpy(s->spare, first, left_size);
-    const char *left_end = left + left_size;
-    const char *right = middle;
-    for (; left < left_end && right < end; first += s->item_size) {
-        const char **least = s->compare(left, right, s->context) <= 0 ? &left : &right;
-        memcpy(first, *least, s->item_size);
-        *least += s->item_size;
-    }
-    memcpy(first, left, (size_t)(left_end - left));
-}
-
-static void merge_sort(const sorter *s, char *first, size_t count)
+static void merge_sort(const sorter *s, const char **order, size_t count)
 {
     if (count < 2)
         return;
-    char *middle = first + count / 2 * s->item_size;
-    merge_sort(s, first, count / 2);
-    merge_sort(s, middle, count - count / 2);
-    if (s->compare(middle - s->item_size, middle, s->context) > 0)
-        merge(s, first, middle, first + count * s->item_size);
+    size_t half = count / 2;
+    merge_sort(s, order, half);
+    merge_sort(s, order + half, count - half);
+    if (s->compare(order[half - 1], order[half], s->context) <= 0)
+        return;
+    for (size_t i = 0; i < half; i++)
+        s->spare[i] = order[i];
+    size_t left = 0, right = half;
+    for (size_t next = 0; left < half; next++) {
+        if (right < count && s->compare(s->spare[left], order[right], s->context) > 0)
+            order[next] = order[right++];
+        else
+            order[next] = s->spare[left++];
+    }
+}
+
+/* Moves the items round each cycle of the order, through room for one. */
+static void put_in_order(char *items, size_t count, size_t size, const char **order, char *held)
+{
+    for (size_t first = 0; first < count; first++) {
+        char *start = items + first * size;
+        if (order[first] == start)
+            continue;
+        memcpy(held, start, size);
+        for (size_t at = first; order[at] != items + at * size;) {
+            const char *from = order[at];
+            order[at] = memcpy(items + at * size, from == start ? held : from, size);
+            at = (size_t)(from - items) / size;
+        }
+    }
 }
 
 void stable_sort(void *items, size_t count, size_t item_size, comparison *compare,
@@ -52,10 +62,15 @@ void stable_sort(void *items, size_t count, size_t item_size, comparison *compar
     if (count < 2)
         return;
     budget_spend(count);
-    buffer spare = { 0 };
-    sorter s = { item_size, compare, context, buffer_reserve(&spare, count / 2 * item_size) };
-    merge_sort(&s, items, count);
-    buffer_free(&spare);
+    buffer room = { 0 };
+    size_t pointers_size = (count + count / 2) * sizeof(const char *);
+    void *start = buffer_reserve(&room, pointers_size + item_size);
+    const char **order = start;
+    for (size_t i = 0; i < count; i++)
+        order[i] = (char *)items + i * item_size;
+    merge_sort(&(sorter){ compare, context, order + count }, order, count);
+    put_in_order(items, count, item_size, order, (char *)start + pointers_size);
+    buffer_free(&room);
 }
 
 int compare_strings(const void *left, const void *right, const void *context)

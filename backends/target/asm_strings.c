@@ -257,6 +257,11 @@ static bool read_head(format_reader *in, const char *asm_string, size_t variant)
 
 static bool read_pieces(format_reader *in)
 {
+    size_t most = 0;
+    for (const char *sign = in->at; (sign = strchr(sign, '$')); sign++)
+        most++;
+    if (most)
+        ARRAY_RESERVE(in->model->memory, &in->format->pieces, most);
     in->at = in->to = pool_string(in->model->memory, in->at);
     if (!read_text(in, false))
         return false;

@@ -13,7 +13,8 @@ enum {
 
 typedef struct effect_finder {
     target_model *model;
-    uint32_t *by_serial; /* of the nodes met so far */
+    uint32_t *by_serial;    /* of the nodes met so far */
+    uint32_t *flags, *open; /* by opcode: those that are set, and those still undecided */
     size_t depth;
 } effect_finder;
 
@@ -106,19 +107,19 @@ static const target_instr *only_result(const target_model *model, const td_recor
 }
 
 /* Sets those of the `open` flags that the pattern shows, and closes them if it can match. */
-static void learn(effect_finder *finder, const td_value *pattern, target_instr *instr,
-                  uint32_t *open)
+static void learn(effect_finder *finder, const td_value *pattern, size_t opcode)
 {
+    uint32_t *open = &finder->open[opcode];
     if (!*open || !(value_if(pattern, TD_VALUE_DAG) || list_count(pattern)))
         return;
     uint32_t effects = pattern_effects(finder, pattern);
     if (!(effects & NEVER_MATCHES)) {
-        instr->flags |= effects & *open;
+        finder->flags[opcode] |= effects & *open;
         *open = 0;
     }
 }
 
-static void learn_from_pattern_defs(effect_finder *finder, target_instr *instrs, uint32_t *open)
+static void learn_from_pattern_defs(effect_finder *finder)
 {
     target_model *model = finder->model;
     td_record_span patterns = td_defs_derived_from(model->td, "Pattern");
@@ -126,34 +127,38 @@ static void learn_from_pattern_defs(effect_finder *finder, target_instr *instrs,
         td_fetch_records(patterns, i);
         budget_focus(patterns.items[i]);
         const target_instr *instr = only_result(model, patterns.items[i]);
-        if (instr)
-            learn(finder, td_record_get(patterns.items[i], "PatternToMatch"),
-                  &instrs[instr->opcode], &open[instr->opcode]);
+        if (instr && finder->open[instr->opcode])
+            learn(finder, td_record_get(patterns.items[i], "PatternToMatch"), instr->opcode);
     }
 }
 
-void infer_effects(target_model *model, target_instr *instrs)
+const uint32_t *target_infer_flags(target_model *model)
 {
     static const char *const names[] = { "mayLoad", "mayStore", "hasSideEffects", "Pattern" };
-    static const uint32_t flags[] = { LOADS, STORES, HAS_SIDE_EFFECTS };
+    static const uint32_t effects[] = { LOADS, STORES, HAS_SIDE_EFFECTS };
     field_reader fields = { .names = names, .count = COUNT_OF(names) };
+    const target_instrs *instrs = &model->instrs;
     effect_finder finder = {
-        model, POOL_ARRAY(model->memory, uint32_t, td_defs_by_serial(model->td).count), 0
+        .model = model,
+        .by_serial = POOL_ARRAY(model->memory, uint32_t, td_defs_by_serial(model->td).count),
+        .flags = POOL_ARRAY(model->memory, uint32_t, instrs->count),
+        .open = POOL_ARRAY(model->memory, uint32_t, instrs->count),
     };
-    uint32_t *open = POOL_ARRAY(model->memory, uint32_t, model->instrs.count);
 
-    for (size_t i = 0; i < model->instrs.count; i++) {
+    for (size_t i = 0; i < instrs->count; i++) {
         const td_value *values[COUNT_OF(names)];
         td_fetch_records(model->instr_records, i);
-        budget_focus(instrs[i].record);
-        read_fields(model->memory, &fields, instrs[i].record, values);
-        for (size_t j = 0; j < COUNT_OF(flags); j++)
-            open[i] |= value_if(values[j], TD_VALUE_UNSET) ? flags[j] : 0;
-        learn(&finder, values[COUNT_OF(flags)], &instrs[i], &open[i]);
+        budget_focus(instrs->items[i].record);
+        read_fields(model->memory, &fields, instrs->items[i].record, values);
+        finder.flags[i] = instrs->items[i].flags;
+        for (size_t j = 0; j < COUNT_OF(effects); j++)
+            finder.open[i] |= value_if(values[j], TD_VALUE_UNSET) ? effects[j] : 0;
+        learn(&finder, values[COUNT_OF(effects)], i);
     }
-    learn_from_pattern_defs(&finder, instrs, open);
+    learn_from_pattern_defs(&finder);
 
     /* With no pattern to say otherwise, an instruction may do anything. */
-    for (size_t i = 0; i < model->instrs.count; i++)
-        instrs[i].flags |= open[i] & HAS_SIDE_EFFECTS;
+    for (size_t i = 0; i < instrs->count; i++)
+        finder.flags[i] |= finder.open[i] & HAS_SIDE_EFFECTS;
+    return finder.flags;
 }

@@ -12,6 +12,8 @@ typedef struct inst_run {
 } inst_run;
 
 /* Start from { .model }; it can be used again and again. */
+typedef ARRAY(struct open_field) field_list;
+
 typedef struct inst_reader {
     target_model *model;
     const td_record *record;
@@ -24,6 +26,7 @@ typedef struct inst_reader {
 
     /* For layout_of_inst(). */
     ARRAY(char) key;
+    field_list open_fields;          /* of the layout being made */
     MEMO(index_list) operand_fields; /* by operands and record layout: the fields of their names */
 } inst_reader;
 

@@ -98,10 +98,11 @@ static bool read_instr(instr_reader *reader, const td_record *record, target_ins
     read_fields(model->memory, &reader->fields, record, values);
 
     operand_source source = { values[FIELD_OUTS], values[FIELD_INS], values[FIELD_CONSTRAINTS] };
+    /* The texts are copied to where later passes will find them in order. */
     *instr = (target_instr){
         .record = record,
-        .name = td_record_name(record),
-        .asm_string = text_or_empty(values[FIELD_ASM_STRING]),
+        .name = pool_string(model->memory, td_record_name(record)),
+        .asm_string = pool_string(model->memory, text_or_empty(values[FIELD_ASM_STRING])),
         .operands = read_operands(model, record, &source),
         .condition = target_condition_of_list(model, values[FIELD_PREDICATES]),
         .encoding_infos = td_value_def(values[FIELD_ENCODING_INFOS]),
@@ -214,7 +215,6 @@ static bool read_instrs(target_model *model)
         return false;
 
     target_instr *instrs = number_instrs(model, by_name, count);
-    infer_effects(model, instrs);
     return specialize(&reader, instrs) && apply_respellings(model, instrs);
 }
 

@@ -44,7 +44,7 @@ typedef struct target_instr {
     const td_record *encoding_infos; /* what selects its encoding by hardware mode, or NULL */
     const char *asm_variant_name;    /* the only parser that reads it, or "" */
     size_t size;                     /* in bytes: its Size, else what its Inst needs, else 0 */
-    uint32_t flags;                  /* bit n is target_flag n */
+    uint32_t flags;                  /* as stated; bit n is target_flag n */
     uint64_t ts_flags;
     target_register_list uses, defs; /* implicit; equal lists have the same `items` */
     bool is_generic;                 /* in the namespace TargetOpcode */
@@ -62,6 +62,10 @@ const target_instrs *target_instrs_of(target_model *model);
 
 /* NULL for any other record, and for NULL. Needs target_instrs_of() to have succeeded. */
 const target_instr *target_find_instr(const target_model *model, const td_record *record);
+
+/* By opcode: the stated flags, with the load, store and side-effect flags that instructions leave
+ * to their patterns. Needs target_instrs_of() to have succeeded. */
+NEVER_NULL const uint32_t *target_infer_flags(target_model *model);
 
 static inline bool target_instr_is(const target_instr *instr, target_flag flag)
 {

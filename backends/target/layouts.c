@@ -6,8 +6,6 @@ typedef struct open_field {
     ARRAY(target_slice) slices;
 } open_field;
 
-typedef ARRAY(open_field) field_list;
-
 /* A group of one part, and without hooks of its own, is decoded as that part. */
 static target_field new_field(const target_operands *operands, const char *name,
                               target_operand_ref operand)
@@ -173,27 +171,27 @@ static int compare_fields(const void *left, const void *right, const void *conte
     return COMPARE_NUMBERS(a->operand.first, b->operand.first);
 }
 
-static const target_layout *new_layout(const inst_reader *reader, const target_instr *instr,
-                                       size_t width)
+static const target_layout *new_layout(inst_reader *reader, const target_instr *instr, size_t width)
 {
     target_model *model = reader->model;
-    field_list open = { 0 };
+    field_list *open = &reader->open_fields;
+    open->count = 0;
     string_list strays = { 0 };
-    if (!bind_runs(reader, instr, width, &open, &strays))
+    if (!bind_runs(reader, instr, width, open, &strays))
         return NULL;
     if (!reader->is_dag)
-        add_constants(reader, instr->operands, &open);
+        add_constants(reader, instr->operands, open);
 
-    target_field *fields = POOL_ARRAY(model->memory, target_field, open.count);
-    for (size_t i = 0; i < open.count; i++) {
-        fields[i] = open.items[i].field;
-        fields[i].slices = open.items[i].slices.items;
-        fields[i].slice_count = open.items[i].slices.count;
+    target_field *fields = POOL_ARRAY(model->memory, target_field, open->count);
+    for (size_t i = 0; i < open->count; i++) {
+        fields[i] = open->items[i].field;
+        fields[i].slices = open->items[i].slices.items;
+        fields[i].slice_count = open->items[i].slices.count;
     }
-    stable_sort(fields, open.count, sizeof *fields, compare_fields, NULL);
+    stable_sort(fields, open->count, sizeof *fields, compare_fields, NULL);
 
     target_layout *layout = POOL_NEW(model->memory, target_layout);
-    *layout = (target_layout){ model->layouts.count, fields, open.count, strays };
+    *layout = (target_layout){ model->layouts.count, fields, open->count, strays };
     return layout;
 }
 

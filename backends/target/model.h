@@ -135,7 +135,4 @@ bool read_ties(target_model *model, const td_record *instr, const char *constrai
 /* Edits the assembly strings as the RuleRespell defs say. False after an error. */
 bool apply_respellings(target_model *model, target_instr *instrs);
 
-/* Adds the load, store and side-effect flags that instructions leave to their patterns. */
-void infer_effects(target_model *model, target_instr *instrs);
-
 #endif

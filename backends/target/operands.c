@@ -258,6 +258,9 @@ static const target_operands *flatten(target_model *model, const td_record *inst
                                       const operand_source *source)
 {
     list_reader reader = { .model = model, .instr = instr };
+    size_t listed = td_value_count(source->outs) + td_value_count(source->ins);
+    ARRAY_RESERVE(model->memory, &reader.items, listed);
+    ARRAY_RESERVE(model->memory, &reader.groups, listed);
     if (!add_list(&reader, source->outs, true) || !add_list(&reader, source->ins, false))
         return NULL;
 

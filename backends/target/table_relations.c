@@ -15,6 +15,7 @@ typedef struct candidates {
 } candidates;
 
 typedef struct families {
+    pool *memory; /* which the next mapping uses again */
     key_index known;
     ARRAY(candidates) cells; /* [family * value columns + column] */
     record_list keys;
@@ -93,8 +94,8 @@ static size_t find_family(const mapping *map, families *all, const td_record *de
             return KEY_ABSENT;
         buffer_bytes(scratch, (const char *)&value, sizeof value);
     }
-    size_t family = key_index_add(map->in->memory, &all->known, scratch->bytes, scratch->length);
-    ARRAY_RESERVE(map->in->memory, &all->cells, all->known.count * map->values.count);
+    size_t family = key_index_add(all->memory, &all->known, scratch->bytes, scratch->length);
+    ARRAY_RESERVE(all->memory, &all->cells, all->known.count * map->values.count);
     all->cells.count = all->known.count * map->values.count;
     return family;
 }
@@ -113,8 +114,8 @@ static bool join_family(const mapping *map, families *all, const td_record *def,
     }
 
     if (spellings_are(buffer_string(scratch), &map->key)) {
-        ARRAY_PUSH(map->in->memory, &all->keys, def);
-        ARRAY_PUSH(map->in->memory, &all->key_families, family);
+        ARRAY_PUSH(all->memory, &all->keys, def);
+        ARRAY_PUSH(all->memory, &all->key_families, family);
     }
     budget_spend(map->values.count);
     candidates *cells = &all->cells.items[family * map->values.count];
@@ -163,17 +164,20 @@ static bool report_ambiguity(const mapping *map, const td_record *key, const can
 /* A key that maps to nothing gets no row. */
 static bool add_row(const mapping *map, table *to, const td_record *key, const candidates *related)
 {
-    table_cell *cells = POOL_ARRAY(map->in->memory, table_cell, to->columns.count);
     bool maps_to_any = false;
+    for (size_t i = 0; i < map->values.count; i++)
+        maps_to_any |= related[i].first != NULL;
+    if (!maps_to_any)
+        return fill_cell(map, key, &(table_cell){ 0 });
+
+    table_cell *cells = POOL_ARRAY(map->in->memory, table_cell, to->columns.count);
     for (size_t i = 0; i < map->values.count; i++) {
         if (related[i].second)
             return report_ambiguity(map, key, &related[i]);
         if (!fill_cell(map, related[i].first, &cells[i + 1]))
             return false;
-        maps_to_any |= related[i].first != NULL;
     }
-    if (maps_to_any)
-        ARRAY_PUSH(map->in->memory, &to->rows, (table_row){ key, cells });
+    ARRAY_PUSH(map->in->memory, &to->rows, (table_row){ key, cells });
     return fill_cell(map, key, &cells[0]);
 }
 
@@ -233,10 +237,12 @@ static const table_relation *read_parameters(const mapping *map, table_enum_list
     return relation;
 }
 
-static bool read_relation(const table_reader *in, const td_record *record, table_enum_list *known)
+static bool read_relation(const table_reader *in, const td_record *record, table_enum_list *known,
+                          pool *scratch)
 {
     mapping map = { .in = in, .record = record };
-    families all = { 0 };
+    td_arena_clear(scratch);
+    families all = { .memory = scratch };
     budget_focus(record);
     if (!table_read_opcodes(in, record) || !read_mapping(&map) || !gather_families(&map, &all))
         return false;
@@ -256,8 +262,10 @@ bool table_read_relations(const table_reader *in)
 {
     record_list records = table_defs_of(in, "InstrMapping");
     table_enum_list parameters = { 0 };
+    pool scratch = { 0 };
     bool is_sound = true;
     for (size_t i = 0; i < records.count; i++)
-        is_sound &= read_relation(in, records.items[i], &parameters);
+        is_sound &= read_relation(in, records.items[i], &parameters, &scratch);
+    pool_free(&scratch);
     return is_sound;
 }
