@@ -122,9 +122,10 @@ typedef bool td_value_override(const td_value *value, void *user);
 void td_value_write_with(const td_value *value, td_text_writer *writer, td_value_override *override,
                          void *user);
 
-/* Parts of a record as --print-records has it: its first line from the name on, and a field's line
- * from its type to the `= `. */
-void td_record_write_heading(const td_record *record, td_text_writer *writer, void *user);
+/* Parts of a record as --print-records has it: the comment that ends its first line, after `gap`,
+ * and a field's line from its type to the `= `. */
+void td_record_write_superclasses(const td_record *record, const char *gap, td_text_writer *writer,
+                                  void *user);
 void td_field_write_declarator(const td_field *field, bool holds_code, td_text_writer *writer,
                                void *user);
 

@@ -7,10 +7,24 @@ static void append_to_buffer(const char *bytes, size_t length, void *out)
     buffer_bytes(out, bytes, length);
 }
 
-void write_record_heading(buffer *out, const td_record *record)
+void write_record_opening(buffer *out, const td_record *record, bool shows_unset)
 {
-    buffer_text(out, td_record_is_class(record) ? "class " : "def ");
-    td_record_write_heading(record, append_to_buffer, out);
+    size_t count = td_class_argument_count(record);
+    for (size_t i = 0; i < count; i++) {
+        const td_field *argument = td_class_argument(record, i);
+        buffer_text(out, i == 0 ? "<" : ", ");
+        if (shows_unset || td_class_argument_default(record, i))
+            write_declaration(out, argument, td_class_argument_value(record, i));
+        else
+            buffer_printf(out, "%s %s", td_type_name(td_field_type(argument)),
+                          td_field_name(argument));
+    }
+    buffer_text(out, count > 0 ? "> {" : " {");
+}
+
+void write_superclass_comment(buffer *out, const td_record *record, const char *gap)
+{
+    td_record_write_superclasses(record, gap, append_to_buffer, out);
 }
 
 void write_declarator(buffer *out, const td_field *field, bool holds_code)

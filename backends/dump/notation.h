@@ -4,8 +4,11 @@
 
 #include "backends/support/buffer.h"
 
-/* "class Reg<int Reg:n = ?> {", with its superclasses and a line end. */
-void write_record_heading(buffer *out, const td_record *record);
+/* What follows a record's name on its first line: "<int Reg:n = ?> {", and then `gap` and a comment
+ * that lists any superclasses. Without `shows_unset`, an argument that has no default ends at its
+ * name. */
+void write_record_opening(buffer *out, const td_record *record, bool shows_unset);
+void write_superclass_comment(buffer *out, const td_record *record, const char *gap);
 
 /* "field bits<4> Name = ". A string's type reads "code" when its value was written as code. */
 void write_declarator(buffer *out, const td_field *field, bool holds_code);

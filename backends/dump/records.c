@@ -22,10 +22,19 @@ static void write_value(buffer *out, const td_value *value)
 
 static const field_syntax syntax = { marked_first, write_label, write_value };
 
+static void write_heading(buffer *out, const td_record *record)
+{
+    buffer_text(out, td_record_is_class(record) ? "class " : "def ");
+    buffer_text(out, td_record_name(record));
+    write_record_opening(out, record, true);
+    write_superclass_comment(out, record, "\t");
+    buffer_char(out, '\n');
+}
+
 static void write_records(field_printer *printer, buffer *out, td_record_span records)
 {
     for (size_t i = 0; i < records.count && !out->error; i++) {
-        write_record_heading(out, records.items[i]);
+        write_heading(out, records.items[i]);
         if (td_record_is_class(records.items[i]))
             print_fields_once(printer, out, records.items[i]);
         else

@@ -15,11 +15,6 @@ typedef struct strip {
     size_t count;
 } strip;
 
-static size_t larger(size_t a, size_t b)
-{
-    return a > b ? a : b;
-}
-
 static size_t digits_of(size_t number)
 {
     return (size_t)snprintf(NULL, 0, "%zu", number);
@@ -34,8 +29,9 @@ static size_t ruler_columns(const diagram_cell *cell)
 static size_t cell_columns(const diagram_cell *cell)
 {
     size_t name = cell->constant_name ? terminal_columns(cell->constant_name) : 0;
-    return larger(larger(cell->bits.count, terminal_columns(cell->label)) + 2,
-                  larger(ruler_columns(cell), name));
+    size_t label = terminal_columns(cell->label), ruler = ruler_columns(cell);
+    size_t inside = TD_MAX(cell->bits.count, label) + 2, outside = TD_MAX(ruler, name);
+    return TD_MAX(inside, outside);
 }
 
 /* The cells up to the end of their row, or as many as fit the screen. */
@@ -130,7 +126,7 @@ static void draw_legend(buffer *out, bool color, const diagram *of)
 {
     size_t columns = 0;
     for (size_t i = 0; i < of->sources.count; i++)
-        columns = larger(columns, terminal_columns(of->sources.items[i].name));
+        columns = TD_MAX(columns, terminal_columns(of->sources.items[i].name));
     for (size_t i = 0; i < of->sources.count; i++) {
         const diagram_source *source = &of->sources.items[i];
         if (!source->note)

@@ -12,11 +12,6 @@ static const char *keyword_of(const td_record *record)
     return td_record_is_class(record) ? "class" : "def";
 }
 
-static size_t argument_count(const td_record *record)
-{
-    return td_record_is_class(record) ? td_class_argument_count(record) : 0;
-}
-
 /* ---- Text ---- */
 
 typedef struct printer {
@@ -47,21 +42,6 @@ static void write_field(printer *p, const td_field *field, const td_value *value
     buffer_text(p->out, ";\n");
 }
 
-static void write_arguments(printer *p, const td_record *record)
-{
-    for (size_t i = 0; i < argument_count(record); i++) {
-        const td_field *argument = td_class_argument(record, i);
-        buffer_printf(&p->raw, "%s%s %s", i == 0 ? "<" : ", ",
-                      td_type_name(td_field_type(argument)), td_field_name(argument));
-        if (td_class_argument_default(record, i)) {
-            buffer_text(&p->raw, " = ");
-            buffer_value(&p->raw, td_class_argument_default(record, i));
-        }
-    }
-    buffer_text(&p->raw, argument_count(record) > 0 ? "> {" : " {");
-    flush_raw(p, STYLE_PLAIN, false);
-}
-
 static void write_heading(printer *p, const td_record *record)
 {
     buffer_printf(&p->raw, "// %s", record_origin(&p->memory, record));
@@ -69,11 +49,9 @@ static void write_heading(printer *p, const td_record *record)
     buffer_printf(p->out, "\n%s ", keyword_of(record));
     buffer_text(&p->raw, td_record_name(record));
     flush_raw(p, STYLE_BOLD, false);
-    write_arguments(p, record);
-
-    td_record_span classes = td_record_superclasses(record);
-    for (size_t i = 0; i < classes.count; i++)
-        buffer_printf(&p->raw, "%s %s", i == 0 ? " //" : "", td_record_name(classes.items[i]));
+    write_record_opening(&p->raw, record, false);
+    flush_raw(p, STYLE_PLAIN, false);
+    write_superclass_comment(&p->raw, record, " ");
     flush_raw(p, STYLE_DIM, false);
     buffer_char(p->out, '\n');
 }
@@ -150,7 +128,7 @@ static void json_record(json_writer *json, const show_query *query, const td_rec
     json_names(json_key(json, "parents"), td_record_parents(record));
     json_names(json_key(json, "superclasses"), td_record_superclasses(record));
     json_begin_object(json_key(json, "arguments"));
-    for (size_t i = 0; i < argument_count(record); i++)
+    for (size_t i = 0; i < td_class_argument_count(record); i++)
         json_field(json, td_class_argument(record, i), td_class_argument_default(record, i));
     json_end_object(json);
     json_begin_object(json_key(json, "fields"));

@@ -209,11 +209,12 @@ void td_value_write(const td_value *value, td_text_writer *writer, void *user)
     td_value_write_with(value, writer, NULL, user);
 }
 
-void td_record_write_heading(const td_record *record, td_text_writer *writer, void *user)
+void td_record_write_superclasses(const td_record *record, const char *gap, td_text_writer *writer,
+                                  void *user)
 {
     char text[PIECE_SIZE];
     td_sink sink = { text, sizeof text, .drain = writer, .user = user };
-    td_put_heading(&sink, record, td_record_superclasses(record));
+    td_put_ancestors(&sink, gap, td_record_superclasses(record));
     writer(text, sink.length, user);
 }
 

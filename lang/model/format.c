@@ -205,29 +205,16 @@ void td_put_declarator(td_sink *sink, const td_field *field, bool holds_code)
     td_put(sink, " = ");
 }
 
-static void put_parameters(td_sink *sink, const td_template *template)
+void td_put_ancestors(td_sink *sink, const char *gap, td_record_span ancestors)
 {
-    for (size_t i = 0; i < template->parameters.count; i++) {
-        const td_parameter *parameter = &template->parameters.items[i];
-        td_put(sink, i == 0 ? "<" : ", ");
-        td_put_declarator(sink, &parameter->field, parameter->initial->is_code);
-        td_put_value(sink, parameter->initial);
+    if (ancestors.count) {
+        td_put(sink, gap);
+        td_put(sink, "//");
     }
-    if (template->parameters.count)
-        td_put(sink, ">");
-}
-
-void td_put_heading(td_sink *sink, const td_record *record, td_record_span ancestors)
-{
-    td_put_bare(sink, record->name);
-    if (record->kind == TD_RECORD_CLASS)
-        put_parameters(sink, &record->class->template);
-    td_put(sink, ancestors.count ? " {\t//" : " {");
     for (size_t i = 0; i < ancestors.count; i++) {
         td_put(sink, " ");
         td_put_bare(sink, ancestors.items[i]->name);
     }
-    td_put(sink, "\n");
 }
 
 static void put_fields(td_sink *sink, const td_record *def, bool marked)
@@ -246,7 +233,10 @@ static void put_fields(td_sink *sink, const td_record *def, bool marked)
 void td_put_def(td_sink *sink, const td_value *def)
 {
     const td_record *record = def->record;
-    td_put_heading(sink, record, td_lineage_ancestors(def->type->model, record->lineage));
+    td_put_bare(sink, record->name);
+    td_put(sink, " {");
+    td_put_ancestors(sink, "\t", td_lineage_ancestors(def->type->model, record->lineage));
+    td_put(sink, "\n");
     put_fields(sink, record, true);
     put_fields(sink, record, false);
     td_put(sink, "}\n");

@@ -47,8 +47,8 @@ void td_put_bare(td_sink *sink, const td_value *value);
 /* "field bits<4> Name = ". A string's type reads "code" when its value was written as code. */
 void td_put_declarator(td_sink *sink, const td_field *field, bool holds_code);
 
-/* A record's first line, from its name on. */
-void td_put_heading(td_sink *sink, const td_record *record, td_record_span ancestors);
+/* The comment that ends a record's first line, after `gap`; nothing if there are none. */
+void td_put_ancestors(td_sink *sink, const char *gap, td_record_span ancestors);
 
 /* A def's name, superclasses and fields. */
 void td_put_def(td_sink *sink, const td_value *def);
