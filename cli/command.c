@@ -91,8 +91,8 @@ static bool choose_color(invocation *call)
 typedef struct task {
     const command *chosen;
     invocation *call;
+    exit_status status; /* a command that is given up keeps its failure here */
     sigset_t signal_mask;
-    exit_status status;
 } task;
 
 budget_limits command_limits(const evaluation_options *options)
@@ -107,7 +107,6 @@ static void run_chosen(void *argument)
     work->status = work->chosen->run(work->call);
 }
 
-/* A command that is given up keeps the status that it starts with, its failure. */
 static void run_task(void *argument)
 {
     task *work = argument;
@@ -127,7 +126,7 @@ uint64_t command_stack_size(const invocation *call)
 /* The waiting thread holds interrupts, so that they reach the one that has the temporary files. */
 static exit_status run_on_deep_stack(const command *chosen, invocation *call)
 {
-    task work = { chosen, call, hold_interrupts(), chosen->failure };
+    task work = { chosen, call, chosen->failure, hold_interrupts() };
     td_run_deep(command_stack_size(call), run_task, &work);
     allow_interrupts(&work.signal_mask);
     return work.status;
@@ -172,6 +171,29 @@ static exit_status describe_program(const command *chosen, invocation *call)
     return outputs_commit(call->outputs) ? STATUS_DONE : chosen->failure;
 }
 
+typedef struct launch {
+    const command *chosen;
+    const string_list *words;
+    const char *program;
+    arguments *args;
+    invocation *call;
+    exit_status status;
+} launch;
+
+static void parse_and_run(void *argument)
+{
+    launch *given = argument;
+    arguments *args = given->args;
+    given->call->evaluation.library_dir = find_library_dir(args->memory, given->program);
+    command_accept_options(given->chosen, args);
+    if (!arguments_parse(args, given->words))
+        given->status = STATUS_BAD_USAGE;
+    else if (option_given(args, "help") || option_given(args, "h") || option_given(args, "version"))
+        given->status = describe_program(given->chosen, given->call);
+    else
+        given->status = run_command(given->chosen, given->call);
+}
+
 exit_status command_run(const command *chosen, const string_list *words, const char *program)
 {
     pool memory = { 0 };
@@ -179,25 +201,12 @@ exit_status command_run(const command *chosen, const string_list *words, const c
     arguments args = { .memory = &memory, .report = &report };
     output_set outputs = { .memory = &memory, .report = &report };
     phase_timer timer = { .memory = &memory };
-    invocation call = { .args = &args,
-                        .evaluation.library_dir = find_library_dir(&memory, program),
-                        .memory = &memory,
-                        .report = &report,
-                        .outputs = &outputs,
-                        .timer = &timer };
-
-    set_out_of_memory_status(chosen->failure);
-    command_accept_options(chosen, &args);
-    exit_status status;
-    if (!arguments_parse(&args, words))
-        status = STATUS_BAD_USAGE;
-    else if (option_given(&args, "help") || option_given(&args, "h") ||
-             option_given(&args, "version"))
-        status = describe_program(chosen, &call);
-    else
-        status = run_command(chosen, &call);
-
+    invocation call = {
+        .args = &args, .memory = &memory, .report = &report, .outputs = &outputs, .timer = &timer
+    };
+    launch given = { chosen, words, program, &args, &call, chosen->failure };
+    budget_run(parse_and_run, &given);
     outputs_release(&outputs);
     pool_free(&memory);
-    return status;
+    return given.status;
 }

@@ -34,9 +34,7 @@ static bool answer_query(invocation *call, td_context *td, size_t depth)
 {
     const char *text = call->args->operands.items[0];
     td_query query = { .name = "<expression>", .text = text, .length = strlen(text) };
-    guard *paused = budget_pause();
     td_answer answer = td_evaluate_query(td, &query);
-    budget_resume(paused);
     if (answer.outcome != TD_SUCCEEDED)
         return false;
     if (!answer.value)

@@ -1,7 +1,5 @@
 #include "cli/evaluation.h"
 
-#include "backends/support/budget.h"
-
 #include <errno.h>
 #include <inttypes.h>
 #include <unistd.h>
@@ -102,12 +100,8 @@ td_context *evaluation_new_context(const evaluation_options *options, reporter *
 
 bool evaluation_add_file(td_context *td, const char *path, reporter *report)
 {
-    if (strcmp(path, "-") != 0) {
-        guard *paused = budget_pause(); /* a file reader must not jump out of the evaluator */
-        bool ok = td_evaluate_file(td, path);
-        budget_resume(paused);
-        return ok;
-    }
+    if (strcmp(path, "-") != 0)
+        return td_evaluate_file(td, path);
 
     buffer text = { 0 };
     bool ok = buffer_read_file(&text, STDIN_FILENO)

@@ -20,19 +20,32 @@ static const command *take_command(pool *memory, string_list *words)
     return &actions_command;
 }
 
+typedef struct command_line {
+    int argc;
+    char **argv;
+    pool memory;
+    string_list words;
+    const command *chosen; /* NULL for a mistake, which has been reported */
+} command_line;
+
+static void read_command_line(void *argument)
+{
+    command_line *line = argument;
+    reporter report = { 0 };
+    bool expanded = line->argc > 0;
+    for (int i = 1; i < line->argc && expanded; i++)
+        expanded = expand_word(&line->memory, &report, line->argv[i], &line->words);
+    if (expanded)
+        line->chosen = take_command(&line->memory, &line->words);
+}
+
 int main(int argc, char **argv)
 {
-    pool memory = { 0 };
-    reporter report = { 0 };
-    string_list words = { 0 };
+    command_line line = { .argc = argc, .argv = argv };
     outputs_catch_write_signals();
-
-    bool expanded = argc > 0;
-    for (int i = 1; i < argc && expanded; i++)
-        expanded = expand_word(&memory, &report, argv[i], &words);
-    exit_status status = STATUS_BAD_USAGE;
-    if (expanded)
-        status = command_run(take_command(&memory, &words), &words, argv[0]);
-    pool_free(&memory);
+    exit_status status = STATUS_BAD_INPUT;
+    if (budget_run(read_command_line, &line))
+        status = line.chosen ? command_run(line.chosen, &line.words, argv[0]) : STATUS_BAD_USAGE;
+    pool_free(&line.memory);
     return (int)status;
 }

@@ -33,8 +33,15 @@ static void guard_turn(repl_input *input, buffer *line)
     session_fail(session);
 }
 
-static void converse(repl_session *session, line_editor *editor)
+typedef struct conversation {
+    repl_session *session;
+    line_editor *editor;
+} conversation;
+
+static void converse(void *argument)
 {
+    repl_session *session = ((conversation *)argument)->session;
+    line_editor *editor = ((conversation *)argument)->editor;
     repl_input input = { .session = session };
     buffer line = { 0 };
     while (!session->is_over && buffer_flush(session->out)) {
@@ -59,12 +66,11 @@ static bool run_session(repl_session *session)
     bool is_interactive = editor_is_interactive(editor);
     if (is_interactive && !session->json)
         buffer_printf(session->out, "tdgen %s. Type :help for help.\n", td_version());
-    guard *whole_run = budget_pause();
-    converse(session, editor);
-    budget_resume(whole_run);
+    bool has_ended_well = budget_run(converse, &(conversation){ session, editor });
+    session->report->capture = NULL; /* in case it was given up while holding diagnostics */
     editor_close(editor);
     buffer_flush(session->out);
-    return is_interactive || !session->has_failed;
+    return has_ended_well && (is_interactive || !session->has_failed);
 }
 
 static exit_status run_repl(invocation *call)

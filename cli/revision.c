@@ -3,6 +3,7 @@
 #include "cli/revision.h"
 
 #include "backends/support/array.h"
+#include "backends/support/budget.h"
 #include "backends/support/key_index.h"
 #include "cli/git.h"
 #include "roots/paths.h"
@@ -244,12 +245,30 @@ static location locate(revision *of, const char *path)
     return (location){ 0 };
 }
 
+typedef struct reading {
+    revision *of;
+    const char *path;
+    char *bytes;
+    size_t length;
+} reading;
+
+static void read_located(void *argument)
+{
+    reading *file = argument;
+    location found = locate(file->of, file->path);
+    if (found.blob)
+        file->bytes = git_store_read(found.blob->store, found.blob->object, &file->length);
+    else if (found.path)
+        file->bytes = read_whole_file(found.path, &file->length);
+}
+
 char *revision_read_file(const char *path, size_t *length, void *user)
 {
-    location found = locate(user, path);
-    if (found.blob)
-        return git_store_read(found.blob->store, found.blob->object, length);
-    return found.path ? read_whole_file(found.path, length) : NULL;
+    reading file = { .of = user, .path = path };
+    if (!budget_try(read_located, &file))
+        errno = ENOMEM;
+    *length = file.length;
+    return file.bytes;
 }
 
 const char *revision_locate(revision *of, const char *path)

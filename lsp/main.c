@@ -21,9 +21,12 @@ static const option own_options[] = {
 };
 
 typedef struct program {
+    int argc;
+    char **argv;
+    pool memory;
     evaluation_options evaluation;
     settings setup;
-    int status;
+    int status; /* 1 for as long as it may be given up */
 } program;
 
 static void print_help(const arguments *args)
@@ -86,36 +89,48 @@ static void serve(void *argument)
     run->status = serve_standard_streams(&run->setup);
 }
 
-static int run_program(arguments *args, const string_list *words, const char *name)
+static void serve_guarded(void *run)
 {
-    program run = { .evaluation.library_dir = find_library_dir(args->memory, name) };
+    budget_run(serve, run);
+}
+
+static bool read_command_line(program *run, arguments *args)
+{
+    string_list words = { 0 };
+    for (int i = 1; i < run->argc; i++)
+        ARRAY_PUSH(args->memory, &words, run->argv[i]);
+    run->evaluation.library_dir = find_library_dir(args->memory, run->argc > 0 ? run->argv[0] : "");
     arguments_accept_table(args, "", own_options);
     evaluation_accept_options(args);
-    if (!arguments_parse(args, words))
-        return STATUS_BAD_USAGE;
-    if (args->operands.count > 0) {
-        report_error(args->report, "tdgen-lsp takes no file; an editor names those");
-        return STATUS_BAD_USAGE;
-    }
-    if (option_given(args, "help"))
-        print_help(args);
-    else if (option_given(args, "version"))
+    if (!arguments_parse(args, &words))
+        return false;
+    return args->operands.count == 0 ||
+           report_error(args->report, "tdgen-lsp takes no file; an editor names those");
+}
+
+static void run_program(void *argument)
+{
+    program *run = argument;
+    arguments args = { .memory = &run->memory, .report = &(reporter){ 0 } };
+    if (!read_command_line(run, &args)) {
+        run->status = STATUS_BAD_USAGE;
+    } else if (option_given(&args, "help")) {
+        print_help(&args);
+        run->status = 0;
+    } else if (option_given(&args, "version")) {
         printf("tdgen-lsp %s\n", td_version());
-    else if (read_settings(args, &run))
-        td_run_deep(run.setup.stack_size, serve, &run);
-    else
-        return STATUS_BAD_USAGE;
-    return run.status;
+        run->status = 0;
+    } else if (read_settings(&args, run)) {
+        td_run_deep(run->setup.stack_size, serve_guarded, run);
+    } else {
+        run->status = STATUS_BAD_USAGE;
+    }
 }
 
 int main(int argc, char **argv)
 {
-    pool memory = { 0 };
-    arguments args = { .memory = &memory, .report = &(reporter){ 0 } };
-    string_list words = { 0 };
-    for (int i = 1; i < argc; i++)
-        ARRAY_PUSH(&memory, &words, argv[i]);
-    int status = run_program(&args, &words, argc > 0 ? argv[0] : "");
-    pool_free(&memory);
-    return status;
+    program run = { argc, argv, .status = 1 };
+    budget_run(run_program, &run);
+    pool_free(&run.memory);
+    return run.status;
 }

@@ -83,6 +83,8 @@ void read_frames(frame_reader *reader, const char *bytes, size_t length, server 
 typedef struct streams {
     buffer out;
     int alarm[2]; /* a pipe, by which the evaluating thread ends a poll() */
+    frame_reader reader;
+    server *served;
 } streams;
 
 static void send_frame(const char *message, size_t length, void *user)
@@ -100,6 +102,26 @@ static void ring_alarm(void *user)
     (void)written; /* if the pipe is full, it is ringing already */
 }
 
+static void serve_until_the_end(void *argument)
+{
+    streams *own = argument;
+    server *s = own->served;
+    while (!server_has_ended(s) && !own->out.error) {
+        struct pollfd inputs[] = { { STDIN_FILENO, POLLIN, 0 }, { own->alarm[0], POLLIN, 0 } };
+        char chunk[CHUNK_BYTES];
+        poll(inputs, COUNT_OF(inputs), DISK_CHECK_MILLISECONDS);
+        if (inputs[1].revents && read(own->alarm[0], chunk, sizeof chunk) < 0)
+            continue;
+        if (inputs[0].revents) {
+            ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
+            if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
+                break;
+            read_frames(&own->reader, chunk, got > 0 ? (size_t)got : 0, s);
+        }
+        server_advance(s);
+    }
+}
+
 int serve_standard_streams(const settings *setup)
 {
     streams own = { .out = buffer_for_file(STDOUT_FILENO) };
@@ -108,25 +130,10 @@ int serve_standard_streams(const settings *setup)
         return 1;
     }
     signal(SIGPIPE, SIG_IGN);
-    server *s = server_new(setup, (host){ send_frame, ring_alarm, &own });
-    frame_reader reader = { 0 };
-    while (!server_has_ended(s) && !own.out.error) {
-        struct pollfd inputs[] = { { STDIN_FILENO, POLLIN, 0 }, { own.alarm[0], POLLIN, 0 } };
-        char chunk[CHUNK_BYTES];
-        poll(inputs, COUNT_OF(inputs), DISK_CHECK_MILLISECONDS);
-        if (inputs[1].revents && read(own.alarm[0], chunk, sizeof chunk) < 0)
-            continue;
-        if (inputs[0].revents) {
-            ssize_t got = read(STDIN_FILENO, chunk, sizeof chunk);
-            if (got == 0 || (got < 0 && errno != EINTR && errno != EAGAIN))
-                break;
-            read_frames(&reader, chunk, got > 0 ? (size_t)got : 0, s);
-        }
-        server_advance(s);
-    }
-    int status = server_exit_status(s);
-    server_free(s);
-    buffer_free(&reader.held);
+    own.served = server_new(setup, (host){ send_frame, ring_alarm, &own });
+    int status = budget_run(serve_until_the_end, &own) ? server_exit_status(own.served) : 1;
+    server_free(own.served);
+    buffer_free(&own.reader.held);
     buffer_free(&own.out);
     return status;
 }

@@ -1,6 +1,5 @@
 /* A `let` that is overridden in every def that it reaches, or that only repeats what was there. */
 #include "backends/lint/linter.h"
-#include "backends/support/budget.h"
 
 /* Summed over the roots, but for `reached`, which is that of the root with the most. */
 typedef struct let_record {
@@ -58,9 +57,7 @@ bool note_lets(lint_root *root)
     if (!lint->lets)
         lint->lets = POOL_NEW(lint->memory, lets);
     td_let_verdicts verdicts = { 0 };
-    guard *paused = budget_pause();
     bool ok = td_judge_lets(root->td, is_linted, root, &verdicts);
-    budget_resume(paused);
     for (size_t i = 0; ok && i < verdicts.count; i++)
         add_verdict(root, verdicts.items[i]);
     return ok;

@@ -20,10 +20,7 @@ static const td_record *instantiate(td_context *td, pool *memory, const td_recor
         if (!td_class_argument_default(class, i))
             return NULL;
     const char *source = pool_printf(memory, "def : %s;", td_record_name(class));
-    guard *paused = budget_pause();
-    bool stands_alone = td_evaluate_text(td, "<defaults>", source, strlen(source));
-    budget_resume(paused);
-    if (!stands_alone)
+    if (!td_evaluate_text(td, "<defaults>", source, strlen(source)))
         return NULL;
     td_record_span defs = td_defs_by_serial(td);
     return defs.items[defs.count - 1];

@@ -113,10 +113,8 @@ static bool keep_where(td_context *td, const char *condition, reporter *report, 
 {
     const td_value **values = POOL_ARRAY(memory, const td_value *, selected->count);
     td_query query = { .name = "<where>", .text = condition, .length = strlen(condition) };
-    guard *paused = budget_pause();
     bool ok =
         td_evaluate_each(td, &query, (td_record_span){ selected->items, selected->count }, values);
-    budget_resume(paused);
     size_t kept = 0;
     for (size_t i = 0; ok && i < selected->count; i++) {
         int64_t truth = 0;

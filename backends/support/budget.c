@@ -10,6 +10,7 @@ enum { MIB = 1024 * 1024 };
 typedef enum shortage { SHORT_OF_STEPS, SHORT_OF_MEMORY, REFUSED_MEMORY } shortage;
 
 struct guard {
+    guard *outer;
     jmp_buf start;
     budget_limits limits;
     uint64_t steps_left;
@@ -20,7 +21,6 @@ struct guard {
 static _Thread_local guard *active;
 static _Thread_local size_t bytes_held;
 
-static int out_of_memory_status = 1;
 static _Atomic bool has_given_up;
 
 /* LeakSanitizer calls this, where it is linked in: work that is given up leaks by design. */
@@ -42,15 +42,9 @@ static _Noreturn void give_up(shortage cause)
 
 void out_of_memory(void)
 {
-    if (active)
-        give_up(REFUSED_MEMORY);
-    fputs("tdgen: error: out of memory\n", stderr);
-    exit(out_of_memory_status);
-}
-
-void set_out_of_memory_status(int status)
-{
-    out_of_memory_status = status;
+    if (!active)
+        abort(); /* a mistake in the program: each thread must start with a guard */
+    give_up(REFUSED_MEMORY);
 }
 
 /* There may be no memory to format the message in. */
@@ -89,14 +83,12 @@ static bool run_to_end(guard *own, void work(void *), void *argument)
 
 bool budget_guard(budget_limits limits, reporter *report, void work(void *), void *argument)
 {
-    guard own = { .limits = limits, .steps_left = limits.steps };
-    guard *outer = active;
+    guard own = { .outer = active, .limits = limits, .steps_left = limits.steps };
     active = &own;
     bool finished = run_to_end(&own, work, argument);
-    active = NULL;
+    active = own.outer;
     if (!finished && report)
         report_shortage(report, &own);
-    active = outer;
     return finished;
 }
 
@@ -105,10 +97,18 @@ bool budget_try(void work(void *), void *argument)
     return budget_guard((budget_limits){ UINT64_MAX, UINT64_MAX }, NULL, work, argument);
 }
 
+bool budget_run(void work(void *), void *argument)
+{
+    bool finished = budget_try(work, argument);
+    if (!finished)
+        fputs("tdgen: error: out of memory\n", stderr);
+    return finished;
+}
+
 guard *budget_pause(void)
 {
     guard *paused = active;
-    active = NULL;
+    active = paused->outer;
     return paused;
 }
 

@@ -8,7 +8,9 @@
  * is given up by a jump to the guard, which reports it. So no caller checks for failure. Pools and
  * buffers stay valid, but any that only the abandoned calls knew of are never freed.
  *
- * Each thread has its own accounts. Outside a guard nothing is limited. */
+ * Each thread has its own accounts, and does all its work under some guard, so nothing has to exit.
+ * A jump must not leave an evaluation half done: whatever the evaluator calls back has a guard of
+ * its own. */
 #ifndef BACKENDS_SUPPORT_BUDGET_H
 #define BACKENDS_SUPPORT_BUDGET_H
 
@@ -30,6 +32,9 @@ bool budget_guard(budget_limits limits, reporter *report, void work(void *), voi
  * memory. */
 bool budget_try(void work(void *), void *argument);
 
+/* The same, but it says so on standard error. A program starts with this. */
+bool budget_run(void work(void *), void *argument);
+
 /* Names the record at which to report, until the next call or the end of the guard. NULL names
  * none, and must be given before the record's context is freed. */
 void budget_focus(const td_record *record);
@@ -40,8 +45,8 @@ void budget_spend(uint64_t steps);
 void budget_take(size_t bytes);
 void budget_give_back(size_t bytes);
 
-/* Lifts the guard around code that must not be left by a jump, such as an evaluation that calls
- * back, or a wait for a thread. */
+/* Puts the guard around the innermost one in charge, for work that its limits must not cut short.
+ */
 typedef struct guard guard;
 guard *budget_pause(void);
 void budget_resume(guard *paused);

@@ -10,12 +10,8 @@
 
 #define COUNT_OF(array) TD_COUNT(array)
 
-/* Jumps to the guard. Every back end runs under one. Only the program's own start and end do not,
- * and there it says so and exits. */
+/* Jumps to the guard. */
 _Noreturn void out_of_memory(void);
-
-/* Changes the exit status of out_of_memory(), which is 1 at first. */
-void set_out_of_memory_status(int status);
 
 /* realloc() for `count` items; release the result with free(). It is not charged to the
  * budget, so what an input can make large belongs in a pool or a buffer. */

@@ -59,8 +59,7 @@ void report_diagnostic(const td_diagnostic *diagnostic, void *user)
     reporter *report = user;
     report->errors += diagnostic->severity == TD_ERROR;
     report->warnings += diagnostic->severity == TD_WARNING;
-    if (!budget_try(deliver, &(delivery){ report, diagnostic }))
-        fputs("tdgen: error: out of memory\n", stderr);
+    budget_run(deliver, &(delivery){ report, diagnostic });
 }
 
 void reporter_attach(reporter *report, td_context *td)

@@ -94,20 +94,43 @@ static attempt try_path(snapshot *taken, const char *spelling)
     return tried;
 }
 
+typedef struct callback {
+    snapshot *taken;
+    const char *path;
+    attempt tried;
+    const td_diagnostic *said;
+} callback;
+
+bool snapshot_try(snapshot *taken, void work(void *), void *argument)
+{
+    if (!taken->lacks_memory && !budget_try(work, argument))
+        taken->lacks_memory = true;
+    return !taken->lacks_memory;
+}
+
+static void try_wanted_path(void *argument)
+{
+    callback *call = argument;
+    call->tried = try_path(call->taken, call->path);
+}
+
 /* An evaluation forgets a td_cancel() that came before it began, so this looks too. */
 static char *read_source(const char *path, size_t *length, void *user)
 {
     snapshot *taken = user;
-    attempt tried = taken->is_cancelled ? (attempt){ .error = ECANCELED } : try_path(taken, path);
-    if (!tried.found) {
-        errno = tried.error;
+    callback call = { taken, path, .tried.error = ECANCELED };
+    if (!taken->is_cancelled)
+        snapshot_try(taken, try_wanted_path, &call);
+    source *found = call.tried.found;
+    if (!found) {
+        errno = call.tried.error;
         return NULL;
     }
-    tried.found->readings++;
-    *length = tried.found->text->length;
+    found->readings++;
+    *length = found->text->length;
     taken->bytes_read += *length;
     char *copy = malloc(*length + 1);
-    return copy ? memcpy(copy, tried.found->text->bytes, *length + 1) : NULL;
+    return copy ? memcpy(copy, found->text->bytes, *length + 1) : NULL;
 }
 
 source *snapshot_source(const snapshot *taken, const char *path)
@@ -135,15 +158,21 @@ static bool is_from_dump(const td_diagnostic *said)
     return at.file && strncmp(at.line_text + at.column - 1, "dump", strlen("dump")) == 0;
 }
 
-static void keep_problem(const td_diagnostic *said, void *user)
+static void add_problem(void *argument)
 {
-    snapshot *taken = user;
+    snapshot *taken = ((callback *)argument)->taken;
+    const td_diagnostic *said = ((callback *)argument)->said;
     bool is_note = said->severity == TD_NOTE && taken->problems.count > 0 && !is_from_dump(said);
     if (taken->problems.count >= MAX_PROBLEMS && said->severity != TD_ERROR)
         return;
     problem kept = { .said = *said, .is_note = is_note };
     kept.said.message = pool_string(&taken->memory, said->message);
     ARRAY_PUSH(&taken->memory, &taken->problems, kept);
+}
+
+static void keep_problem(const td_diagnostic *said, void *user)
+{
+    snapshot_try(user, add_problem, &(callback){ user, .said = said });
 }
 
 snapshot *snapshot_new(const settings *setup, const root *from, const draft_list *drafts)
@@ -167,10 +196,8 @@ snapshot *snapshot_new(const settings *setup, const root *from, const draft_list
 
 void snapshot_evaluate(snapshot *taken)
 {
-    guard *paused = budget_pause();
     taken->has_errors = !td_evaluate_file(taken->td, taken->root_path);
     td_set_diagnostic_handler(taken->td, NULL, NULL);
-    budget_resume(paused);
 }
 
 void snapshot_cancel(snapshot *taken)

@@ -61,6 +61,7 @@ typedef struct snapshot {
     const char *root_path;
     draft_list drafts;
     atomic_bool is_cancelled;
+    bool lacks_memory; /* and so is fit only to be freed */
 
     ARRAY(source *) sources;
     key_index spellings;         /* of the paths that were tried... */
@@ -72,6 +73,9 @@ typedef struct snapshot {
 
 /* It copies the paths, and holds the texts. */
 snapshot *snapshot_new(const settings *setup, const root *from, const draft_list *drafts);
+/* Runs work on it that must return to its caller. False once it lacks memory. */
+bool snapshot_try(snapshot *taken, void work(void *), void *argument);
+
 void snapshot_free(snapshot *taken); /* accepts NULL */
 
 /* These two may run on any thread. */

@@ -191,13 +191,19 @@ static void survey_documents(workspace *ws)
 
 /* ---- Work ---- */
 
+static void judge(void *argument)
+{
+    workspace *ws = argument;
+    hints_judge(ws->judging, ws->underway, ws->setup->limits);
+}
+
 static void work(void *argument)
 {
     workspace *ws = argument;
     worker_rest(&ws->worker, ws->delay);
     snapshot_evaluate(ws->underway);
     if (ws->judging)
-        hints_judge(ws->judging, ws->underway, ws->setup->limits);
+        snapshot_try(ws->underway, judge, ws);
 }
 
 static void start_work(workspace *ws, project *serving, const root *from, unsigned delay)
@@ -271,6 +277,10 @@ static void finish_work(workspace *ws)
 {
     snapshot *taken = ws->underway;
     ws->underway = NULL;
+    if (taken->lacks_memory) {
+        ws->lacks_memory = true;
+        ws->serving = NULL;
+    }
     if (ws->serving && !ws->judging) {
         accept_evaluation(ws, ws->serving, taken);
         return;
@@ -288,6 +298,8 @@ bool workspace_advance(workspace *ws, unsigned milliseconds)
 {
     if (ws->worker.is_busy && worker_wait(&ws->worker, milliseconds))
         finish_work(ws);
+    if (ws->lacks_memory)
+        out_of_memory();
     if (ws->needs_survey && !ws->worker.is_busy)
         survey_documents(ws);
     for (project *each = ws->projects; each && !ws->worker.is_busy; each = each->next)

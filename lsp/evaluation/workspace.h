@@ -42,6 +42,7 @@ typedef struct workspace {
     draft_list drafts; /* of the documents */
     survey survey;
     bool needs_survey;
+    bool lacks_memory; /* the worker was refused some, which ends the server */
 
     worker worker;
     project *serving;   /* what the work under way is for; NULL once it is cancelled */

@@ -48,8 +48,13 @@ bool playground_start_server(const char *steps, const char *memory)
     return true;
 }
 
-void playground_receive(const char *message)
+static void receive(void *message)
 {
     server_receive(only_server, message, strlen(message));
     server_settle(only_server);
+}
+
+void playground_receive(const char *message)
+{
+    budget_run(receive, (char *)message);
 }
