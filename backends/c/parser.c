@@ -8,6 +8,7 @@
 #include "backends/target/rules/rules.h"
 
 #include <ctype.h>
+#include <limits.h>
 
 typedef struct register_name {
     const char *text;
@@ -16,6 +17,14 @@ typedef struct register_name {
 
 typedef ARRAY(register_name) register_name_list;
 
+/* A row that is found by its text. */
+typedef struct hashed_row {
+    const char *text;
+    size_t position;
+} hashed_row;
+
+typedef ARRAY(hashed_row) hashed_row_list;
+
 typedef struct parser_tables {
     c_unit *unit;
     const target_machine *machine;
@@ -23,6 +32,7 @@ typedef struct parser_tables {
     c_strings texts;
     c_rows steps, syntaxes, forms, keys, names, features, tests;
     c_numbers runs;
+    hashed_row_list hashed_keys, hashed_names;
     ARRAY(uint64_t) run;   /* being made */
     index_list run_starts; /* by the shape of a text: one more than its start in `runs` */
 } parser_tables;
@@ -147,11 +157,15 @@ static void add_register_names(parser_tables *tables, register_name_list *names)
     for (size_t i = 0; i < names->count; i++) {
         const target_register *reg = names->items[i].reg;
         const target_condition *needs = tables->machine->register_notes[reg->number].name_condition;
+        if (!i || strcmp(names->items[i - 1].text, names->items[i].text) != 0)
+            ARRAY_PUSH(tables->unit->memory, &tables->hashed_names,
+                       (hashed_row){ names->items[i].text, i });
         C_APPEND(&tables->names, prefix_reg_name_row,
                  .text = c_strings_add(&tables->texts, names->items[i].text), .reg = reg->number,
                  .first_test = needs ? c_share_tests(&tables->features, needs) : 0,
                  .test_count = needs ? needs->count : 0);
     }
+    C_APPEND(&tables->names, prefix_reg_name_row, 0);
 }
 
 /* ---- Forms ---- */
@@ -227,9 +241,12 @@ static bool add_forms(parser_tables *tables, parser_form_list *forms)
     bool has_open_keys = false;
     for (size_t i = 0; i < forms->count; i++) {
         const parser_form *form = &forms->items[i];
-        if (!i || strcmp(form[-1].key, form->key) != 0)
+        if (!i || strcmp(form[-1].key, form->key) != 0) {
+            ARRAY_PUSH(tables->unit->memory, &tables->hashed_keys,
+                       (hashed_row){ form->key, tables->keys.count });
             C_APPEND(&tables->keys, prefix_parse_key,
                      .text = c_strings_add(&tables->texts, form->key), .first_form = i);
+        }
         has_open_keys |= !*form->format.head && form->format.pieces.count && *form->key &&
                          !strchr(" $", *form->key);
         add_form(tables, form);
@@ -239,6 +256,49 @@ static bool add_forms(parser_tables *tables, parser_form_list *forms)
 }
 
 /* ---- The header ---- */
+
+/* As prefix_first_slot() describes it. Three slots in four are free. */
+static void define_hash_table(c_writer *w, const char *name, const char *count_name,
+                              const hashed_row_list *rows)
+{
+    size_t count = 4 * rows->count + 1, end = count;
+    uint64_t *slots = POOL_ARRAY(w->unit->memory, uint64_t, count + rows->count + 1);
+    for (size_t i = 0; i < rows->count; i++) {
+        uint32_t hash = 0;
+        for (const char *c = rows->items[i].text; *c; c++)
+            hash = prefix_hash_char(hash, *c);
+        size_t slot = prefix_first_slot(hash, count);
+        for (; slots[slot]; slot++)
+            budget_spend(1);
+        slots[slot] = rows->items[i].position + 1;
+        end = slot > end ? slot : end;
+    }
+    c_numbers table = { .memory = w->unit->memory };
+    for (size_t slot = 0; slot <= end; slot++)
+        c_numbers_add(&table, slots[slot]);
+    c_numbers_add(&table, 0);
+    C_DEFINE_CONSTANTS(w, { .name = count_name, .value = count });
+    c_define_numbers(w, name, &table, NULL);
+}
+
+/* These tell the search for a register's name when to give up. */
+static void define_name_bounds(c_writer *w, const hashed_row_list *names)
+{
+    uint64_t is_used[UCHAR_MAX + 1] = { 0 };
+    size_t longest = 0;
+    for (size_t i = 0; i < names->count; i++) {
+        size_t length = 0;
+        for (; names->items[i].text[length]; length++)
+            is_used[(unsigned char)names->items[i].text[length]] = true;
+        longest = length > longest ? length : longest;
+    }
+    c_numbers characters = { .memory = w->unit->memory };
+    c_numbers_add_run(&characters, is_used, COUNT_OF(is_used));
+    C_DEFINE_CONSTANTS(
+        w, { .name = "PREFIX_LONGEST_REG_NAME", .value = longest + 1, .comment = "with its NUL" });
+    c_define_numbers(w, "prefix_reg_name_chars", &characters,
+                     "By character: whether a name has it.");
+}
 
 static parser_tables new_tables(c_unit *unit)
 {
@@ -276,7 +336,6 @@ static void define_tables(c_writer *w, parser_form_list *forms)
 
     C_DEFINE_CONSTANTS(
         w, { .name = "PREFIX_NUM_KEYS", .value = tables.keys.count - 1 },
-        { .name = "PREFIX_NUM_REG_NAMES", .value = names.count },
         { .name = "PREFIX_HAS_OPEN_KEYS",
           .value = has_open_keys,
           .comment = "an operand may continue a mnemonic" },
@@ -285,7 +344,10 @@ static void define_tables(c_writer *w, parser_form_list *forms)
     c_define_strings(w, "prefix_parse_texts", &tables.texts, NULL);
     c_define_numbers(w, "prefix_comment_marks", &comments, "In prefix_parse_texts; 0 ends them.");
     c_define_rows(w, "prefix_parser_features", &tables.features, NULL);
-    c_define_rows(w, "prefix_reg_name_rows", &tables.names, "By name.");
+    c_define_rows(w, "prefix_reg_name_rows", &tables.names,
+                  "By name; one without a name ends them.");
+    define_hash_table(w, "prefix_reg_name_slots", "PREFIX_REG_NAME_SLOTS", &tables.hashed_names);
+    define_name_bounds(w, &tables.hashed_names);
     c_define_rows(w, "prefix_parse_steps", &tables.steps, NULL);
     c_define_numbers(w, "prefix_parse_runs", &tables.runs, "Runs of steps, each ending with 0.");
     c_define_rows(w, "prefix_parse_tests", &tables.tests, NULL);
@@ -293,6 +355,7 @@ static void define_tables(c_writer *w, parser_form_list *forms)
     c_define_rows(w, "prefix_parse_forms", &tables.forms, NULL);
     c_define_rows(w, "prefix_parse_keys", &tables.keys,
                   "In order; one more ends the forms of the last.");
+    define_hash_table(w, "prefix_key_slots", "PREFIX_KEY_SLOTS", &tables.hashed_keys);
 }
 
 bool c_write_parser(c_writer *w)
@@ -307,6 +370,7 @@ bool c_write_parser(c_writer *w)
     c_begin_implementation(w);
     c_template(w, "parser.types");
     define_tables(w, &forms);
+    c_template(w, "parser.hashes");
     c_template(w, "parser.state");
     c_template(w, "parser_words.functions");
     c_template(w, "rule_parsing.functions");

@@ -43,7 +43,8 @@
     TABLE(prefix_operand_test, prefix_rewrite_tests)
 
 #define ASSEMBLER_TABLES(CONSTANT, TABLE, STRINGS) \
-    CONSTANT(PREFIX_ENCODER_MODES) CONSTANT(PREFIX_NUM_KEYS) CONSTANT(PREFIX_NUM_REG_NAMES) \
+    CONSTANT(PREFIX_ENCODER_MODES) CONSTANT(PREFIX_NUM_KEYS) CONSTANT(PREFIX_KEY_SLOTS) \
+    CONSTANT(PREFIX_REG_NAME_SLOTS) CONSTANT(PREFIX_LONGEST_REG_NAME) \
     CONSTANT(PREFIX_HAS_OPEN_KEYS) CONSTANT(PREFIX_HEEDS_CASE) \
     CONSTANT(PREFIX_HAS_OPTIONAL_COMMAS) STRINGS(prefix_parse_texts) \
     TABLE(prefix_slice, prefix_encoder_slices) TABLE(prefix_encoder_field, prefix_encoder_fields) \
@@ -54,7 +55,8 @@
     TABLE(prefix_reg_name_row, prefix_reg_name_rows) TABLE(prefix_parse_step, prefix_parse_steps) \
     TABLE(uint64_t, prefix_parse_runs) TABLE(prefix_operand_test, prefix_parse_tests) \
     TABLE(prefix_syntax, prefix_syntaxes) TABLE(prefix_parse_form, prefix_parse_forms) \
-    TABLE(prefix_parse_key, prefix_parse_keys)
+    TABLE(prefix_parse_key, prefix_parse_keys) TABLE(uint64_t, prefix_key_slots) \
+    TABLE(uint64_t, prefix_reg_name_slots) TABLE(uint64_t, prefix_reg_name_chars)
 
 #define DISASSEMBLER_TABLES(CONSTANT, TABLE, STRINGS) \
     CONSTANT(PREFIX_NUM_NAMESPACES) CONSTANT(PREFIX_DECODER_MODES) \

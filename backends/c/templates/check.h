@@ -1,5 +1,5 @@
-// The second half of prefix_encoder.h: prefix_check(). It proves an operand lost by finding a
-// rival, an instruction that differs only in that operand and yet has the same bytes.
+// The second half of prefix_encoder.h. prefix_check() proves an operand lost by finding a rival, an
+// instruction that differs only in that operand and yet has the same bytes.
 
 //@ functions
 /* The bytes that an after_encode hook may add while an instruction is checked. */
@@ -219,22 +219,25 @@ static int prefix_check_part(const prefix_checker *checker, const prefix_encoder
     return prefix_check_rivals(checker, field, position, value);
 }
 
-/* The operand's code must decode to it again, unless its rule calls it another way to say what
- * does.
- */
-static int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field,
-                                unsigned *operand)
+/* Gives the operand's code. That must decode to it again, unless its rule calls it another way to
+ * say what does. A register that has a code always comes back. */
+static inline int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field,
+                                       uint64_t *code, unsigned *operand)
 {
-    uint64_t code;
+    const prefix_rule *rule = &prefix_rules[field->rule];
     coding->is_lenient = false;
-    int error = prefix_rule_value(coding, field, &code);
+    int error = prefix_rule_value(coding, field, code);
     if (error < 0)
         *operand = coding->misfit;
     if (error < 0 || coding->is_lenient || field->part_count > 1)
         return error;
+    if (rule->kind == PREFIX_RULE_FIELD && prefix_is_simple(prefix_part_of(rule, 0)) &&
+        coding->inst->operands[field->operand].kind == PREFIX_OPERAND_REG &&
+        !prefix_hooks_of(coding->config)->map_register)
+        return 0;
     prefix_operand decoded = PREFIX_ALL_ZERO;
     bool comes_back =
-        prefix_decode_rule(coding, &prefix_rules[field->rule], code, &decoded) &&
+        prefix_decode_rule(coding, rule, *code, &decoded) &&
         prefix_are_alike(coding->config, &decoded, &coding->inst->operands[field->operand]);
     return comes_back ? 0 : (int)PREFIX_ERROR_AMBIGUOUS;
 }
@@ -352,9 +355,10 @@ static int prefix_check_encoding(const prefix_checker *checker, unsigned *operan
     prefix_coding coding = prefix_begin_coding(checker->config, checker->inst, 0);
     int error = 0;
     for (unsigned i = 0; i < field_count && error >= 0; i++, field++) {
+        uint64_t code;
         *operand = field->operand;
         error = prefix_follows_rule(checker->config, field)
-                    ? prefix_check_by_rule(&coding, field, operand)
+                    ? prefix_check_by_rule(&coding, field, &code, operand)
                     : prefix_check_field(checker, field, operand);
     }
     if (error < 0 || !form->unstored_count)
@@ -371,13 +375,9 @@ static int prefix_check_encoding(const prefix_checker *checker, unsigned *operan
     return error;
 }
 
-int prefix_check(const prefix_config *config, const prefix_inst *inst, unsigned *operand)
+PREFIX_OUT_OF_LINE static int prefix_find_fault(const prefix_config *config,
+                                                const prefix_inst *inst, unsigned *operand)
 {
-    unsigned ignored;
-    operand = operand ? operand : &ignored;
-    *operand = 0;
-    config = prefix_config_or_default(config);
-
     prefix_desc desc = prefix_describe(inst->opcode);
     if (!desc.name)
         return PREFIX_ERROR_OPCODE;
@@ -407,4 +407,68 @@ int prefix_check(const prefix_config *config, const prefix_inst *inst, unsigned 
         return 0;
     *operand = at;
     return error;
+}
+
+/* Checks and encodes in one pass, if rules say all that there is to say. Returns the size of the
+ * bits; or 0, if prefix_find_fault() has to tell. */
+static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
+{
+    const prefix_config *config = coding->config;
+    const prefix_inst *inst = coding->inst;
+    long slot = prefix_find_encoding(config, inst);
+    if (slot < 0)
+        return 0;
+    const prefix_traits *traits = prefix_traits_of(inst->opcode);
+    const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[slot]];
+    if (inst->operand_count != traits->operand_count || inst->operand_count > 64 ||
+        form->unstored_count || form->constant_count || form->post_call)
+        return 0;
+
+    uint64_t unchecked = prefix_low_bits(inst->operand_count), code;
+    const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
+    prefix_load_fixed_bits((size_t)slot, form->size, bits);
+    for (unsigned i = 0, misfit; i < form->field_count; i++, field++) {
+        if (!prefix_follows_rule(config, field) ||
+            prefix_check_by_rule(coding, field, &code, &misfit) < 0)
+            return 0;
+        prefix_store_field(field, code, bits);
+        if (prefix_operand_rule(inst->opcode, field->operand) == &prefix_rules[field->rule] &&
+            prefix_operand_descs[traits->first_operand + field->operand].tie < 0)
+            unchecked &= ~((uint64_t)1 << field->operand);
+    }
+    for (unsigned i = 0; unchecked; i++, unchecked >>= 1)
+        if (unchecked & 1 &&
+            prefix_check_operand(config, inst, i,
+                                 &prefix_operand_descs[traits->first_operand + i]) < 0)
+            return 0;
+    return form->size;
+}
+
+int prefix_check(const prefix_config *config, const prefix_inst *inst, unsigned *operand)
+{
+    unsigned ignored;
+    operand = operand ? operand : &ignored;
+    *operand = 0;
+    uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
+    prefix_coding coding = prefix_begin_coding(prefix_config_or_default(config), inst, 0);
+    return prefix_encode_by_rules(&coding, bits) ? 0
+                                                 : prefix_find_fault(coding.config, inst, operand);
+}
+
+int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t *bytes,
+                  size_t capacity)
+{
+    config = prefix_config_or_default(config);
+    if (config->flags & PREFIX_STRICT) {
+        uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
+        prefix_coding coding = prefix_begin_coding(config, inst, 0);
+        size_t size = prefix_encode_by_rules(&coding, bits);
+        if (size)
+            return prefix_store_bytes(&coding, bits, size, bytes, capacity);
+        unsigned operand;
+        int error = prefix_find_fault(config, inst, &operand);
+        if (error < 0)
+            return error;
+    }
+    return prefix_encode_unchecked(config, inst, bytes, capacity);
 }

@@ -130,6 +130,15 @@ static inline int prefix_field_value(const prefix_config *config, const prefix_i
     return hook(&call, value);
 }
 
+static inline void prefix_store_field(const prefix_encoder_field *field, uint64_t value,
+                                      uint64_t *bits)
+{
+    const prefix_slice *slice = &prefix_encoder_slices[field->first_slice];
+    for (unsigned i = 0; i < field->slice_count; i++, slice++)
+        bits[slice->word] |= (value >> slice->value_shift & prefix_slice_mask(slice))
+                             << slice->shift;
+}
+
 static inline int prefix_encode_fields(prefix_coding *coding, const prefix_encoder_form *form,
                                        uint64_t *bits)
 {
@@ -141,10 +150,7 @@ static inline int prefix_encode_fields(prefix_coding *coding, const prefix_encod
                         : prefix_field_value(coding->config, coding->inst, field, &value);
         if (error < 0)
             return error;
-        const prefix_slice *slice = &prefix_encoder_slices[field->first_slice];
-        for (unsigned j = 0; j < field->slice_count; j++, slice++)
-            bits[slice->word] |= (value >> slice->value_shift & prefix_slice_mask(slice))
-                                 << slice->shift;
+        prefix_store_field(field, value, bits);
     }
     return 0;
 }
@@ -160,12 +166,17 @@ static int prefix_post_encode(const prefix_config *config, const prefix_inst *in
     return hook(&call, bits);
 }
 
+static inline void prefix_load_fixed_bits(size_t slot, size_t size, uint64_t *bits)
+{
+    for (size_t i = 0; i < PREFIX_ENCODER_WORDS && i * 8 < size; i++)
+        bits[i] = prefix_fixed_bits[prefix_opcode_bits[slot] + i];
+}
+
 /* Gives the fixed part of an instruction, and leaves any literal in the coding. */
 static inline int prefix_encode_bits(prefix_coding *coding, size_t slot, uint64_t *bits)
 {
     const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[slot]];
-    for (size_t i = 0; i < PREFIX_ENCODER_WORDS && i * 8 < form->size; i++)
-        bits[i] = prefix_fixed_bits[prefix_opcode_bits[slot] + i];
+    prefix_load_fixed_bits(slot, form->size, bits);
     int error = prefix_encode_fields(coding, form, bits);
     if (error >= 0 && form->post_call)
         error = prefix_post_encode(coding->config, coding->inst, form, bits);
@@ -184,6 +195,24 @@ static inline size_t prefix_store_literal(const prefix_coding *coding, uint8_t *
     return skip + size;
 }
 
+/* Turns the bits, of which there are `size` bytes, and any literal into what prefix_encode() gives.
+ */
+static int prefix_store_bytes(const prefix_coding *coding, uint64_t *bits, size_t size,
+                              uint8_t *bytes, size_t capacity)
+{
+    const prefix_config *config = coding->config;
+    if (capacity < size + (coding->literal_size ? coding->literal_skip + coding->literal_size : 0))
+        return PREFIX_ERROR_CAPACITY;
+    bits[0] = prefix_reorder(config, bits[0], size, true);
+    for (size_t i = 0; i < size; i++)
+        bytes[prefix_byte_position(config, i, size)] = (uint8_t)(bits[i / 8] >> i % 8 * 8);
+    size += prefix_store_literal(coding, bytes + size);
+    if (!prefix_hooks_of(config)->after_encode)
+        return (int)size;
+    prefix_hook_call call = prefix_begin_call(config, coding->inst, 0, 0);
+    return prefix_hooks_of(config)->after_encode(&call, bytes, size, capacity);
+}
+
 static int prefix_encode_unchecked(const prefix_config *config, const prefix_inst *inst,
                                    uint8_t *bytes, size_t capacity)
 {
@@ -199,25 +228,5 @@ static int prefix_encode_unchecked(const prefix_config *config, const prefix_ins
     uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
     prefix_coding coding = prefix_begin_coding(config, inst, 0);
     int error = prefix_encode_bits(&coding, (size_t)slot, bits);
-    if (error < 0)
-        return error;
-    if (coding.literal_size && capacity - form->size < coding.literal_skip + coding.literal_size)
-        return PREFIX_ERROR_CAPACITY;
-
-    bits[0] = prefix_reorder(config, bits[0], form->size, true);
-    for (size_t i = 0; i < form->size; i++)
-        bytes[prefix_byte_position(config, i, form->size)] = (uint8_t)(bits[i / 8] >> i % 8 * 8);
-    size_t size = form->size + prefix_store_literal(&coding, bytes + form->size);
-    if (!prefix_hooks_of(config)->after_encode)
-        return (int)size;
-    prefix_hook_call call = prefix_begin_call(config, inst, 0, 0);
-    return prefix_hooks_of(config)->after_encode(&call, bytes, size, capacity);
-}
-
-int prefix_encode(const prefix_config *config, const prefix_inst *inst, uint8_t *bytes,
-                  size_t capacity)
-{
-    config = prefix_config_or_default(config);
-    int error = config->flags & PREFIX_STRICT ? prefix_check(config, inst, NULL) : 0;
-    return error < 0 ? error : prefix_encode_unchecked(config, inst, bytes, capacity);
+    return error < 0 ? error : prefix_store_bytes(&coding, bits, form->size, bytes, capacity);
 }

@@ -1,7 +1,7 @@
 // prefix_parser.h: finding the forms that a text could be, and trying them. parser_words.h and
 // rule_parsing.h read the pieces, and parser_messages.h explains a refusal. The writer adds
-// PREFIX_NUM_KEYS, PREFIX_NUM_REG_NAMES, PREFIX_HAS_OPEN_KEYS, PREFIX_HEEDS_CASE and
-// PREFIX_HAS_OPTIONAL_COMMAS.
+// PREFIX_NUM_KEYS, PREFIX_KEY_SLOTS, PREFIX_REG_NAME_SLOTS, PREFIX_LONGEST_REG_NAME,
+// PREFIX_HAS_OPEN_KEYS, PREFIX_HEEDS_CASE and PREFIX_HAS_OPTIONAL_COMMAS.
 
 //@ declarations
 /* Reads one instruction, which is to lie at `address`. Returns 0, or an error and, unless `column`
@@ -50,6 +50,20 @@ typedef struct prefix_reg_name_row {
     prefix_reg reg;
     uint32_t first_test, test_count; /* in prefix_parser_features */
 } prefix_reg_name_row;
+
+//@ hashes
+/* Keys and the names of registers are found by their hashes, which start from 0. A table has one
+ * more than the position of each, in the first free slot from this one on. It ends with a free one.
+ */
+static inline size_t prefix_first_slot(uint32_t hash, size_t slots)
+{
+    return (size_t)((uint64_t)hash * slots >> 32);
+}
+
+static inline uint32_t prefix_hash_char(uint32_t hash, char c)
+{
+    return (hash + (unsigned char)c) * 0x9E3779B1U;
+}
 
 //@ state
 /* Something that the text has said of an operand, or of a piece of one. */
@@ -102,6 +116,12 @@ typedef struct prefix_parser {
 static const char *prefix_parse_text(size_t offset)
 {
     return (const char *)&prefix_parse_texts + offset;
+}
+
+static inline bool prefix_passes_parser_tests(const prefix_config *config, size_t first,
+                                              size_t count)
+{
+    return !count || prefix_passes_tests(config, &prefix_parser_features[first], count);
 }
 
 /* Notes a refusal of the text from `place` to `end`. Returns it for its details, or NULL if an
@@ -192,13 +212,13 @@ static bool prefix_read_syntax(prefix_parser *parser, const prefix_syntax *synta
 static void prefix_complete_inst(prefix_parser *parser, const prefix_operand_test *tests)
 {
     prefix_inst *inst = parser->inst;
-    prefix_desc desc = prefix_describe(inst->opcode);
+    const prefix_traits *traits = prefix_traits_of(inst->opcode);
     for (; tests->kind != PREFIX_TEST_END; tests++)
         if (tests->kind == PREFIX_TEST_REG || tests->kind == PREFIX_TEST_IMM ||
             tests->kind == PREFIX_TEST_SAME)
             inst->operands[tests->operand] = prefix_demanded_operand(inst, tests);
-    for (unsigned i = 0; i < desc.operand_count; i++) {
-        int tie = desc.operands[i].tie;
+    for (unsigned i = 0; i < traits->operand_count; i++) {
+        int tie = prefix_operand_descs[traits->first_operand + i].tie;
         if (inst->operands[i].kind != PREFIX_OPERAND_NONE)
             continue;
         if (tie >= 0 && inst->operands[tie].kind != PREFIX_OPERAND_NONE)
@@ -224,7 +244,10 @@ static size_t prefix_place_of(const prefix_parser *parser, size_t position)
 static int prefix_check_parsed(const prefix_config *config, prefix_inst *inst, unsigned *position)
 {
     const prefix_number_rule *branch = prefix_number_rules;
-    int found = prefix_find_branch(inst, &branch);
+    bool has_symbol = false;
+    for (unsigned i = 0; i < inst->operand_count; i++)
+        has_symbol = has_symbol || inst->operands[i].kind == PREFIX_OPERAND_SYMBOL;
+    int found = has_symbol ? prefix_find_branch(inst, &branch) : -1;
     if (found < 0 || inst->operands[found].kind != PREFIX_OPERAND_SYMBOL)
         return prefix_check(config, inst, position);
     prefix_operand symbol = inst->operands[found];
@@ -301,33 +324,29 @@ static bool prefix_suits_cpu(const prefix_config *config, const prefix_parse_for
     const prefix_traits *traits = prefix_traits_of(form->opcode);
     return prefix_passes_tests(config, &prefix_required_features[traits->first_test],
                                traits->test_count) &&
-           prefix_passes_tests(config, &prefix_parser_features[syntax->first_test],
-                               syntax->test_count);
+           prefix_passes_parser_tests(config, syntax->first_test, syntax->test_count);
 }
 
 /* A key is `mark`, unless that is a NUL, and then `length` characters. */
-static int prefix_compare_key(const char *key, char mark, const char *text, size_t length)
+static inline bool prefix_is_key(const char *key, char mark, const char *text, size_t length)
 {
     if (mark && *key++ != mark)
-        return (unsigned char)key[-1] - (unsigned char)mark;
+        return false;
     for (size_t i = 0; i < length; i++, key++)
-        if (*key != prefix_fold_case(text[i]))
-            return (unsigned char)*key - (unsigned char)prefix_fold_case(text[i]);
-    return *key != '\0';
+        if (!*key || *key != prefix_fold_case(text[i]))
+            return false;
+    return !*key;
 }
 
 static const prefix_parse_key *prefix_find_key(char mark, const char *text, size_t length)
 {
-    for (size_t low = 0, high = PREFIX_NUM_KEYS; low < high;) {
-        size_t middle = low + (high - low) / 2;
-        const prefix_parse_key *key = &prefix_parse_keys[middle];
-        int order = prefix_compare_key(prefix_parse_text(key->text), mark, text, length);
-        if (!order)
+    uint32_t hash = prefix_hash_char(0, mark);
+    for (size_t i = 0; i < length; i++)
+        hash = prefix_hash_char(hash, prefix_fold_case(text[i]));
+    for (size_t slot = prefix_first_slot(hash, PREFIX_KEY_SLOTS); prefix_key_slots[slot]; slot++) {
+        const prefix_parse_key *key = &prefix_parse_keys[prefix_key_slots[slot] - 1];
+        if (prefix_is_key(prefix_parse_text(key->text), mark, text, length))
             return key;
-        if (order < 0)
-            low = middle + 1;
-        else
-            high = middle;
     }
     return NULL;
 }

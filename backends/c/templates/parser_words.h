@@ -56,7 +56,7 @@ static bool prefix_starts_with(const prefix_parser *parser, size_t at, const cha
 }
 
 /* Skips spaces before a word or a number, unless they would split what is written as one word. */
-static bool prefix_begin_word(prefix_parser *parser)
+static inline bool prefix_begin_word(prefix_parser *parser)
 {
     size_t at = prefix_skip_spaces_from(parser, parser->at);
     if (at > parser->at && prefix_is_word_char(prefix_char_before(parser, parser->at)) &&
@@ -123,32 +123,41 @@ static bool prefix_read_comma(prefix_parser *parser)
     return true;
 }
 
-/* Spacing and letter case are free. */
-static bool prefix_read_text(prefix_parser *parser, const char *text)
+/* Reads a word of the text, or one other character. Returns what is left of the text, or NULL. */
+static inline const char *prefix_read_token(prefix_parser *parser, const char *text)
 {
-    size_t word = parser->at;
-    for (const char *expected = text; *text; text++) {
-        bool fits;
-        if (text == expected || !prefix_is_word_char(*text) || !prefix_is_word_char(text[-1])) {
-            word = parser->at;
-            expected = text;
-        }
-        if (prefix_is_space(*text))
-            fits = prefix_read_space(parser);
-        else if (*text == ',')
-            fits = prefix_read_comma(parser);
-        else
-            fits =
-                prefix_begin_word(parser) &&
-                prefix_fold_case(prefix_char_at(parser, parser->at++)) == prefix_fold_case(*text);
-        if (!fits) {
-            prefix_expect(parser, word, expected);
+    if (*text == ',')
+        return prefix_read_comma(parser) ? text + 1 : NULL;
+    if (prefix_is_space(*text))
+        return prefix_read_space(parser) ? text + 1 : NULL;
+    do {
+        if (!prefix_begin_word(parser) ||
+            prefix_fold_case(prefix_char_at(parser, parser->at++)) != prefix_fold_case(*text))
+            return NULL;
+        text++;
+    } while (prefix_is_word_char(*text) && prefix_is_word_char(text[-1]));
+    return text;
+}
+
+static bool prefix_read_tokens(prefix_parser *parser, const char *text)
+{
+    for (const char *rest; *text; text = rest) {
+        size_t start = parser->at;
+        rest = prefix_read_token(parser, text);
+        if (!rest) {
+            prefix_expect(parser, start, text);
             parser->refusal.is_syntax =
-                parser->refusal.is_syntax || parser->refusal.expected == expected;
+                parser->refusal.is_syntax || parser->refusal.expected == text;
             return false;
         }
     }
     return true;
+}
+
+/* Spacing and letter case are free. */
+static inline bool prefix_read_text(prefix_parser *parser, const char *text)
+{
+    return !*text || prefix_read_tokens(parser, text);
 }
 
 static bool prefix_starts_comment(const prefix_parser *parser, size_t at)
@@ -168,58 +177,62 @@ static bool prefix_read_end(prefix_parser *parser)
 
 /* ---- The names of registers ---- */
 
-/* The rows whose names begin as the text does, and how much of each has been read. */
+/* A reading of the text from `start`, which has got as far as `at`. */
 typedef struct prefix_name_search {
-    size_t low, high, length;
-    size_t at;
-    bool is_in_brackets;
+    size_t start, at, length;
+    const prefix_reg_name_row *row; /* the first with the name that ends there */
+    uint32_t hash;
+    bool is_in_brackets; /* where spaces are no part of a name */
 } prefix_name_search;
 
-static inline unsigned char prefix_name_char(size_t row, size_t index)
+static inline prefix_name_search prefix_begin_search(size_t at)
 {
-    return (unsigned char)prefix_parse_text(prefix_reg_name_rows[row].text)[index];
-}
-
-/* The first of the rows whose next character is at least `c`. */
-static size_t prefix_first_name_from(const prefix_name_search *search, unsigned c)
-{
-    size_t low = search->low, high = search->high;
-    while (low < high) {
-        size_t middle = low + (high - low) / 2;
-        if (prefix_name_char(middle, search->length) < c)
-            low = middle + 1;
-        else
-            high = middle;
-    }
-    return low;
-}
-
-static prefix_name_search prefix_begin_search(size_t at)
-{
-    prefix_name_search search = { 0, PREFIX_NUM_REG_NAMES, 0, at, false };
+    prefix_name_search search = { at, at, 0, NULL, 0, false };
     return search;
 }
 
-/* Reads on to the end of the next whole name. Its rows then come first. False if there is none. */
-static bool prefix_next_reg_name(const prefix_parser *parser, prefix_name_search *search)
+static inline char prefix_read_name_char(const prefix_parser *parser, prefix_name_search *search)
 {
-    for (;;) {
-        if (search->is_in_brackets)
-            search->at = prefix_skip_spaces_from(parser, search->at);
-        char c = prefix_fold_case(prefix_char_at(parser, search->at));
-        if (!c)
+    if (search->is_in_brackets)
+        search->at = prefix_skip_spaces_from(parser, search->at);
+    char c = prefix_fold_case(prefix_char_at(parser, search->at++));
+    if (c == '[' || c == ']')
+        search->is_in_brackets = c == '[';
+    return c;
+}
+
+/* The first row with the name that has been read, or NULL. */
+static inline const prefix_reg_name_row *prefix_find_reg_name(const prefix_parser *parser,
+                                                              const prefix_name_search *search)
+{
+    for (size_t slot = prefix_first_slot(search->hash, PREFIX_REG_NAME_SLOTS);
+         prefix_reg_name_slots[slot]; slot++) {
+        const prefix_reg_name_row *row = &prefix_reg_name_rows[prefix_reg_name_slots[slot] - 1];
+        const char *name = prefix_parse_text(row->text);
+        prefix_name_search again = prefix_begin_search(search->start);
+        while (*name && prefix_read_name_char(parser, &again) == *name)
+            name++;
+        if (!*name && again.at == search->at)
+            return row;
+    }
+    return NULL;
+}
+
+/* Reads on to the end of the next whole name. False if there is none. */
+static inline bool prefix_next_reg_name(const prefix_parser *parser, prefix_name_search *search)
+{
+    while (search->length++ < PREFIX_LONGEST_REG_NAME) {
+        char c = prefix_read_name_char(parser, search);
+        if (!prefix_reg_name_chars[(unsigned char)c])
             return false;
-        search->low = prefix_first_name_from(search, (unsigned char)c);
-        search->high = prefix_first_name_from(search, (unsigned char)c + 1U);
-        if (search->low == search->high)
-            return false;
-        search->at++;
-        search->length++;
-        search->is_in_brackets = c == '[' || (search->is_in_brackets && c != ']');
-        if (!prefix_name_char(search->low, search->length) &&
-            !(prefix_is_word_char(c) && prefix_is_word_char(prefix_char_at(parser, search->at))))
+        search->hash = prefix_hash_char(search->hash, c);
+        if (prefix_is_word_char(prefix_char_at(parser, search->at)) && prefix_is_word_char(c))
+            continue;
+        search->row = prefix_find_reg_name(parser, search);
+        if (search->row)
             return true;
     }
+    return false;
 }
 
 /* The end of the longest name of a register at `at`, or `at` itself. */

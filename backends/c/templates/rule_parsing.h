@@ -73,11 +73,10 @@ static void prefix_gather_inst(const prefix_parser *parser)
 static prefix_reg prefix_choose_reg(const prefix_config *config, const prefix_rule *rule,
                                     const prefix_name_search *search)
 {
-    for (size_t i = search->low; i < search->high && !prefix_name_char(i, search->length); i++) {
-        const prefix_reg_name_row *row = &prefix_reg_name_rows[i];
+    for (const prefix_reg_name_row *row = search->row; row->text == search->row->text; row++) {
         prefix_operand operand = prefix_reg_operand(prefix_reg_on_cpu(config, row->reg));
         uint64_t code = 0;
-        if (!prefix_passes_tests(config, &prefix_parser_features[row->first_test], row->test_count))
+        if (!prefix_passes_parser_tests(config, row->first_test, row->test_count))
             continue;
         if (rule->kind == PREFIX_RULE_REG_ROW ? prefix_is_row(rule, &operand)
                                               : prefix_encode_reg(config, rule, &operand, &code))

@@ -285,15 +285,21 @@ static inline bool prefix_is_usable_reg(const prefix_config *config, const prefi
             prefix_regclass_contains(config, rule->regclass, prefix_listed_reg(config, reg)));
 }
 
-/* The same for one from the rule's own table, which mostly leaves only the CPU to ask. */
+/* Whether a register from the rule's own table is usable on any CPU that has it. */
+static inline bool prefix_asks_only_cpu(const prefix_config *config, const prefix_rule *rule,
+                                        const prefix_reg_note *note)
+{
+    return !note->listed && !prefix_regclass_rows[rule->regclass].by_mode &&
+           !(config->hooks && config->hooks->map_register);
+}
+
 static inline bool prefix_may_decode_to(const prefix_config *config, const prefix_rule *rule,
                                         prefix_reg reg)
 {
     const prefix_reg_note *note = &prefix_reg_notes[prefix_reg_note_numbers[reg]];
-    if (note->listed || prefix_regclass_rows[rule->regclass].by_mode ||
-        (config->hooks && config->hooks->map_register))
-        return prefix_is_usable_reg(config, rule, reg);
-    return prefix_passes_rule_tests(config, note->first_test, note->test_count);
+    return prefix_asks_only_cpu(config, rule, note)
+               ? prefix_passes_rule_tests(config, note->first_test, note->test_count)
+               : prefix_is_usable_reg(config, rule, reg);
 }
 
 /* Each code leads to a list of the registers that it may stand for, which ends with 0. */
@@ -306,17 +312,33 @@ static inline prefix_reg prefix_decode_reg(const prefix_config *config, const pr
     return prefix_rule_regs[next];
 }
 
-static inline bool prefix_encode_reg(const prefix_config *config, const prefix_rule *rule,
-                                     const prefix_operand *operand, uint64_t *code)
+PREFIX_OUT_OF_LINE static bool prefix_encode_any_reg(const prefix_config *config,
+                                                     const prefix_rule *rule, prefix_reg given,
+                                                     uint64_t *code)
 {
-    if (operand->kind != PREFIX_OPERAND_REG || operand->reg >= PREFIX_NUM_REGS)
-        return false;
-    prefix_reg reg = prefix_reg_on_cpu(config, operand->reg);
+    prefix_reg reg = prefix_reg_on_cpu(config, given);
     if (!reg || rule->code == UINT64_MAX) /* the operand has no field */
         return reg && prefix_is_usable_reg(config, rule, reg);
     uint64_t own = (prefix_reg_encodings[reg] - (uint64_t)rule->value) & rule->mask;
     *code |= own;
     return prefix_decode_reg(config, rule, own) == reg;
+}
+
+/* Most registers have no forms, and come first among those with their code. */
+static inline bool prefix_encode_reg(const prefix_config *config, const prefix_rule *rule,
+                                     const prefix_operand *operand, uint64_t *code)
+{
+    prefix_reg reg = operand->reg;
+    if (operand->kind != PREFIX_OPERAND_REG || !reg || reg >= PREFIX_NUM_REGS)
+        return false;
+    const prefix_reg_note *note = &prefix_reg_notes[prefix_reg_note_numbers[reg]];
+    uint64_t own = (prefix_reg_encodings[reg] - (uint64_t)rule->value) & rule->mask;
+    if (note->next_form || own >= rule->count ||
+        prefix_rule_regs[prefix_rule_regs[rule->first + own]] != reg ||
+        !prefix_asks_only_cpu(config, rule, note))
+        return prefix_encode_any_reg(config, rule, reg, code);
+    *code |= own;
+    return prefix_passes_rule_tests(config, note->first_test, note->test_count);
 }
 
 /* ---- What every use of a rule needs ---- */
