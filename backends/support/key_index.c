@@ -29,7 +29,7 @@ static size_t find_hashed(const key_index *keys, const void *key, size_t length,
 
 size_t key_index_find(const key_index *keys, const void *key, size_t length)
 {
-    return find_hashed(keys, key, length, key_hash(key, length));
+    return keys->count ? find_hashed(keys, key, length, key_hash(key, length)) : KEY_ABSENT;
 }
 
 size_t key_index_find_name(const key_index *keys, const char *name)

@@ -62,7 +62,7 @@ static inline bool ahead(const compiler *c, const char *text)
     return !*text;
 }
 
-static bool skip(compiler *c, const char *text)
+static inline bool skip(compiler *c, const char *text)
 {
     bool found = ahead(c, text);
     c->next += found ? strlen(text) : 0;
@@ -209,7 +209,7 @@ static bool compile_atom(compiler *c)
     if (repeat_ahead(c))
         return reject(c, "a repeat has nothing to repeat");
     for (size_t i = 0; i < TD_COUNT(anchors); i++) {
-        if (skip(c, anchors[i].text)) {
+        if (*c->next == *anchors[i].text && skip(c, anchors[i].text)) {
             emit(c, anchors[i].op, 0, NULL);
             return anchors[i].op != TEXT_START || !repeat_ahead(c) ||
                    reject(c, "'^' cannot be repeated");
