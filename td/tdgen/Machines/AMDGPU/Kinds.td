@@ -7,6 +7,7 @@ def GcnFlag {
   int VOP2 = !shl(1, 8);
   int VOP3 = !shl(1, 10);
   int VOP3P = !shl(1, 12);
+  int Long = !or(VOP3, VOP3P);
   int SDWA = !shl(1, 14);
   int DPP = !shl(1, 15);
   int Buffer = !shl(3, 17); // MUBUF and MTBUF
@@ -19,10 +20,14 @@ def GcnFlag {
   int IsAtomic = !shl(3, 57);
 }
 
-// Those of the instructions that have any of some flags, and none of others.
-class GcnWith<list<InstSI> all, int any, int none = 0> {
-  list<InstSI> List = !filter(i, all, !and(!or(!not(any), !ne(!and(i.TSFlags, any), 0)),
-                                           !eq(!and(i.TSFlags, none), 0)));
+// Those of the instructions that have any of some flags.
+class GcnWith<list<InstSI> all, int flags> {
+  list<InstSI> List = !filter(i, all, !and(i.TSFlags, flags));
+}
+
+// Those that have none of them.
+class GcnWithout<list<InstSI> all, int flags> {
+  list<InstSI> List = !filter(i, all, !not(!and(i.TSFlags, flags)));
 }
 
 class GcnWritten<list<InstSI> all, string pattern> {
@@ -32,8 +37,8 @@ class GcnWritten<list<InstSI> all, string pattern> {
 // The instructions that the GPUs have, as opposed to the compiler's pseudos.
 defvar GcnInstructions = !filter(i, !instances<InstSI>(), !not(!or(i.isPseudo, i.isCodeGenOnly)));
 defvar GcnVector = GcnWith<GcnInstructions, GcnFlag.VALU>.List;
-defvar GcnLong = GcnWith<GcnVector, !or(GcnFlag.VOP3, GcnFlag.VOP3P)>.List;
-defvar GcnNotLong = GcnWith<GcnInstructions, 0, !or(GcnFlag.VOP3, GcnFlag.VOP3P)>.List;
+defvar GcnLong = GcnWith<GcnVector, GcnFlag.Long>.List;
+defvar GcnNotLong = GcnWithout<GcnInstructions, GcnFlag.Long>.List;
 defvar GcnMemory = GcnWith<GcnInstructions, !or(GcnFlag.Buffer, GcnFlag.SMRD, GcnFlag.FLAT)>.List;
 
 defvar GcnBefore9 = RuleFeatures<(not FeatureGFX9Insts)>;

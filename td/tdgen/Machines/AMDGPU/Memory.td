@@ -87,7 +87,7 @@ def GcnFlags : RuleChoice<[
 
 // Since then, a temporal hint in bits 2-0 and a scope in bits 4-3, on which some hints depend.
 defvar GcnAtomics = GcnWith<GcnMemory, GcnFlag.IsAtomic>.List;
-defvar GcnOthers = GcnWith<GcnMemory, 0, GcnFlag.IsAtomic>.List;
+defvar GcnOthers = GcnWithout<GcnMemory, GcnFlag.IsAtomic>.List;
 defvar GcnStores = !filter(i, GcnOthers, !if(!initialized(i.mayStore), i.mayStore, false));
 defvar GcnLoads = !filter(i, GcnOthers, !if(!initialized(i.mayStore), !not(i.mayStore), true));
 
@@ -129,7 +129,7 @@ def : RuleFor<RuleIn<!filter(i, GcnWith<GcnMemory, GcnFlag.SMRD>.List,
               names = ["cpol"]>;
 
 // An atomic that returns the old value always has bit 0, which is part of its opcode.
-def : RuleFor<RuleIn<GcnWith<GcnMemory, 0, GcnFlag.SMRD>.List, RuleStored<RuleNumber<bias = 1>>>,
+def : RuleFor<RuleIn<GcnWithout<GcnMemory, GcnFlag.SMRD>.List, RuleStored<RuleNumber<bias = 1>>>,
               operands = [CPol_GLC, CPol_GLC1, CPol_GLC_WithDefault]>;
 
 // ---- The formats of typed buffers: a layout, and a type of number ----

@@ -3,13 +3,14 @@
 // ---- The suffix, which says which of an operation's encodings this is ----
 
 defvar GcnSingleForm = !filter(i, !instances<VOP_Real>(), i.IsSingle);
+defvar GcnDppForm = GcnWith<GcnVector, GcnFlag.DPP>.List;
 
 class GcnSuffix<string suffix, list<Instruction> instructions>
     : RuleIn<instructions, RuleChoice<[RuleText<suffix#" ">, RuleAccepted<RuleText<" ">>]>>;
 
 def GcnSuffixes : RuleChoice<[
-  GcnSuffix<"_e64_dpp", GcnWith<GcnLong, GcnFlag.DPP>.List>,
-  GcnSuffix<"_dpp", GcnWith<GcnNotLong, GcnFlag.DPP>.List>,
+  GcnSuffix<"_e64_dpp", GcnWith<GcnDppForm, GcnFlag.Long>.List>,
+  GcnSuffix<"_dpp", GcnWithout<GcnDppForm, GcnFlag.Long>.List>,
   GcnSuffix<"_sdwa", GcnWith<GcnVector, GcnFlag.SDWA>.List>,
   RuleIn<GcnSingleForm, RuleText<" ">>,
   GcnSuffix<"_e64", GcnLong>,
@@ -28,8 +29,7 @@ def : RuleRespell<"_e32 ", "${src0:e32}", GcnVector>;
 def : RuleFor<GcnSuffix<"_e32", GcnVector>, modifiers = ["e32"]>;
 
 // Only the first operand has a suffix before it, though others may have its type.
-def : RuleFor<RuleIn<GcnWritten<GcnWith<GcnVector, GcnFlag.DPP>.List, "^v_movrel">.List,
-                     RuleWritten<RuleRegister<>>>,
+def : RuleFor<RuleIn<GcnWritten<GcnDppForm, "^v_movrel">.List, RuleWritten<RuleRegister<>>>,
               names = ["src0"]>;
 def : RuleFor<RuleBeside<"vdst", GcnLaneMask>, names = ["sdst"]>;
 def : RuleFor<RuleWritten<GcnShortHalves<256>>, names = ["vdst1"]>;
@@ -40,7 +40,7 @@ def : RuleFor<RuleChoice<[RuleWhen<[isWave32], RuleText<"vcc_lo">>,
                           RuleWhen<[isWave64], RuleText<"vcc">>]>,
               modifiers = ["vcc"]>;
 
-defvar GcnShort = !filter(i, GcnWith<GcnNotLong, GcnFlag.VALU>.List,
+defvar GcnShort = !filter(i, GcnWithout<GcnVector, GcnFlag.Long>.List,
                           !not(!match(i.AsmString, "vcc|::|sdst")));
 defvar GcnWriteVcc = !filter(i, GcnShort, !not(!empty(!filter(reg, i.Defs, !eq(reg, VCC)))));
 defvar GcnReadVcc = !filter(i, GcnShort, !not(!empty(!filter(reg, i.Uses, !eq(reg, VCC)))));
@@ -119,10 +119,10 @@ def : RuleUnsetBits<60, 59, 3, GcnPackedEncoding>;
 def : RuleUnsetBits<7, 0, EXEC_LO.HWEncoding, GcnWritten<GcnLong, "^v_cmpx_">.List>;
 
 // Since gfx10, an absent source is the constant 0.
+defvar GcnPostEncoded = !filter(i, GcnLong, !match(i.PostEncoderMethod, "postEncodeVOP"));
+defvar GcnZeroSources = !filter(i, GcnPostEncoded, !match(i.DecoderNamespace, "^GFX1"));
 foreach low = [32, 41, 50] in
-  def : RuleUnsetBits<!add(low, 8), low, 128,
-                      !filter(i, GcnLong, !and(!match(i.PostEncoderMethod, "postEncodeVOP"),
-                                               !match(i.DecoderNamespace, "^GFX1")))>;
+  def : RuleUnsetBits<!add(low, 8), low, 128, GcnZeroSources>;
 def : RuleByFields<["postEncodeVOP3", "postEncodeVOPCX"]>;
 
 // ---- SDWA ----
