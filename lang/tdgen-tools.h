@@ -72,8 +72,9 @@ size_t td_record_position(const td_record *record, const char *field_name);
  * never 0, and is not the td_value_number(). */
 const uint32_t *td_record_value_keys(const td_record *record);
 
-/* A hint from a loop over many records, which has come to `index`: starts to fetch from memory the
- * names and slots that it will soon read. */
+/* Hints from a loop over many records, which has come to `index`. They start to fetch from memory
+ * what it will soon read: records and their names, or their slots too. */
+void td_fetch_names(td_record_span records, size_t index);
 void td_fetch_records(td_record_span records, size_t index);
 
 /* The classes named after its colon. */

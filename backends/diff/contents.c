@@ -160,15 +160,30 @@ static digest add_printed(contents *of, digest result, const td_value *value)
     return result;
 }
 
+static digest add_stretch(contents *of, digest result, td_bit_stretch bits)
+{
+    td_bit_kind kind = bits.first.kind;
+    bool is_fixed = kind == TD_BIT_ZERO || kind == TD_BIT_ONE;
+    bool has_source = kind == TD_BIT_OF || kind == TD_BIT_WHOLE;
+    digest source = has_source ? digest_of_value(of, bits.first.source) : 0;
+    for (size_t i = 0; i < bits.width; i++) {
+        if (is_fixed)
+            kind = bits.ones >> i & 1 ? TD_BIT_ONE : TD_BIT_ZERO;
+        result = digest_add(result, kind);
+        if (kind == TD_BIT_OF)
+            result = digest_add(result, bits.first.index + i);
+        if (has_source)
+            result = digest_add(result, source);
+    }
+    return result;
+}
+
 static digest add_bits(contents *of, digest result, const td_value *bits)
 {
-    for (size_t i = 0, width = td_value_count(bits); i < width; i++) {
-        td_bit bit = td_value_bit(bits, i);
-        result = digest_add(result, bit.kind);
-        if (bit.kind == TD_BIT_OF)
-            result = digest_add(result, bit.index);
-        if (bit.kind == TD_BIT_OF || bit.kind == TD_BIT_WHOLE)
-            result = digest_add(result, digest_of_value(of, bit.source));
+    for (size_t done = 0, width = td_value_count(bits); done < width;) {
+        td_bit_stretch next = td_value_bits_from(bits, done);
+        result = add_stretch(of, result, next);
+        done += next.width;
     }
     return result;
 }
@@ -353,7 +368,7 @@ contents *contents_read(pool *memory, td_context *td, const diff_filter *filter,
                       .filter = filter,
                       .defs = POOL_ARRAY(memory, def_memo, defs.count) };
     for (size_t i = 0; i < defs.count; i++) {
-        td_fetch_records(defs, i);
+        td_fetch_names(defs, i);
         of->defs[i].is_nameless = name_has_number(defs.items[i]);
         if (of->defs[i].is_nameless) {
             if (!td_record_is_helper(defs.items[i]))

@@ -17,16 +17,27 @@ digest digest_add(digest so_far, uint64_t item)
     return scramble(scramble(so_far + 0x9E3779B97F4A7C15U) + item);
 }
 
+/* The first byte is the highest on every machine. Compilers make this one load. */
+static uint64_t word_at(const char *bytes)
+{
+    const unsigned char *b = (const unsigned char *)bytes;
+    return (uint64_t)b[0] << 56 | (uint64_t)b[1] << 48 | (uint64_t)b[2] << 40 |
+           (uint64_t)b[3] << 32 | (uint64_t)b[4] << 24 | (uint64_t)b[5] << 16 |
+           (uint64_t)b[6] << 8 | b[7];
+}
+
 digest digest_add_bytes(digest so_far, const char *bytes, size_t length)
 {
-    uint64_t word = 0;
+    uint64_t last = 0;
     budget_spend(length / BYTES_PER_STEP);
-    for (size_t i = 0; i < length; i++) {
-        word = word << 8 | (unsigned char)bytes[i];
-        if (i % sizeof word == sizeof word - 1)
-            so_far = digest_add(so_far, word);
-    }
-    return digest_add(digest_add(so_far, word), length);
+    for (size_t done = 0; length - done >= sizeof last; done += sizeof last)
+        so_far = digest_add(so_far, word_at(bytes + done));
+    if (length >= sizeof last)
+        last = word_at(bytes + length - sizeof last);
+    else
+        for (size_t i = 0; i < length; i++)
+            last = last << 8 | (unsigned char)bytes[i];
+    return digest_add(digest_add(so_far, last), length);
 }
 
 digest digest_of_name(const char *name)

@@ -277,6 +277,9 @@ static void compare_instr(instr_comparer *ic, section *to, side_id side, const t
     const target_instr *instrs[SIDES];
     instrs[side] = instr;
     instrs[!side] = target_find_instr(c->side[!side]->model, partner_of(c, side, instr->record));
+    td_fetch_names(c->side[side]->instrs->records, instr->opcode);
+    if (instrs[!side])
+        td_fetch_names(c->side[!side]->instrs->records, instrs[!side]->opcode);
     if (side == OLD && instrs[NEW])
         return;
     finding found = { .noun = "instruction", .name = instr->name };

@@ -18,8 +18,8 @@ void match_named_defs(comparer *c)
     td_record_span others = td_defs_by_serial(c->side[NEW]->td);
     /* Most defs follow the same def on both sides, which spares them a search. */
     for (size_t i = 0, next = 0; i < defs.count; i++, next++) {
-        td_fetch_records(defs, i);
-        td_fetch_records(others, next);
+        td_fetch_names(defs, i);
+        td_fetch_names(others, next);
         if (is_nameless(c->contents[OLD], defs.items[i]))
             continue;
         const char *name = td_record_name(defs.items[i]);

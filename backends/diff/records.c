@@ -80,12 +80,17 @@ section compare_records(comparer *c)
     for (side_id s = OLD; s < SIDES; s++) {
         td_record_span defs = td_defs_by_serial(c->side[s]->td);
         for (size_t i = 0; i < defs.count; i++) {
-            const td_record *def = defs.items[i];
-            if (td_record_is_helper(def) || (s == OLD && partner_of(c, OLD, def)))
+            const td_record *def = defs.items[i], *partner = c->partners[s][i];
+            if (s == OLD && partner)
                 continue;
+            td_fetch_names(defs, i);
+            if (td_record_is_helper(def))
+                continue;
+            if (partner)
+                td_fetch_names(td_defs_by_serial(c->side[OLD]->td), td_record_serial(partner));
             finding found = compare_def(c, s, def);
             bool differs = section_add(c->memory, &result, c->filter, found);
-            if (!differs && partner_of(c, s, def) && is_nameless(c->contents[s], def))
+            if (!differs && partner && is_nameless(c->contents[s], def))
                 ARRAY_PUSH(c->memory, &kept, found);
         }
     }

@@ -147,7 +147,7 @@ const uint32_t *target_infer_flags(target_model *model)
 
     for (size_t i = 0; i < instrs->count; i++) {
         const td_value *values[COUNT_OF(names)];
-        td_fetch_records(model->instr_records, i);
+        td_fetch_records(instrs->records, i);
         budget_focus(instrs->items[i].record);
         read_fields(model->memory, &fields, instrs->items[i].record, values);
         finder.flags[i] = instrs->items[i].flags;

@@ -196,7 +196,7 @@ static bool read_encodings(target_model *model)
         POOL_ARRAY(model->memory, const target_encoding *, model->instrs.count *modes);
     model->encodings = (target_encodings){ .by_opcode = by_opcode, .mode_count = modes };
     for (size_t i = 0; i < model->instrs.count; i++) {
-        td_fetch_records(model->instr_records, i);
+        td_fetch_records(model->instrs.records, i);
         read_modes(&reader, &model->instrs.items[i], &by_opcode[i * modes]);
     }
     read_additional(&reader);

@@ -150,7 +150,7 @@ static target_instr *number_instrs(target_model *model, const target_instr *by_n
     target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
     model->instrs = (target_instrs){ .items = instrs, .count = count };
     const td_record **records = POOL_ARRAY(model->memory, const td_record *, count);
-    model->instr_records = (td_record_span){ records, count };
+    model->instrs.records = (td_record_span){ records, count };
     model->instrs_by_serial =
         POOL_ARRAY(model->memory, const target_instr *, td_defs_by_serial(model->td).count);
     for (size_t i = 0; i < count; i++) {

@@ -54,6 +54,7 @@ typedef struct target_instrs {
     /* By opcode, as LLVM orders them: generic ones, then pseudos by name, then the rest by name. */
     const target_instr *items;
     size_t count;
+    td_record_span records; /* in the same order */
     size_t max_operands;
 } target_instrs;
 

@@ -64,7 +64,6 @@ struct target_model {
 
     part_state instrs_state;
     target_instrs instrs;
-    td_record_span instr_records; /* by opcode */
     const target_instr **instrs_by_serial;
 
     MEMO(const target_layout *) layouts; /* by operands and runs of bits */

@@ -251,10 +251,12 @@ static bool read_relation(const table_reader *in, const td_record *record, table
     into->type_name = into->name;
     into->relation = read_parameters(&map, known);
     add_columns(&map, into);
-    for (size_t i = 0; i < all.keys.count; i++)
+    for (size_t i = 0; i < all.keys.count; i++) {
+        td_fetch_names((td_record_span){ all.keys.items, all.keys.count }, i);
         if (!add_row(&map, into, all.keys.items[i],
                      &all.cells.items[all.key_families.items[i] * map.values.count]))
             return false;
+    }
     return true;
 }
 

@@ -178,17 +178,30 @@ const uint32_t *td_record_value_keys(const td_record *record)
     return record->slots;
 }
 
-void td_fetch_records(td_record_span records, size_t index)
+/* A record is fetched so far ahead, and what it points to half as far. */
+enum { FETCH_DISTANCE = 8 };
+
+static TD_IN_LINE void fetch(td_record_span records, size_t index, bool wants_slots)
 {
-    enum { FAR = 8, NEAR = 4 };
-    if (index + FAR >= records.count)
+    if (index + FETCH_DISTANCE >= records.count)
         return;
-    __builtin_prefetch(records.items[index + FAR]);
-    __builtin_prefetch(&records.items[index + FAR]->serial);
-    const td_record *near = records.items[index + NEAR];
+    __builtin_prefetch(records.items[index + FETCH_DISTANCE]);
+    __builtin_prefetch(&records.items[index + FETCH_DISTANCE]->serial);
+    const td_record *near = records.items[index + FETCH_DISTANCE / 2];
     __builtin_prefetch(&near->name->text);
     __builtin_prefetch(near->name->operands);
-    td_fetch_slots(near);
+    if (wants_slots)
+        td_fetch_slots(near);
+}
+
+void td_fetch_names(td_record_span records, size_t index)
+{
+    fetch(records, index, false);
+}
+
+void td_fetch_records(td_record_span records, size_t index)
+{
+    fetch(records, index, true);
 }
 
 const char *td_field_name(const td_field *field)
