@@ -112,15 +112,14 @@ static void run_program(void *argument)
 {
     program *run = argument;
     arguments args = { .memory = &run->memory, .report = &(reporter){ 0 } };
-    if (!read_command_line(run, &args)) {
-        run->status = STATUS_BAD_USAGE;
-    } else if (option_given(&args, "help")) {
+    bool is_read = read_command_line(run, &args);
+    if (is_read && option_given(&args, "help")) {
         print_help(&args);
         run->status = 0;
-    } else if (option_given(&args, "version")) {
+    } else if (is_read && option_given(&args, "version")) {
         printf("tdgen-lsp %s\n", td_version());
         run->status = 0;
-    } else if (read_settings(&args, run)) {
+    } else if (is_read && read_settings(&args, run)) {
         td_run_deep(run->setup.stack_size, serve_guarded, run);
     } else {
         run->status = STATUS_BAD_USAGE;

@@ -35,13 +35,14 @@ void matching_pair(matching *pairs, size_t old_item, size_t new_item)
 /* Where the free items of both sides begin alike, they need no queues. */
 static void pair_free_start(matching *pairs, const digest_list digests[SIDES])
 {
-    for (size_t old = 0, new = 0; old < pairs->count[OLD] && new < pairs->count[NEW];) {
-        if (pairs->partner[OLD][old] != UNMATCHED)
-            old++;
-        else if (pairs->partner[NEW][new] != UNMATCHED)
-            new ++;
-        else if (digests[OLD].items[old] == digests[NEW].items[new])
-            matching_pair(pairs, old, new);
+    size_t next[SIDES] = { 0, 0 };
+    while (next[OLD] < pairs->count[OLD] && next[NEW] < pairs->count[NEW]) {
+        if (pairs->partner[OLD][next[OLD]] != UNMATCHED)
+            next[OLD]++;
+        else if (pairs->partner[NEW][next[NEW]] != UNMATCHED)
+            next[NEW]++;
+        else if (digests[OLD].items[next[OLD]] == digests[NEW].items[next[NEW]])
+            matching_pair(pairs, next[OLD], next[NEW]);
         else
             return;
     }

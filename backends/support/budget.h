@@ -45,8 +45,7 @@ void budget_spend(uint64_t steps);
 void budget_take(size_t bytes);
 void budget_give_back(size_t bytes);
 
-/* Puts the guard around the innermost one in charge, for work that its limits must not cut short.
- */
+/* Leaves the innermost guard for the one around it, so that its limits cannot cut work short. */
 typedef struct guard guard;
 guard *budget_pause(void);
 void budget_resume(guard *paused);

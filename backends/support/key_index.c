@@ -58,5 +58,5 @@ size_t key_index_add_name(pool *memory, key_index *keys, const char *name)
 
 uint32_t key_hash(const void *key, size_t length)
 {
-    return td_hash_bytes(key, length);
+    return td_hash_bytes(length ? key : "", length);
 }

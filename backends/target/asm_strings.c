@@ -245,8 +245,10 @@ static bool read_text(format_reader *in, bool stops_at_operand)
 static bool read_head(format_reader *in, const char *asm_string, size_t variant)
 {
     char *text = choose_briefly(in->model, asm_string, variant);
-    if (!text)
-        return report_fault(in, "never closes a '{': write '\\\\{' for a brace");
+    if (!text) {
+        report_fault(in, "never closes a '{': write '\\\\{' for a brace");
+        return false;
+    }
     in->at = in->to = text;
     if (!read_text(in, true))
         return false;

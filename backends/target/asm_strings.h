@@ -17,9 +17,8 @@ typedef struct asm_piece {
 typedef ARRAY(asm_piece) asm_piece_list;
 
 typedef struct asm_format {
-    const char *head; /* the text before the first operand */
-    asm_piece_list
-        pieces; /* shared by instructions with the same operands and text: never change it */
+    const char *head;      /* the text before the first operand */
+    asm_piece_list pieces; /* read-only: instructions with the same operands and text share it */
 } asm_format;
 
 /* The Variant of the target's nth AsmWriter. False after reporting that there is none. */

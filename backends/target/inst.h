@@ -11,9 +11,9 @@ typedef struct inst_run {
     size_t inst_bit, value_bit, width;
 } inst_run;
 
-/* Start from { .model }; it can be used again and again. */
 typedef ARRAY(struct open_field) field_list;
 
+/* Start from { .model }; it can be used again and again. */
 typedef struct inst_reader {
     target_model *model;
     const td_record *record;

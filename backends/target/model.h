@@ -37,7 +37,6 @@ struct target_model {
     reporter *report;
     pool *memory;
     const td_record *record;
-    bool has_rules;
 
     size_t classes_asked_about;
     MEMO(record_list) class_defs; /* by class */
@@ -69,7 +68,7 @@ struct target_model {
     MEMO(const target_layout *) layouts; /* by operands and runs of bits */
     part_state encodings_state;
     target_encodings encodings;
-    bool has_reported_slips;
+    bool has_reported_slips, has_rules;
 
     index_list variants;
     key_index asm_tails;              /* assembly strings, from the first operand on */

@@ -62,7 +62,7 @@ void td_thread_join(td_thread *thread)
 
 bool td_has_second_processor(void)
 {
-#ifdef CPU_COUNT
+#ifdef __linux__
     cpu_set_t allowed;
     if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
         return CPU_COUNT(&allowed) > 1;

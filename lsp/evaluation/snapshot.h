@@ -73,6 +73,7 @@ typedef struct snapshot {
 
 /* It copies the paths, and holds the texts. */
 snapshot *snapshot_new(const settings *setup, const root *from, const draft_list *drafts);
+
 /* Runs work on it that must return to its caller. False once it lacks memory. */
 bool snapshot_try(snapshot *taken, void work(void *), void *argument);
 
