@@ -172,9 +172,11 @@ static bool is_all_fields(const decoder_tables *tables, const target_encoding *e
     for (size_t i = 0; i < target_encoding_words(encoding); i++)
         if (encoding->soft_fail[i])
             return false;
-    for (size_t i = 0; i < fields.count; i++)
-        if (tables->sources.items[fields.first + i].field.operand.first != i)
+    for (size_t i = 0; i < fields.count; i++) {
+        const c_ruled_field *source = &tables->sources.items[fields.first + i];
+        if (source->field.operand.first != i || (source->rule && source->rule->reads_others))
             return false;
+    }
     return !encoding->decode && fields.count == encoding->instr->operands->count;
 }
 

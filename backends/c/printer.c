@@ -43,7 +43,8 @@ static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
                    .modifier = modifier, .text = text, .rule = c_rule_number(found.rule),
                    .needed_call = c_call_number(found.missing), .moves = moves.first,
                    .first_named = moves.first_named, .named = moves.named,
-                   .hides_zero = moves.hides_zero, .is_unruled = !found.rule && !found.is_plain);
+                   .moves_for_zero = moves.first_for_zero,
+                   .is_unruled = !found.rule && !found.is_plain);
 }
 
 static void add_format(printer *p, const target_instr *instr, const asm_format *format)

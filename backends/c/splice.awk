@@ -3,8 +3,15 @@
 # tdgen can compile the text that it writes. Each struct is followed by a macro NAME_COLUMNS, which
 # lists its members for rows.h.
 
+function fail(message) {
+    print FILENAME ":" FNR ": " message | "cat >&2"
+    exit 1
+}
+
 function note_columns(line,    words, count, i, type) {
     sub(/ *\/\*.*/, "", line)
+    if (line ~ /^    [a-z][a-z0-9_ *,]+,$/)
+        fail("a member must end on its line")
     if (line !~ /^    [a-z0-9_ *,]+;$/)
         return
     sub(/const char \*/, "text ", line)
@@ -26,8 +33,7 @@ FILENAME ~ /\.in$/ {
     } else if ($2 in text) {
         printf "%s%s", text[$2], macros[$2]
     } else {
-        print FILENAME ":" FNR ": no template has the section " $2 | "cat >&2"
-        exit 1
+        fail("no template has the section " $2)
     }
     next
 }

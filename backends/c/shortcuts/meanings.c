@@ -30,6 +30,7 @@ typedef struct descent {
     uint64_t stored;                   /* the field's own code, if it is known */
     uint64_t offset;                   /* added to that, it gives the code of the rule in hand */
     const target_condition *condition; /* under which that rule is reached; NULL for always */
+    const target_rule *given;          /* that must hold too, or NULL */
 } descent;
 
 /* ---- The meanings of one code ----
@@ -40,6 +41,12 @@ typedef struct descent {
 static bool add_meaning(meaning_maker *maker, const descent *at, prefix_meaning meaning)
 {
     meaning.condition = (uint16_t)c_condition_number(maker->conditions, at->condition);
+    if (at->given && meaning.kind == PREFIX_MEANING_REG) {
+        meaning.kind = PREFIX_MEANING_GIVEN_REG;
+        meaning.value = (int64_t)at->given->serial;
+    } else if (at->given) {
+        meaning.kind = PREFIX_MEANING_WALK;
+    }
     if (meaning.condition == PREFIX_CONDITION_UNLISTED)
         meaning = (prefix_meaning){ .kind = PREFIX_MEANING_WALK };
     c_append_row(&maker->meanings, "prefix_meaning", &meaning);
@@ -93,7 +100,8 @@ static bool add_registers(meaning_maker *maker, const target_rule *rule, const d
             return add_register(maker, at, reg->number);
         if (at->condition)
             return add_walk(maker, at);
-        add_register(maker, &(descent){ .condition = note->condition }, reg->number);
+        add_register(maker, &(descent){ .condition = note->condition, .given = at->given },
+                     reg->number);
     }
     return false;
 }
@@ -110,8 +118,9 @@ static bool is_only_text(const target_rule *rule)
     return rule->kind == RULE_TEXT;
 }
 
-/* The one part of a group that is more than text, if it is used on every CPU. Else NULL. */
-static const target_rule *subject_of(const target_rule *group)
+/* The one part of a group that is more than text, if it is used on every CPU. Else NULL. A GIVEN
+ * rule about another operand may come before it, and is stored in *given. */
+static const target_rule *subject_of(const target_rule *group, const target_rule **given)
 {
     const target_rule *subject = NULL;
     for (size_t i = 0; i < target_item_count(group); i++) {
@@ -120,7 +129,10 @@ static const target_rule *subject_of(const target_rule *group)
             continue;
         if (subject || part->condition->count)
             return NULL;
-        subject = part;
+        if (part->kind == RULE_GIVEN && part->distance && !*given)
+            *given = part;
+        else
+            subject = part;
     }
     return subject;
 }
@@ -163,9 +175,10 @@ static bool add_applying_rule(meaning_maker *maker, const target_rule *rule, des
                            (prefix_meaning){ .kind = PREFIX_MEANING_NUMBER,
                                              .item = rule->serial,
                                              .value = (int64_t)at.offset });
-    const target_rule *subject = rule->kind == RULE_GROUP ? subject_of(rule) : NULL;
+    descent inside = at;
+    const target_rule *subject = rule->kind == RULE_GROUP ? subject_of(rule, &inside.given) : NULL;
     if (subject)
-        return add_rule(maker, subject, at);
+        return add_rule(maker, subject, inside) && inside.given == at.given;
     return at.knows_code ? add_by_known_code(maker, rule, at) : add_walk(maker, &at);
 }
 

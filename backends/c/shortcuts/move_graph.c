@@ -7,12 +7,12 @@ static bool is_end(size_t move)
 
 static bool is_unconditional(const prefix_move *move)
 {
-    return !move->condition && !move->is_alias;
+    return !move->condition && !move->asks;
 }
 
 static bool is_silent(const prefix_move *move)
 {
-    return move->shows == PREFIX_SHOW_NOTHING && !move->text;
+    return move->shows == PREFIX_SHOWS_NOTHING && !move->text;
 }
 
 /* ---- Adding ---- */
@@ -27,7 +27,7 @@ void c_clear_moves(c_move_graph *graph)
 /* Whether it asks that an immediate have just one value in some bits. */
 static bool tests_bits(const prefix_move *move)
 {
-    return move->kind == PREFIX_OPERAND_IMM && !move->span && move->shows == PREFIX_SHOW_NOTHING;
+    return move->kind == PREFIX_OPERAND_IMM && !move->span && move->shows == PREFIX_SHOWS_NOTHING;
 }
 
 /* A move that asks nothing can leave its text to the one before it, and two tests of an operand's
@@ -79,8 +79,8 @@ size_t c_try_widest_first(c_move_graph *graph, size_t first)
     const prefix_move *moves = graph->moves.items;
     size_t widest = first;
     for (size_t i = first; is_rival(graph, i, &moves[first]); i = moves[i].otherwise)
-        if (moves[i].shows == PREFIX_SHOW_NAME && is_unconditional(&moves[i]) &&
-            (moves[widest].shows != PREFIX_SHOW_NAME || moves[i].span > moves[widest].span) &&
+        if (moves[i].shows == PREFIX_SHOWS_NAME && is_unconditional(&moves[i]) &&
+            (moves[widest].shows != PREFIX_SHOWS_NAME || moves[i].span > moves[widest].span) &&
             is_reached(graph, first, i))
             widest = i;
     if (widest == first)
@@ -108,21 +108,29 @@ static size_t after_failure(const c_move_graph *graph, const prefix_move *move, 
     return next;
 }
 
-/* Whether, on every CPU and whatever the other operands are, the immediate 0 prints nothing. */
-static bool hides_zero(const c_move_graph *graph, size_t first)
+/* Adds the moves again, without the tests that are settled if the step's operand is the number 0.
+ */
+static size_t add_for_zero(c_move_graph *graph, size_t first)
 {
-    bool *hides = POOL_ARRAY(graph->memory, bool, graph->moves.count);
-    hides[PREFIX_MOVES_DONE] = true;
+    size_t *copies = POOL_ARRAY(graph->memory, size_t, graph->moves.count);
+    copies[PREFIX_MOVES_DONE] = PREFIX_MOVES_DONE;
     for (size_t i = PREFIX_MOVES_DONE + 1; i <= first; i++) {
-        const prefix_move *move = &graph->moves.items[i];
-        bool asks_nothing = move->kind == PREFIX_OPERAND_NONE, is_own = !move->distance;
-        bool takes_zero = move->kind == PREFIX_OPERAND_IMM && 0 - move->low <= move->span;
-        bool may_pass = asks_nothing || !is_own || takes_zero;
-        bool must_pass = is_unconditional(move) && (asks_nothing || (is_own && takes_zero));
-        hides[i] = (!may_pass || (is_silent(move) && hides[move->next])) &&
-                   (must_pass || hides[move->otherwise]);
+        prefix_move move = graph->moves.items[i];
+        move.next = copies[move.next];
+        move.otherwise = copies[move.otherwise];
+        bool is_settled = move.kind != PREFIX_OPERAND_NONE && !move.distance;
+        bool may_pass =
+            !is_settled || (move.kind == PREFIX_OPERAND_IMM && 0 - move.low <= move.span);
+        bool must_pass =
+            is_unconditional(&move) && (is_settled || move.kind == PREFIX_OPERAND_NONE);
+        if (!may_pass)
+            copies[i] = move.otherwise;
+        else if (is_silent(&move) && (must_pass || move.next == move.otherwise))
+            copies[i] = move.next;
+        else
+            copies[i] = c_add_move(graph, move);
     }
-    return hides[first];
+    return copies[first];
 }
 
 /* Returns the move's row. `stored` has that of each move that has one. */
@@ -138,14 +146,15 @@ static size_t store_move(const c_move_graph *graph, size_t move, c_rows *rows, s
     return stored[move] = c_share_row(rows, "prefix_move", &row);
 }
 
-c_move_summary c_store_moves(const c_move_graph *graph, size_t first, c_rows *rows)
+c_move_summary c_store_moves(c_move_graph *graph, size_t first, c_rows *rows)
 {
+    size_t first_for_zero = add_for_zero(graph, first);
     size_t *stored = POOL_ARRAY(graph->memory, size_t, graph->moves.count);
-    c_move_summary summary = { .first = store_move(graph, first, rows, stored),
-                               .hides_zero = hides_zero(graph, first) };
+    c_move_summary summary = { .first = store_move(graph, first, rows, stored) };
+    summary.first_for_zero = store_move(graph, first_for_zero, rows, stored);
 
     const prefix_move *move = &graph->moves.items[first];
-    if (move->shows == PREFIX_SHOW_NAME && is_unconditional(move) && !move->distance &&
+    if (move->shows == PREFIX_SHOWS_NAME && is_unconditional(move) && !move->distance &&
         !move->text && move->next == PREFIX_MOVES_DONE) {
         summary.first_named = move->low;
         summary.named = move->span + 1;

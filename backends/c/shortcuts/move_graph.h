@@ -14,9 +14,8 @@ typedef struct c_move_graph {
 
 /* What a step needs to know of its rule's moves. prefix_print_step describes the members. */
 typedef struct c_move_summary {
-    size_t first; /* in prefix_moves */
+    size_t first, first_for_zero; /* in prefix_moves */
     size_t first_named, named;
-    bool hides_zero;
 } c_move_summary;
 
 /* Leaves only the two ends, PREFIX_MOVES_WALK and PREFIX_MOVES_DONE. */
@@ -30,6 +29,6 @@ size_t c_add_move(c_move_graph *graph, prefix_move move);
 size_t c_try_widest_first(c_move_graph *graph, size_t first);
 
 /* Shares the moves that `first` leads to among the rows, whose first two stand for the ends. */
-c_move_summary c_store_moves(const c_move_graph *graph, size_t first, c_rows *rows);
+c_move_summary c_store_moves(c_move_graph *graph, size_t first, c_rows *rows);
 
 #endif

@@ -162,12 +162,13 @@ static size_t add_condition(c_moves *moves, const target_condition *condition, b
         return PREFIX_MOVES_WALK;
 
     prefix_move move = moves->graph.moves.items[at.next];
-    bool has_room = at.next > PREFIX_MOVES_DONE && !move.condition && !move.is_alias &&
-                    (move.otherwise == at.otherwise || move.kind == PREFIX_OPERAND_NONE);
+    bool has_room =
+        at.next > PREFIX_MOVES_DONE && !move.condition && !(is_alias && move.asks) &&
+        (move.otherwise == at.otherwise || (move.kind == PREFIX_OPERAND_NONE && !move.asks));
     if (!has_room)
         move = move_at(at, PREFIX_OPERAND_NONE);
     move.condition = number;
-    move.is_alias = is_alias;
+    move.asks = is_alias ? PREFIX_ASKS_ALIASES : move.asks;
     move.otherwise = at.otherwise;
     return c_add_move(&moves->graph, move);
 }
@@ -188,7 +189,7 @@ static size_t add_range(c_moves *moves, const target_rule *rule, place at)
     if (!rule->number->radix && !low && high == at.selected)
         return add_test(moves, at, 0, 0, "");
     prefix_move move = range_at(at, PREFIX_OPERAND_IMM, low, high);
-    move.shows = rule->number->radix ? PREFIX_SHOW_NUMBER : PREFIX_SHOW_NOTHING;
+    move.shows = rule->number->radix ? PREFIX_SHOWS_NUMBER : PREFIX_SHOWS_NOTHING;
     move.rule = rule->number->radix ? rule->serial : 0;
     return add_move(moves, move, "");
 }
@@ -222,7 +223,7 @@ static size_t add_number(c_moves *moves, const target_rule *rule, place at)
 static size_t add_names(c_moves *moves, place at, c_register_range range)
 {
     prefix_move move = range_at(at, PREFIX_OPERAND_REG, range.first, range.last);
-    move.shows = PREFIX_SHOW_NAME;
+    move.shows = PREFIX_SHOWS_NAME;
     at.next = add_move(moves, move, "");
     return add_condition(moves, range.condition, false, at);
 }
@@ -240,7 +241,8 @@ static size_t add_register(c_moves *moves, const target_rule *rule, place at)
     if (ranges.count != 1 || ranges.items[0].last - ranges.items[0].first < all.last - all.first ||
         ranges.items[0].last - ranges.items[0].first + 1 < LEAST_IN_RANGE) {
         prefix_move move = range_at(at, PREFIX_OPERAND_REG, all.first, all.last);
-        move.shows = PREFIX_SHOW_NAME_IF_STORED;
+        move.asks = PREFIX_ASKS_CODE;
+        move.shows = PREFIX_SHOWS_NAME;
         move.rule = rule->serial;
         at.otherwise = add_move(moves, move, "");
     }
@@ -262,7 +264,7 @@ static size_t add_register_row(c_moves *moves, const target_rule *row, place at)
             add_move(moves, range_at(walk, PREFIX_OPERAND_REG, listed->number, listed->number), "");
     }
     prefix_move move = range_at(at, PREFIX_OPERAND_REG, number, number);
-    move.shows = row->flags & RULE_IS_NAMED ? PREFIX_SHOW_NAME : PREFIX_SHOW_NOTHING;
+    move.shows = row->flags & RULE_IS_NAMED ? PREFIX_SHOWS_NAME : PREFIX_SHOWS_NOTHING;
     return add_move(moves, move, "");
 }
 
@@ -270,12 +272,13 @@ static size_t add_register_row(c_moves *moves, const target_rule *row, place at)
 
 static size_t add_rule(c_moves *moves, const target_rule *rule, place at, size_t if_not_used);
 
-/* Only an immediate is tested here. */
 static size_t add_given(c_moves *moves, const target_rule *given, place at)
 {
     at.distance += given->distance;
-    at.otherwise = add_test(moves, leading_to(at, at.otherwise, PREFIX_MOVES_WALK), 0, 0, "");
-    return add_test(moves, at, given->mask, given->code, "");
+    prefix_move move = move_at(at, PREFIX_OPERAND_NONE);
+    move.asks = PREFIX_ASKS_GIVEN;
+    move.rule = given->serial;
+    return add_move(moves, move, "");
 }
 
 static size_t add_choice(c_moves *moves, const target_rule *choice, place at)

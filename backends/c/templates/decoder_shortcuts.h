@@ -7,7 +7,8 @@ enum {
     PREFIX_MEANING_WALK, /* only the walk of the field's rule can tell */
     PREFIX_MEANING_REG,
     PREFIX_MEANING_IMM,
-    PREFIX_MEANING_NUMBER /* the rule `item` decodes the code plus `value`, if it admits it */
+    PREFIX_MEANING_GIVEN_REG, /* a register, if the GIVEN rule `value` holds */
+    PREFIX_MEANING_NUMBER     /* the rule `item` decodes the code plus `value`, if it admits it */
 };
 
 /* What a code means if a condition holds. If not, the next row is tried. */
@@ -54,11 +55,29 @@ static inline const prefix_pattern *prefix_first_pattern(const prefix_config *co
     return NULL;
 }
 
+/* Gives the operand at a position what a meaning other than the walk says. False if it does not
+ * fit. */
+static inline bool prefix_take_meaning(const prefix_meaning *meaning, uint64_t code,
+                                       prefix_inst *inst, unsigned position)
+{
+    prefix_operand *operand = &inst->operands[position];
+    if (meaning->kind == PREFIX_MEANING_NUMBER)
+        return prefix_decode_number(&prefix_number_rules[prefix_rules[meaning->item].number],
+                                    code + (uint64_t)meaning->value, operand);
+    if (meaning->kind == PREFIX_MEANING_IMM) {
+        *operand = prefix_imm_operand(meaning->value);
+        return true;
+    }
+    prefix_coding coding = prefix_begin_coding(NULL, inst, position);
+    *operand = prefix_reg_operand(meaning->item);
+    return prefix_holds_given(&coding, &prefix_rules[meaning->value]);
+}
+
 /* Decodes fields until one takes the long way. Returns that one, or `end`. */
 PREFIX_OUT_OF_LINE static const prefix_field_shortcut *
 prefix_look_up_fields(const prefix_config *config, const prefix_reading *reading,
                       const prefix_field_shortcut *field, const prefix_field_shortcut *end,
-                      prefix_operand *operands)
+                      prefix_inst *inst)
 {
     for (; field < end; field++) {
         uint64_t code = prefix_word_of(reading, field->word) >> field->shift & field->mask;
@@ -67,23 +86,17 @@ prefix_look_up_fields(const prefix_config *config, const prefix_reading *reading
                                &code))
             return field;
 
-        prefix_operand *operand = &operands[field->operand];
         size_t list = prefix_meaning_tables[field->table + (size_t)(code & field->code_mask)];
         for (const prefix_meaning *meaning = &prefix_meanings[list];; meaning++) {
             if (!config->prepared.holds[meaning->condition])
                 continue;
             if (meaning->kind == PREFIX_MEANING_REG) {
-                *operand = prefix_reg_operand(meaning->item);
-                break;
-            }
-            if (meaning->kind == PREFIX_MEANING_IMM) {
-                *operand = prefix_imm_operand(meaning->value);
+                inst->operands[field->operand] = prefix_reg_operand(meaning->item);
                 break;
             }
             if (meaning->kind == PREFIX_MEANING_WALK)
                 return field;
-            if (prefix_decode_number(&prefix_number_rules[prefix_rules[meaning->item].number],
-                                     code + (uint64_t)meaning->value, operand))
+            if (prefix_take_meaning(meaning, code, inst, field->operand))
                 break;
         }
     }
@@ -101,8 +114,7 @@ PREFIX_OUT_OF_LINE static int prefix_finish_pattern(const prefix_config *config,
     const prefix_field_shortcut *end = field + form->field_count;
     prefix_coding coding = prefix_begin_operands(config, reading, bytes, length, inst, done);
     field += form->is_hook_optional ? 1 : done;
-    for (; (field = prefix_look_up_fields(config, reading, field, end, inst->operands)) < end;
-         field++) {
+    for (; (field = prefix_look_up_fields(config, reading, field, end, inst)) < end; field++) {
         int error = prefix_decode_field(
             &coding, reading, &prefix_decoder_fields[field - prefix_field_shortcuts], inst);
         if (error < 0)
@@ -130,7 +142,7 @@ static inline int prefix_decode_at_once(const prefix_config *config, const uint8
     inst->soft_fail = false;
     const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
     const prefix_field_shortcut *end = field + form->field_count;
-    field = prefix_look_up_fields(config, &reading, field, end, inst->operands);
+    field = prefix_look_up_fields(config, &reading, field, end, inst);
     return field == end
                ? (int)reading.size
                : prefix_finish_pattern(config, &reading, bytes, length, inst, field->operand);

@@ -43,8 +43,8 @@ typedef struct prefix_print_step {
     prefix_print_word rule;               /* in prefix_rules, or 0 */
     prefix_print_word needed_call;        /* without a rule, the method that needs one, or 0 */
     prefix_print_word moves;              /* the first, in prefix_moves */
+    prefix_print_word moves_for_zero;     /* the same, where the operand is the number 0 */
     prefix_print_word first_named, named; /* some registers of which it prints just the name */
-    bool hides_zero;                      /* it prints nothing for the immediate 0 */
     bool is_unruled;                      /* it has no rule, and is not plain */
 } prefix_print_step;
 

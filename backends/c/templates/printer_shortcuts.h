@@ -2,13 +2,16 @@
 // a fixed size, and follows each rule as moves, which backends/c/shortcuts/moves.c makes.
 
 //@ types
-/* What a move prints of its operand. */
+/* What a move may ask besides its test. */
 enum {
-    PREFIX_SHOW_NOTHING,
-    PREFIX_SHOW_NAME,
-    PREFIX_SHOW_NUMBER,        /* the bits of `mask`, as `rule` writes them */
-    PREFIX_SHOW_NAME_IF_STORED /* the move fails unless `rule` has a code for the register */
+    PREFIX_ASKS_NO_MORE,
+    PREFIX_ASKS_ALIASES, /* that they be on */
+    PREFIX_ASKS_CODE,    /* that `rule` have one for the register */
+    PREFIX_ASKS_GIVEN    /* that the operand have the bits which `rule` gives */
 };
+
+/* What a move prints of its operand. A number is the bits of `mask`, as `rule` writes them. */
+enum { PREFIX_SHOWS_NOTHING, PREFIX_SHOWS_NAME, PREFIX_SHOWS_NUMBER };
 
 /* Where moves end. */
 enum {
@@ -26,8 +29,7 @@ typedef struct prefix_move {
     uint16_t condition;
     int16_t distance; /* from the step's operand to its own */
     uint8_t kind;     /* that the operand must have; PREFIX_OPERAND_NONE for any */
-    uint8_t shows;
-    bool is_alias;
+    uint8_t asks, shows;
 } prefix_move;
 
 /* A text's size is its length, or PREFIX_TOO_LONG if that is more than two pieces. A draft that
@@ -78,11 +80,22 @@ static inline char *prefix_draft_name(char *end, size_t alt_names, prefix_reg re
 static inline char *prefix_draft_number(char *end, const prefix_move *move, int64_t imm)
 {
     const prefix_number_rule *number = &prefix_number_rules[prefix_rules[move->rule].number];
-    if (move->mask != UINT64_MAX)
-        imm = (int64_t)prefix_gather_bits((uint64_t)imm, move->mask);
+    imm = (int64_t)prefix_gather_bits((uint64_t)imm, move->mask);
     for (const char *sign = prefix_sign_of(number, imm); *sign; sign++)
         *end++ = *sign;
     return end + prefix_store_digits(end, number, imm);
+}
+
+PREFIX_OUT_OF_LINE static bool prefix_meets_demand(const prefix_config *config,
+                                                   const prefix_move *move,
+                                                   const prefix_operand *operand)
+{
+    const prefix_rule *rule = &prefix_rules[move->rule];
+    if (move->asks == PREFIX_ASKS_GIVEN)
+        return (prefix_given_bits(operand) & rule->mask) == rule->code;
+    if (move->asks == PREFIX_ASKS_CODE)
+        return prefix_prints_register(config, rule, operand);
+    return (config->flags & PREFIX_USE_ALIASES) != 0;
 }
 
 /* The operand must be of the move's kind. */
@@ -92,14 +105,38 @@ static inline bool prefix_passes_move(const prefix_config *config, const prefix_
     uint64_t value = operand->kind == PREFIX_OPERAND_REG ? operand->reg : (uint64_t)operand->imm;
     return (value & move->mask) - move->low <= move->span &&
            config->prepared.holds[move->condition] &&
-           (!move->is_alias || config->flags & PREFIX_USE_ALIASES) &&
-           (move->shows != PREFIX_SHOW_NAME_IF_STORED ||
-            prefix_prints_register(config, &prefix_rules[move->rule], operand));
+           (!move->asks || prefix_meets_demand(config, move, operand));
 }
 
-/* These add a step's operand to a draft whose room ends at `limit`. After an error too, the end
- * that they return is past that. */
+/* Returns NULL where only the walk can tell, or the draft passes `limit`. */
+PREFIX_OUT_OF_LINE static char *prefix_draft_by_moves(const prefix_config *config,
+                                                      const prefix_operand *own,
+                                                      const prefix_move *move, char *end,
+                                                      const char *limit)
+{
+    while (move > &prefix_moves[PREFIX_MOVES_DONE]) {
+        const prefix_operand *operand = own + move->distance;
+        if (operand->kind != move->kind && move->kind != PREFIX_OPERAND_NONE) {
+            move = &prefix_moves[move->if_other_kind];
+            continue;
+        }
+        if (!prefix_passes_move(config, move, operand)) {
+            move = &prefix_moves[move->otherwise];
+            continue;
+        }
+        if (move->shows == PREFIX_SHOWS_NAME)
+            end = prefix_draft_name(end, config->alt_names, operand->reg);
+        else if (move->shows == PREFIX_SHOWS_NUMBER)
+            end = prefix_draft_number(end, move, operand->imm);
+        end = prefix_draft_text(end, move->text);
+        if (end > limit)
+            return NULL;
+        move = &prefix_moves[move->next];
+    }
+    return move == &prefix_moves[PREFIX_MOVES_DONE] ? end : NULL;
+}
 
+/* After an error, the end that it returns is past the limit. */
 PREFIX_OUT_OF_LINE static char *prefix_draft_by_walk(const prefix_config *config,
                                                      const prefix_inst *inst,
                                                      const prefix_print_step *step, char *end,
@@ -110,36 +147,18 @@ PREFIX_OUT_OF_LINE static char *prefix_draft_by_walk(const prefix_config *config
     return out.error < 0 || out.length > out.capacity ? limit + 1 : end + out.length;
 }
 
-PREFIX_OUT_OF_LINE static char *prefix_draft_by_moves(const prefix_config *config,
-                                                      const prefix_inst *inst,
-                                                      const prefix_print_step *step, char *start,
-                                                      char *limit)
+static inline char *prefix_draft_operand(const prefix_config *config, const prefix_inst *inst,
+                                         const prefix_print_step *step, char *end, char *limit)
 {
-    const prefix_operand *own = &inst->operands[step->operand];
-    char *end = start;
-    size_t next = step->moves;
-    while (next > PREFIX_MOVES_DONE) {
-        const prefix_move *move = &prefix_moves[next];
-        const prefix_operand *operand = own + move->distance;
-        if (operand->kind != move->kind && move->kind != PREFIX_OPERAND_NONE) {
-            next = move->if_other_kind;
-            continue;
-        }
-        if (!prefix_passes_move(config, move, operand)) {
-            next = move->otherwise;
-            continue;
-        }
-        if (move->shows == PREFIX_SHOW_NUMBER)
-            end = prefix_draft_number(end, move, operand->imm);
-        else if (move->shows != PREFIX_SHOW_NOTHING)
-            end = prefix_draft_name(end, config->alt_names, operand->reg);
-        if (move->text)
-            end = prefix_draft_text(end, move->text);
-        if (end > limit)
-            return end;
-        next = move->next;
-    }
-    return next == PREFIX_MOVES_DONE ? end : prefix_draft_by_walk(config, inst, step, start, limit);
+    const prefix_operand *operand = &inst->operands[step->operand];
+    if (operand->kind == PREFIX_OPERAND_REG && operand->reg - step->first_named < step->named)
+        return prefix_draft_name(end, config->alt_names, operand->reg);
+    size_t first =
+        operand->kind == PREFIX_OPERAND_IMM && !operand->imm ? step->moves_for_zero : step->moves;
+    if (first == PREFIX_MOVES_DONE)
+        return end;
+    char *after = prefix_draft_by_moves(config, operand, &prefix_moves[first], end, limit);
+    return after ? after : prefix_draft_by_walk(config, inst, step, end, limit);
 }
 
 /* Drafts an instruction by a format, and returns likewise. It must have all its fixed operands. */
@@ -148,16 +167,10 @@ static inline char *prefix_draft_inst(const prefix_config *config, const prefix_
 {
     char *end = prefix_draft_text(draft, prefix_print_heads[format]),
          *limit = draft + PREFIX_DRAFT_ROOM;
-    size_t alt_names = config->alt_names;
     for (size_t i = prefix_print_starts[format]; end <= limit && prefix_print_runs[i]; i++) {
         const prefix_print_step *step = &prefix_print_steps[prefix_print_runs[i]];
-        const prefix_operand *operand = &inst->operands[step->operand];
         size_t text = step->text;
-        if (operand->kind == PREFIX_OPERAND_REG && operand->reg - step->first_named < step->named)
-            end = prefix_draft_name(end, alt_names, operand->reg);
-        else if (!step->hides_zero || operand->kind != PREFIX_OPERAND_IMM || operand->imm)
-            end = prefix_draft_by_moves(config, inst, step, end, limit);
-        end = prefix_draft_text(end, text);
+        end = prefix_draft_text(prefix_draft_operand(config, inst, step, end, limit), text);
     }
     return end;
 }

@@ -13,10 +13,17 @@ static inline const char *prefix_sign_of(const prefix_number_rule *number, int64
     return prefix_rule_text(prefix_is_negative(number, value) ? number->minus : number->plus);
 }
 
-/* A compiler divides quickly only by a constant. */
-static inline uint64_t prefix_drop_digit(uint64_t magnitude, unsigned radix)
+/* Stores at least `count` digits, and returns how many. Compilers divide quickly by a constant. */
+static inline size_t prefix_store_in_radix(char *text, uint64_t magnitude, size_t count,
+                                           unsigned radix, const char *symbols)
 {
-    return radix == 10 ? magnitude / 10 : magnitude >> (radix == 16 ? 4 : 1);
+    size_t needed = 1;
+    for (uint64_t rest = magnitude; rest >= radix; rest /= radix)
+        needed++;
+    count = count < needed ? needed : count;
+    for (size_t i = count; i-- > 0; magnitude /= radix)
+        text[i] = symbols[magnitude % radix];
+    return count;
 }
 
 /* Stores what follows a number's sign, and returns its length, which is below PREFIX_MOST_DIGITS.
@@ -24,23 +31,19 @@ static inline uint64_t prefix_drop_digit(uint64_t magnitude, unsigned radix)
 static inline size_t prefix_store_digits(char *text, const prefix_number_rule *number,
                                          int64_t value)
 {
-    const char *symbols = number->has_capitals ? "0123456789ABCDEF" : "0123456789abcdef";
     uint64_t magnitude = prefix_is_negative(number, value) ? 0 - (uint64_t)value : (uint64_t)value;
-    unsigned radix = number->radix;
-    size_t start = 0, count = 1;
-    if (radix != 10 && !number->is_bare) {
+    if (number->radix == 10)
+        return prefix_store_in_radix(text, magnitude, number->digits, 10, "0123456789");
+    size_t start = 0;
+    if (!number->is_bare) {
         text[start++] = '0';
-        text[start++] = radix == 16 ? 'x' : 'b';
+        text[start++] = number->radix == 16 ? 'x' : 'b';
     }
-    for (uint64_t rest = magnitude; rest >= radix; rest = prefix_drop_digit(rest, radix))
-        count++;
-    count = count < number->digits ? number->digits : count;
-    for (size_t i = count; i-- > 0;) {
-        uint64_t rest = prefix_drop_digit(magnitude, radix);
-        text[start + i] = symbols[magnitude - rest * radix];
-        magnitude = rest;
-    }
-    return start + count;
+    if (number->radix == 2)
+        return start + prefix_store_in_radix(text + start, magnitude, number->digits, 2, "01");
+    return start +
+           prefix_store_in_radix(text + start, magnitude, number->digits, 16,
+                                 number->has_capitals ? "0123456789ABCDEF" : "0123456789abcdef");
 }
 
 /* `bare` has the other characters that a name may hold without quotes; if empty, it needs none. */

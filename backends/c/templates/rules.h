@@ -89,6 +89,8 @@ static inline uint64_t prefix_extend_sign(uint64_t value, unsigned width)
 static inline uint64_t prefix_gather_bits(uint64_t value, uint64_t mask)
 {
     uint64_t gathered = 0;
+    if (!(mask & (mask + 1))) /* the low bits, as is usual */
+        return value & mask;
     for (uint64_t bit = 1; value & mask; mask &= mask - 1, bit <<= 1)
         if (value & mask & (0 - mask))
             gathered |= bit;
