@@ -41,17 +41,20 @@ AS_IF([test -z "`find "$srcdir/lang" -name grammar.c`"],
                [TDGEN_MISSING([bison 3.8 or later], [bison])])])
 
 dnl Link-time optimisation is for the default flags only. It leaves ordinary code: see Makefile.am.
-dnl One partition keeps static names out of the archive.
+dnl One partition keeps static names out of the archive. The evaluator is many small functions,
+dnl which are worth inlining beyond the usual limits.
 JOIN_OBJECTS='$(LD) -r'
 AS_IF([test -z "$given_cflags"],
       [AC_MSG_CHECKING([whether $CC optimises at link time])
-       join_flags="-flto -flto-partition=one -fPIC -r -nostdlib -flinker-output=nolto-rel"
+       lto_flags="-flto --param=max-inline-insns-auto=100 --param=early-inlining-insns=30"
+       lto_flags="$lto_flags --param=inline-unit-growth=100"
+       join_flags="$lto_flags -flto-partition=one -fPIC -r -nostdlib -flinker-output=nolto-rel"
        echo 'int one(void) { return 1; }' >conftest.c
-       AS_IF([{ $CC -Werror -flto -c conftest.c &&
+       AS_IF([{ $CC -Werror $lto_flags -c conftest.c &&
                 $CC -Werror $join_flags -o conftest-joined.o conftest.o; } 2>&AS_MESSAGE_LOG_FD],
-             [LTO_FLAGS=-flto])
+             [LTO_FLAGS=$lto_flags])
        rm -f conftest.c conftest.o conftest-joined.o
-       AC_MSG_RESULT([${LTO_FLAGS:-no}])])
+       AS_IF([test -n "$LTO_FLAGS"], [AC_MSG_RESULT([yes])], [AC_MSG_RESULT([no])])])
 AS_IF([test -n "$LTO_FLAGS"], [JOIN_OBJECTS="\$(CC) \$(CFLAGS) $join_flags"])
 AC_SUBST([LTO_FLAGS])
 AC_SUBST([JOIN_OBJECTS])

@@ -3,12 +3,15 @@
 #ifndef TD_CONTEXT_H
 #define TD_CONTEXT_H
 
+#include "base/stack.h"
 #include "origin/origins.h"
 #include "syntax/syntax.h"
 
 struct td_context {
     td_budget budget;
+    td_thread_gap before_syntax;
     td_syntax syntax;
+    td_thread_gap before_evaluator;
     td_evaluator evaluator;
     td_origins origins;
     td_diagnostic_handler *handler;

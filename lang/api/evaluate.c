@@ -21,12 +21,13 @@ typedef struct evaluation {
     td_parser parser;
     td_receiver receiver;
     td_arena trees;
-    td_elaborator elaborator;
     uint32_t start;   /* the offset of the main source */
     bool has_stopped; /* the elaborator took no more */
 
     bool has_considered_thread, has_pipeline;
     td_pipeline pipeline;
+    td_thread_gap gap;
+    td_elaborator elaborator;
 } evaluation;
 
 static void consider_thread(evaluation *run, const td_parsed *parsed)

@@ -21,6 +21,9 @@ typedef struct td_thread {
 bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *body, void *argument);
 void td_thread_join(td_thread *thread);
 
+/* Goes between what one thread writes and another reads, so that they share no line of the cache. */
+typedef char td_thread_gap[128];
+
 /* Whether this process may run on more than one. A parallel build often pins it to just one. */
 bool td_has_second_processor(void);
 

@@ -133,7 +133,9 @@ static td_record *new_class(td_model *m, td_name *name, td_loc loc)
     class->class = TD_NEW(&m->arena, td_class, .defs_seen = m->catalog.defs.count,
                           .epoch_seen = m->catalog.lineages.epoch);
     td_template_init(m, &class->class->template, name, false);
-    class->class->type = td_record_type(m, (td_record_span){ &(const td_record *){ class }, 1 });
+    class->class->record = class;
+    class->class->alone.parents = (td_record_span){ &class->class->record, 1 };
+    class->class->type = td_lineage_type(m, &class->class->alone);
     TD_PUSH(&m->arena, m->catalog.classes, class);
     name->class = class;
     return class;

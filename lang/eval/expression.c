@@ -401,17 +401,31 @@ static const td_value *elaborate_by_kind(td_elaborator *e, const td_expr *expr,
             expr->kind == TD_EXPR_RANGE ? "a range" : "a clause with ':'");
 }
 
-static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
-                                 name_mode mode)
+TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const td_expr *expr,
+                                                       const td_type *expected, name_mode mode)
 {
-    td_fetch_ahead(expr, sizeof *expr);
     td_nest(e, expr->loc);
     td_arena_mark mark = td_arena_save(&e->model->scratch);
     const td_value *value = elaborate_by_kind(e, expr, expected, mode);
     td_arena_release(&e->model->scratch, mark);
+    e->nesting--;
+    return value;
+}
+
+/* Two expressions in three are a name or a number, which nest nothing and need no scratch memory. */
+static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
+                                 name_mode mode)
+{
+    td_fetch_ahead(expr, sizeof *expr);
+    const td_value *value;
+    if (expr->kind == TD_EXPR_NAME)
+        value = elaborate_name(e, expr, mode);
+    else if (expr->kind == TD_EXPR_INT)
+        value = td_int(e->model, expr->integer);
+    else
+        value = elaborate_nested(e, expr, expected, mode);
     if (td_evaluator_of(e->model)->observer)
         td_evaluator_of(e->model)->observer->expression(e, expr, value);
-    e->nesting--;
     return value;
 }
 

@@ -5,6 +5,8 @@
 
 td_lineage *td_lineage_add(td_model *m, td_lineage *lineage, const td_record *parent)
 {
+    if (!lineage->parents.count)
+        return &parent->class->alone;
     td_pair_map *known = &m->catalog.lineages.with_parent;
     td_lineage *longer = td_pair_find(known, lineage, parent);
     if (longer || td_any_derives_from(m, lineage->parents, parent))

@@ -8,29 +8,29 @@
 
 typedef struct td_template td_template;
 
+/* What resolving reads comes first, so that it shares a line of the cache. */
 struct td_name {
-    const td_value *string;
-    td_depends mark; /* of any variable of this name */
-    bool is_lost;    /* a statement that failed would have defined it */
+    /* As a template argument. */
+    const td_template *template;
+    uint32_t position;
 
     /* As a field. */
-    bool is_field;        /* of any record at all */
     uint32_t likely_slot; /* where it was last found */
     const td_field *likely_field;
     uint32_t resolving_pass; /* the pass that is in the middle of resolving it */
-    const struct td_declaration *declaration;
+    bool is_field;           /* of any record at all */
 
-    /* As a template argument. */
-    uint32_t position;
-    const td_template *template;
-
+    bool is_lost;                 /* a statement that failed would have defined it */
+    const struct td_local *local; /* the innermost in scope */
     td_record *class;
+    const td_value *string;
+    const td_value *variable; /* the latest of this name, since most have only one type */
+    td_depends mark;                          /* of any variable of this name */
+    const struct td_declaration *declaration; /* the latest, as a field */
     struct td_multiclass *multiclass;
     const td_type *alias;
     const td_value *global;
-    td_loc global_source;         /* the defvar's expression, or the defset's name */
-    const struct td_local *local; /* the innermost in scope */
-
+    td_loc global_source; /* the defvar's expression, or the defset's name */
     const td_operator *op;
 };
 

@@ -48,6 +48,8 @@ typedef TD_VECTOR(td_descendant) td_descendant_list;
 typedef struct td_class {
     td_template template;
     const td_type *type;
+    const td_record *record;
+    td_lineage alone; /* of a record whose only parent it is */
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
     /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */

@@ -5,6 +5,11 @@
 
 const td_value *td_list(const td_type *list_type, const td_value *const *items, size_t count)
 {
+    if (!count) {
+        if (!list_type->empty)
+            ((td_type *)list_type)->empty = td_short_list(list_type, items, 0);
+        return list_type->empty;
+    }
     td_check_limit(list_type->model, TD_OPTION_MAX_LIST, count);
     td_spend(list_type->model, count / 2);
     return count < TD_LONG_ITEMS ? td_short_list(list_type, items, count)

@@ -196,12 +196,25 @@ static const td_type *nearest_common_ancestors(const td_type *a, const td_type *
     return type;
 }
 
+static const td_type *common_record_type(const td_type *a, const td_type *b)
+{
+    td_model *m = a->model;
+    if (m->types.common_epoch != m->catalog.lineages.epoch)
+        m->types.common = (td_pair_map){ 0 };
+    m->types.common_epoch = m->catalog.lineages.epoch;
+    const td_type *known = td_pair_find(&m->types.common, a, b);
+    if (known)
+        return known;
+    td_type *common = (td_type *)nearest_common_ancestors(a, b);
+    return td_pair_add(&m->arena, &m->types.common, a, b, common);
+}
+
 const td_type *td_common_type(const td_type *a, const td_type *b)
 {
     if (a == b)
         return a;
     if (a->kind == TD_TYPE_RECORD && b->kind == TD_TYPE_RECORD)
-        return nearest_common_ancestors(a, b);
+        return common_record_type(a, b);
     if (td_type_converts(a, b))
         return b;
     if (td_type_converts(b, a))

@@ -20,6 +20,7 @@ struct td_type {
     /* Filled in when first needed. */
     const td_type *list;
     const char *name;
+    const td_value *empty; /* of a list type */
 };
 
 typedef struct td_types {
@@ -27,6 +28,8 @@ typedef struct td_types {
     TD_VECTOR(const td_type *) bits_by_width;
     td_pair_map with_class;  /* a record type and one more class */
     td_pair_map convertible; /* pairs of record types known to be */
+    td_pair_map common;      /* of two record types, in the lineages' epoch below */
+    uint32_t common_epoch;
 } td_types;
 
 void td_types_init(td_model *m);

@@ -126,9 +126,12 @@ const td_value *td_type_value(const td_type *type)
 
 const td_value *td_variable(td_name *name, const td_type *type)
 {
+    if (name->variable && name->variable->type == type)
+        return name->variable;
     node_key key = { .kind = TD_VARIABLE, .type = type, .name = name };
     td_summary own = { .depends = name->mark | TD_OPEN, .weight = name->string->count };
-    return intern_node(type->model, key, own);
+    name->variable = intern_node(type->model, key, own);
+    return name->variable;
 }
 
 const td_value *td_bit_of(const td_value *source, uint32_t index)
