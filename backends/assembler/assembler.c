@@ -171,8 +171,7 @@ static void run_statement(program *p, bool may_shrink)
         memcpy(each->bytes, p->data.bytes, size);
 }
 
-/* Programs repeat themselves, and an instruction that needs no address has the same bytes anywhere.
- */
+/* Programs repeat themselves, and what needs no address has the same bytes anywhere. */
 static void run_new_instruction(program *p)
 {
     statement *each = current_statement(p);

@@ -1,6 +1,5 @@
 /* --gen-c-printer. A format, which an instruction or an alias has, is a head of text and a run of
- * steps. Each step prints an operand and the text after it. Texts, steps and runs are all shared.
- */
+ * steps. Each step prints an operand and the text after it. Texts, steps and runs are shared. */
 #include "backends/c/headers.h"
 #include "backends/c/instrs_rules.h"
 #include "backends/c/printer_aliases.h"

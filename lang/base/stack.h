@@ -21,7 +21,8 @@ typedef struct td_thread {
 bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *body, void *argument);
 void td_thread_join(td_thread *thread);
 
-/* Goes between what one thread writes and another reads, so that they share no line of the cache. */
+/* Goes between what one thread writes and another reads, so that they share no line of the cache.
+ */
 typedef char td_thread_gap[128];
 
 /* Whether this process may run on more than one. A parallel build often pins it to just one. */
@@ -33,8 +34,7 @@ bool td_stack_has_room(uint64_t size);
 /* The lowest address that the calling thread's stack may safely reach. */
 uintptr_t td_stack_floor(void);
 
-/* Runs the body and waits for it: here if there is room, else on a thread, and failing that here.
- */
+/* Runs the body and waits for it. It gets a thread if it needs the room and one is to be had. */
 void td_run_deep(uint64_t stack_size, td_thread_body *body, void *argument);
 
 #endif

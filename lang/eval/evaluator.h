@@ -17,6 +17,8 @@ typedef struct td_round {
     const td_value *result;
 } td_round;
 
+enum { TD_KEPT_ROUNDS = 2048 };
+
 /* A template argument that is too wide. That is no error until a def's field needs its value. */
 typedef struct td_misfit {
     const td_value *cast; /* which will never fold */
@@ -35,7 +37,7 @@ typedef struct td_evaluator {
     td_losses losses;
     TD_VECTOR(td_misfit) misfits; /* in the order met */
     td_model model;
-    td_round rounds[2048]; /* a cache */
+    td_round rounds[TD_KEPT_ROUNDS]; /* a cache */
 } td_evaluator;
 
 /* The first cannot fail; the second runs in the model's task. */

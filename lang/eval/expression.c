@@ -87,9 +87,8 @@ static const td_value *elaborate_name(td_elaborator *e, const td_expr *expr, nam
     if (value)
         return value;
     if (mode == AS_WORD) {
-        if (string->as_name)
-            td_skip_if_damaged(e->model,
-                               string->as_name); /* it may have been meant as a variable */
+        if (string->as_name) /* it may have been meant as a variable that was lost */
+            td_skip_if_damaged(e->model, string->as_name);
         return string;
     }
     value = td_find_global(string);
@@ -412,7 +411,8 @@ TD_OUT_OF_LINE static const td_value *elaborate_nested(td_elaborator *e, const t
     return value;
 }
 
-/* Two expressions in three are a name or a number, which nest nothing and need no scratch memory. */
+/* Two expressions in three are a name or a number, which nest nothing and need no scratch memory.
+ */
 static const td_value *elaborate(td_elaborator *e, const td_expr *expr, const td_type *expected,
                                  name_mode mode)
 {

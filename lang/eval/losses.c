@@ -2,8 +2,7 @@
 
 #include "eval/evaluator.h"
 
-/* The iterators of the loops around a statement, which are no part of a name as they are spelled.
- */
+/* The iterators of the loops around a statement. Their spellings are no part of any name. */
 typedef struct iterator {
     const td_symbol *symbol;
     const struct iterator *outer;

@@ -80,11 +80,8 @@ static void answer_for_each(td_elaborator *e, const td_expr *expr)
         makes_sense |= known->value != NULL;
         e->question->answers[i] = known->value ? value_in(m, known->value, records.items[i]) : NULL;
     }
-    if (!makes_sense) {
-        const td_layout *first = records.count ? records.items[0]->layout : NULL;
-        if (first)
-            elaborate_reading(&readings[first->number]); /* again, to report why */
-    }
+    if (!makes_sense && records.count)
+        elaborate_reading(&readings[records.items[0]->layout->number]); /* again, to report why */
 }
 
 void td_elaborate_query(td_elaborator *e, const td_statement *statement)

@@ -206,6 +206,12 @@ static void check_coverage(td_model *m, const td_template *template, td_argument
     }
 }
 
+static void note_misfit(td_model *m, const td_value *cast, const td_expr *argument)
+{
+    const td_expr *value = argument->kind == TD_EXPR_KEYWORD ? argument->right : argument;
+    TD_PUSH(&m->arena, td_evaluator_of(m)->misfits, ((td_misfit){ cast, value->loc }));
+}
+
 td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *template,
                                     const td_expr *reference, td_passing passing)
 {
@@ -224,9 +230,7 @@ td_arguments td_elaborate_arguments(td_elaborator *e, const td_template *templat
         if (!cast && passing == TD_PASS_CAST)
             fail_argument_type(e, parameter, expr, items[count].value);
         if (cast && !cast->is_concrete && items[count].value->kind == TD_INT)
-            TD_PUSH(
-                &m->arena, td_evaluator_of(m)->misfits,
-                ((td_misfit){ cast, (expr->kind == TD_EXPR_KEYWORD ? expr->right : expr)->loc }));
+            note_misfit(m, cast, expr);
         if (passing == TD_PASS_CAST)
             items[count].value = cast;
     }

@@ -70,8 +70,7 @@ static const td_value *read_field(td_resolver *r, const td_value *variable)
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);
 }
 
-/* The answer is remembered under the outer resolver's pass, which will be asked again more often.
- */
+/* The answer is remembered under the outer resolver's pass, which lasts longer. */
 static const td_value *ask_outer(td_resolver *r, const td_value *variable)
 {
     for (; r->kind == TD_NESTED; r = r->outer) {

@@ -51,9 +51,10 @@ const td_run *td_run_reaching(const td_value *bits, uint32_t index)
 
 td_bit td_bits_at(const td_value *bits, uint32_t index)
 {
-    if (read_plane(td_bits_known(bits), index, 1))
-        return (td_bit){ .kind =
-                             read_plane(td_bits_ones(bits), index, 1) ? TD_BIT_ONE : TD_BIT_ZERO };
+    if (read_plane(td_bits_known(bits), index, 1)) {
+        bool is_one = read_plane(td_bits_ones(bits), index, 1);
+        return (td_bit){ .kind = is_one ? TD_BIT_ONE : TD_BIT_ZERO };
+    }
     const td_run *run = td_run_reaching(bits, index);
     if (run == td_bits_runs_end(bits) || run->at > index)
         return (td_bit){ .kind = TD_BIT_UNSET };

@@ -59,8 +59,7 @@ const td_value *td_bits_from_word(const td_type *type, uint64_t word);
 /* Bit `index` of any value that has bits, as a value of its own. */
 const td_value *td_value_bit_at(td_model *m, const td_value *value, uint32_t index);
 
-/* Assembles a bits value in scratch memory. All bits start unset, and are filled in rising order.
- */
+/* Assembles a bits value in scratch memory. Bits start unset, and are filled in rising order. */
 typedef struct td_bits_builder {
     td_model *model;
     const td_type *type;

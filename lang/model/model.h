@@ -45,8 +45,7 @@ static inline void td_spend(td_model *m, uint64_t steps)
         td_task_refill_steps(&m->task, steps);
 }
 
-/* Every recursion calls this. Each kind of nesting has its own limit; this catches their product.
- */
+/* For every recursion. Each kind of nesting has its own limit; this catches their product. */
 static inline void td_check_stack(td_model *m)
 {
     if (TD_UNLIKELY((uintptr_t)__builtin_frame_address(0) < m->task.stack_floor))

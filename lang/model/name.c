@@ -3,15 +3,21 @@
 #include "model/model.h"
 #include "model/sequence.h"
 
+/* One of the bits of TD_ON_NAMES, which lie side by side. */
+static td_depends mark_for(const td_value *string)
+{
+    unsigned lowest = (unsigned)__builtin_ctz(TD_ON_NAMES);
+    unsigned choices = (unsigned)__builtin_popcount(TD_ON_NAMES);
+    return 1U << (lowest + td_hash_finish(string->number) % choices);
+}
+
 td_name *td_name_of(const td_value *plain_string)
 {
     if (!plain_string->as_name) {
-        int first = __builtin_ctz(TD_ON_NAMES), choices = __builtin_popcount(TD_ON_NAMES);
+        td_arena *arena = &plain_string->type->model->arena;
         td_c_string(plain_string);
         td_notes(plain_string)->as_name =
-            TD_NEW(&plain_string->type->model->arena, td_name, .string = plain_string,
-                   .mark = 1U << (first +
-                                  (int)(td_hash_finish(plain_string->number) % (unsigned)choices)));
+            TD_NEW(arena, td_name, .string = plain_string, .mark = mark_for(plain_string));
     }
     return plain_string->as_name;
 }

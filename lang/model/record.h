@@ -5,8 +5,7 @@
  *
  *     class C<int n> { int Fixed = 4; int Next = !add(n, 1); }
  *
- * only Next is open. A bitmap after the slots marks the open ones, and resolving visits only those.
- */
+ * only Next is open. A bitmap after the slots marks the open ones, for resolving to visit. */
 #ifndef TD_RECORD_H
 #define TD_RECORD_H
 
@@ -49,7 +48,7 @@ typedef struct td_class {
     td_template template;
     const td_type *type;
     const td_record *record;
-    td_lineage alone; /* of a record whose only parent it is */
+    td_lineage alone; /* the lineage that has only this class */
     uint64_t ancestor_paths;
     uint64_t seen_by; /* see td_lineages */
     /* Its defs among the catalog's first `defs_seen`: see td_update_descendants(). */

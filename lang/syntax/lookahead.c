@@ -74,8 +74,7 @@ td_loc td_find_later(const td_sources *sources, td_loc use, const char *wanted)
 {
     const td_source *own = td_source_at(sources, use);
     td_loc found = TD_NOWHERE;
-    /* The rest of the file and of those that include it, and then the files that were read later.
-     */
+    /* The rest of the file and of those that include it, then the files that were read later. */
     for (const td_source *source = own; source && !found.begin;) {
         found = find_in(source, use.begin, wanted, source == own);
         use = source->include;

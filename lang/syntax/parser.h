@@ -81,16 +81,15 @@ void td_add_keywords(td_syntax *syntax);
 bool td_read_number(td_parser *p, unsigned radix, int64_t *number);
 td_symbol *td_read_string(td_parser *p); /* NULL for a fault */
 
-/* For text that is no token. */
+/* ---- advice.c ---- */
+
+/* For the latest lexeme, which is no token. */
 void td_complain_of_lexeme(td_parser *p, td_lexeme lexeme);
 
-/* ---- advice.c: what to add to a syntax error that comes from the habits of other languages.
- * Each gives a clause that starts with "; ", or else "". ---- */
-
-/* For a sign such as `+` or `==` at that place: the operator that does its work. */
+/* Each gives a clause for the end of a syntax error, which starts with "; "; or else "". The first
+ * is for a sign such as `+` or `==`, and names the operator that does its work. The second is for
+ * what stands in place of a name: a keyword, or the `=` in `{ x = 1; }`. */
 const char *td_advise_on_sign(td_parser *p, td_loc loc);
-
-/* For a token at that place where a name was expected: a keyword, or the `=` in `{ x = 1; }`. */
 const char *td_advise_on_name(td_parser *p, td_loc loc);
 
 /* ---- preprocessor.c ---- */

@@ -191,10 +191,10 @@ static void note_included(td_syntax *syntax, const char *path)
 
 td_source *td_source_from_include(td_syntax *syntax, const char *name, td_loc loc)
 {
+    const td_source *includer = td_source_at(&syntax->sources, loc);
     const char *dir;
     size_t first = skips_current_folder(syntax, loc) && *name != '/' ? 1 : 0;
-    for (size_t i = first; (dir = search_dir(syntax, td_source_at(&syntax->sources, loc), i));
-         i++) {
+    for (size_t i = first; (dir = search_dir(syntax, includer, i)); i++) {
         const char *path = join_path(&syntax->arena, dir, name);
         td_source *source = try_file(syntax, path, loc);
         if (source) {

@@ -108,8 +108,7 @@ static size_t after_failure(const c_move_graph *graph, const prefix_move *move, 
     return next;
 }
 
-/* Adds the moves again, without the tests that are settled if the step's operand is the number 0.
- */
+/* Adds the moves again, less the tests that are settled if the step's operand is the number 0. */
 static size_t add_for_zero(c_move_graph *graph, size_t first)
 {
     size_t *copies = POOL_ARRAY(graph->memory, size_t, graph->moves.count);

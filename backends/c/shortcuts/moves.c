@@ -9,8 +9,7 @@ enum { MAX_ALTERNATIVES = 32, MAX_WEIGHT = 2000, MAX_MOVES = 2000 };
 /* Fewer registers in a row get no move of their own, and a rule gets no more such moves. */
 enum { LEAST_IN_RANGE = 8, MAX_RANGES = 4 };
 
-/* Where a rule stands. Moves are made from the last to the first, so those that it leads to exist.
- */
+/* Where a rule stands. Moves are made from last to first, so those that it leads to exist. */
 typedef struct place {
     size_t next, otherwise; /* where to go if the rule fits, and if it does not */
     ptrdiff_t distance;     /* to its operand */
@@ -228,8 +227,7 @@ static size_t add_names(c_moves *moves, place at, c_register_range range)
     return add_condition(moves, range.condition, false, at);
 }
 
-/* A register that needs a code is asked for one only outside the ranges that are sure to have it.
- */
+/* A register that needs a code is asked for one only outside the ranges sure to have it. */
 static size_t add_register(c_moves *moves, const target_rule *rule, place at)
 {
     target_model *model = moves->unit->model;

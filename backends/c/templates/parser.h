@@ -53,8 +53,7 @@ typedef struct prefix_reg_name_row {
 
 //@ hashes
 /* Keys and the names of registers are found by their hashes, which start from 0. A table has one
- * more than the position of each, in the first free slot from this one on. It ends with a free one.
- */
+ * more than the position of each, in the first free slot from this one on. Its last is free. */
 static inline size_t prefix_first_slot(uint32_t hash, size_t slots)
 {
     return (size_t)((uint64_t)hash * slots >> 32);

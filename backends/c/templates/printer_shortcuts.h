@@ -20,8 +20,7 @@ enum {
 };
 
 /* A move tests an operand. If that passes, it shows the operand, prints a text and leads to `next`.
- * The bits of `mask` in the register's number or the immediate must be from `low` to `low + span`.
- */
+ * The bits of `mask` in the register or the immediate must be from `low` to `low + span`. */
 typedef struct prefix_move {
     uint64_t mask, low, span;
     uint32_t next, otherwise, if_other_kind;

@@ -26,8 +26,7 @@ static inline size_t prefix_store_in_radix(char *text, uint64_t magnitude, size_
     return count;
 }
 
-/* Stores what follows a number's sign, and returns its length, which is below PREFIX_MOST_DIGITS.
- */
+/* Stores what follows a number's sign, and returns its length: less than PREFIX_MOST_DIGITS. */
 static inline size_t prefix_store_digits(char *text, const prefix_number_rule *number,
                                          int64_t value)
 {

@@ -133,9 +133,7 @@ static inline const td_value *body_for(const td_call *call, const td_value *item
 {
     td_model *m = call->model;
     uint32_t variable = call->operands[0]->number, body = call->operands[2]->number;
-    td_round *round =
-        &td_evaluator_of(m)
-             ->rounds[(body * 31 + item->number) % TD_COUNT(td_evaluator_of(m)->rounds)];
+    td_round *round = &td_evaluator_of(m)->rounds[(body * 31 + item->number) % TD_KEPT_ROUNDS];
     td_spend(m, 1);
     bool is_known = round->body == body && round->item == item->number &&
                     round->variable == variable && round->epoch == m->catalog.lineages.epoch;
