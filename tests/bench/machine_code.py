@@ -4,9 +4,11 @@ import itertools
 import os
 import shutil
 import statistics
+from collections.abc import Callable
+from functools import partial
 
 from generated import COMPILER, generate, llvm_flags, output_of
-from session import Section, Session, Skipped, verdict
+from session import Command, Section, Session, Skipped, verdict
 
 LINES = 200_000
 AMDGPU_CPU = ("gfx1030", "+wavefrontsize32")
@@ -33,7 +35,18 @@ def vectors(session: Session, name: str) -> list[list[str]]:
     return [line.split("\t") for line in path.read_text().splitlines() if line[0] != "#"]
 
 
-def assemble_row(session: Session) -> list[str]:
+def interpreter(session: Session, cpu: str) -> Command:
+    arguments = session.target_arguments("llvm-21", "RISCV")
+    return [session.tdgen, "asm", f"--cpu={cpu}", *arguments, "program.s", "-o", "output"]
+
+
+def compiled_assembler(session: Session, cpu: str) -> Command:
+    sources = [session.source_dir / "tests/bench/assembler.c", generate(session, "RISCV")]
+    output_of(session, [*COMPILER, "-I.", "-o", "assembler", *sources])
+    return ["./assembler", cpu, "program.s", "output"]
+
+
+def assemble_row(assembler: Callable[[Session, str], Command], session: Session) -> list[str]:
     llvm_mc = shutil.which(os.environ.get("LLVM_MC", "llvm-mc-22"))
     if not llvm_mc:
         raise Skipped("llvm-mc is not installed")
@@ -42,12 +55,10 @@ def assemble_row(session: Session) -> list[str]:
     texts = itertools.cycle(row[4] + "\n" for row in rows if row[0] == rows[0][0])
     (session.scratch / "program.s").write_text("".join(itertools.islice(texts, LINES)))
 
-    arguments = session.target_arguments("llvm-21", "RISCV")
     triple = "riscv32" if "rv32" in cpu else "riscv64"
     options = [f"-triple={triple}", f"-mcpu={cpu}", f"-mattr={features}", "-filetype=obj"]
     ours, theirs = session.medians(
-        [session.tdgen, "asm", f"--cpu={rows[0][0]}", *arguments, "program.s", "-o", "output"],
-        [llvm_mc, *options, "program.s", "-o", "output"],
+        assembler(session, rows[0][0]), [llvm_mc, *options, "program.s", "-o", "output"]
     )
     faster = theirs.seconds / ours.seconds
     goal = f"{TIMES_LLVM_MC}x: {verdict(faster >= TIMES_LLVM_MC)}"
@@ -77,5 +88,9 @@ def disassemble_row(session: Session) -> list[str]:
 SECTION = Section(
     "Machine code, beside LLVM",
     ["Instructions", "tdgen", "LLVM", "Speed", "Goal"],
-    {"assemble-riscv": assemble_row, "disassemble-amdgpu": disassemble_row},
+    {
+        "assemble-riscv": partial(assemble_row, interpreter),
+        "assemble-compiled": partial(assemble_row, compiled_assembler),
+        "disassemble-amdgpu": disassemble_row,
+    },
 )
