@@ -12,6 +12,12 @@ static const char *after(const char *text, const char *closer)
     return found ? found + strlen(closer) : text + strlen(text);
 }
 
+/* A line may end in LF, CRLF or CR. */
+static const char *end_of_line(const char *text)
+{
+    return text + strcspn(text, "\r\n");
+}
+
 static const char *after_comment(const char *text)
 {
     size_t depth = 0;
@@ -25,7 +31,7 @@ static const char *after_comment(const char *text)
 
 static const char *after_string(const char *text)
 {
-    for (text++; *text && *text != '"' && *text != '\n'; text++)
+    for (text++; *text && !strchr("\"\r\n", *text); text++)
         text += text[0] == '\\' && text[1];
     return text + (*text == '"');
 }
@@ -36,7 +42,7 @@ static const char *after_space(const char *text)
     for (;;) {
         text += strspn(text, " \t\r\n");
         if (text[0] == '#' || (text[0] == '/' && text[1] == '/'))
-            text = after(text, "\n");
+            text = end_of_line(text);
         else if (text[0] == '/' && text[1] == '*')
             text = after_comment(text);
         else
@@ -49,7 +55,7 @@ static const char *advance(const char *text, const char *goal)
 {
     while (text < goal) {
         if (text[0] == '/' && text[1] == '/')
-            text = after(text, "\n");
+            text = end_of_line(text);
         else if (text[0] == '/' && text[1] == '*')
             text = after_comment(text);
         else if (text[0] == '[' && text[1] == '{')
@@ -102,7 +108,7 @@ include_lines find_include_lines(pool *memory, const char *text, size_t length)
             continue;
         if (found.names.count == 0)
             found.come_first = comes_first(text, at);
-        ARRAY_PUSH(memory, &found.names, pool_bytes(memory, name + 1, strcspn(name + 1, "\"\n")));
+        ARRAY_PUSH(memory, &found.names, pool_bytes(memory, name + 1, strcspn(name + 1, "\"\r\n")));
     }
     return found;
 }

@@ -6,9 +6,17 @@
 
 /* ---- Places ---- */
 
+/* Makes each CR that no LF follows an LF, since it ends a line too. */
+static void mend_line_ends(char *text, size_t length)
+{
+    for (char *at = text; (at = memchr(at, '\r', (size_t)(text + length - at))); at++)
+        if (at[1] != '\n')
+            *at = '\n';
+}
+
 static void find_lines(program *p)
 {
-    const char *text = p->input->text, *end = text + p->input->length;
+    const char *text = p->code, *end = text + p->input->length;
     ARRAY_PUSH(p->memory, &p->line_starts, 0);
     for (const char *at = text; at < end && (at = memchr(at, '\n', (size_t)(end - at))); at++)
         ARRAY_PUSH(p->memory, &p->line_starts, (size_t)(at + 1 - text));
@@ -88,8 +96,9 @@ static void read_statement(program *p, const char *text)
 
 void read_statements(program *p)
 {
-    find_lines(p);
     p->code = pool_bytes(p->memory, p->input->text, p->input->length);
+    mend_line_ends(p->code, p->input->length);
+    find_lines(p);
     if (strlen(p->code) < p->input->length) {
         add_fault(p, p->code + strlen(p->code), "this is not text: it holds a NUL byte");
         return;

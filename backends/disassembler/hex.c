@@ -4,7 +4,8 @@
 
 #include <ctype.h>
 
-#define SEPARATORS " \t\r\n,[]{}\"'"
+#define LINE_ENDS "\r\n"
+#define SEPARATORS LINE_ENDS " \t,[]{}\"'"
 #define COMMENT_MARKS "#;/"
 
 static bool is_among(char c, const char *characters)
@@ -132,11 +133,12 @@ bool read_hex(hex_reader *reader, const char *text, size_t length, buffer *bytes
         if (reader->column < HEX_LONGEST_EXCERPT)
             reader->excerpt[reader->column] = text[i];
         reader->column++;
-        if (text[i] == '\n') {
-            reader->line++;
+        if (is_among(text[i], LINE_ENDS)) {
+            reader->line += text[i] == '\r' || !reader->follows_cr;
             reader->column = 0;
             reader->in_comment = false;
         }
+        reader->follows_cr = text[i] == '\r';
     }
     return true;
 }

@@ -20,6 +20,7 @@ typedef struct hex_reader {
     size_t length;
     bool is_long; /* the word began before that */
     bool in_comment;
+    bool follows_cr;                   /* an LF here ends no further line */
     bool addresses_may_come;           /* the line has had no word yet */
     size_t line, column;               /* from 0 */
     char excerpt[HEX_LONGEST_EXCERPT]; /* the start of the line */

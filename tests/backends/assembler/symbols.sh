@@ -26,6 +26,9 @@ gives tiny8 '00 01 23 3b 00' 'halt # a /* b' '/* c' '*/ ret // d' '.ascii "#;" ;
 gives duo '11 05 01 00 01 00 00 03' '# a' 'x: #b' 'li r1, #5 # c; nop' 'nop; nop #d' '.word 3 #e'
 printf '\357\273\277halt\r\nret' >dos.s
 equal "$(tiny8 asm --hex dos.s)" '00 01'
+printf 'halt # a\rret\r' >cr.s
+equal "$(tiny8 asm --hex cr.s)" '00 01'
+refuses tiny8 "3:5: unknown symbol 'x'" "$(printf 'halt\r\nret\rjmp x')"
 
 refuses tiny8 "2:5: unknown symbol 'lop'; did you mean 'loop'?" loop: 'jmp lop'
 refuses tiny8 "1:11: unknown symbol 'x'" '.byte 1 + x'

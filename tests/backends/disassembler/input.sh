@@ -7,6 +7,7 @@ for text in '11 05 01 00' 11050100 '0x11 0x5 0X01 0x0' '[0x11,0x05,0x01,0x00]' '
 0x1002: 01 00 ; nop'; do
     equal "$(printf %s "$text" | duo disasm | xargs)" 'li r1, #5 nop'
 done
+equal "$(printf '11 05 # li\r01 00\r' | duo disasm --hex | xargs)" 'li r1, #5 nop'
 equal "$(echo 0x0541 | tiny8 disasm | xargs)" 'mov r1, 5'
 equal "$(printf '\021\005' | duo disasm | xargs)" 'li r1, #5'
 equal "$(printf 0100 | duo disasm --raw | duo asm --hex)" '30 31 30 30'
@@ -20,6 +21,7 @@ refuses_hex() {
     same stdout </dev/null
 }
 refuses_hex '11 05 0g' '1:8: error: this is not a hexadecimal digit; for raw bytes, give --raw'
+refuses_hex "$(printf '11\r\n05\r105')" '3:1: error: an odd number of digits'
 refuses_hex '11 05
 105' '2:1: error: an odd number of digits'
 refuses_hex "$(printf '11\302\24005 01 00 01 00')" '1:3: error: this is not a hexadecimal digit'

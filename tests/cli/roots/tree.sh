@@ -67,6 +67,12 @@ contains stderr 'evaluating lost/C.td'
 run 1 tdgen show lost/Part.td -o lost/C.td
 contains stderr 'would replace the input'
 
+# A comment ends at a CR, as it does for the evaluator.
+put cr/Part.td 'def X : Insn<1>;'
+printf 'class Insn<int n>; // a\rinclude // b\r"Part.td"\r' >cr/Root.td
+run 0 tdgen show cr/Part.td
+contains stderr 'evaluating cr/Root.td'
+
 # Another project of the tree, and includes that form a ring.
 put front/include/front/Ops.td '#ifndef OPS' '#define OPS' 'include "core/Base.td"' \
     'include "front/More.td"' '#endif'
