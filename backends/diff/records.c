@@ -38,28 +38,17 @@ static finding compare_def(comparer *c, side_id side, const td_record *def)
 
 /* ---- Order ---- */
 
-static int compare_old_serials(const void *left, const void *right, const void *context)
+/* `kept` has the new side's nameless defs that the old holds with the same values, in order. */
+static void add_reordered(comparer *c, section *to, const record_list *kept)
 {
-    const finding *a = left, *b = right;
-    (void)context;
-    return COMPARE_NUMBERS(td_record_serial(a->record[OLD]), td_record_serial(b->record[OLD]));
-}
-
-/* `kept` has the nameless defs that both sides hold with the same values, in the new order. */
-static void add_reordered(comparer *c, section *to, const finding_group *kept)
-{
-    finding_group by_old = { 0 };
-    index_list position = { 0 }; /* in `kept`, by new serial */
-    for (size_t i = 0; i < kept->count; i++) {
-        size_t serial = td_record_serial(kept->items[i].record[NEW]);
-        ARRAY_RESERVE(c->memory, &position, serial + 1);
-        position.items[serial] = i;
-        ARRAY_PUSH(c->memory, &by_old, kept->items[i]);
-    }
-    ARRAY_SORT(&by_old, compare_old_serials, NULL);
+    size_t old_count = td_defs_by_serial(c->side[OLD]->td).count;
+    size_t *ranks = POOL_ARRAY(c->memory, size_t, old_count); /* in `kept`, from 1, by old serial */
+    for (size_t i = 0; i < kept->count; i++)
+        ranks[td_record_serial(partner_of(c, NEW, kept->items[i]))] = i + 1;
     matching pairs = matching_new(c->memory, kept->count, kept->count);
-    for (size_t i = 0; i < by_old.count; i++)
-        matching_pair(&pairs, i, position.items[td_record_serial(by_old.items[i].record[NEW])]);
+    for (size_t serial = 0, paired = 0; serial < old_count; serial++)
+        if (ranks[serial])
+            matching_pair(&pairs, paired++, ranks[serial] - 1);
 
     /* Of two that changed places, each side takes another for the one that stayed. */
     const bool *stays_in_old = matching_in_order(c->memory, &pairs, OLD);
@@ -67,8 +56,10 @@ static void add_reordered(comparer *c, section *to, const finding_group *kept)
     for (size_t i = 0; i < kept->count; i++) {
         if (stays_in_new[i] && stays_in_old[pairs.partner[NEW][i]])
             continue;
-        finding moved = kept->items[i];
-        moved.name = title_of(c, NEW, moved.record[NEW]);
+        const td_record *def = kept->items[i];
+        finding moved = { .noun = "record",
+                          .name = title_of(c, NEW, def),
+                          .record = { [OLD] = partner_of(c, NEW, def), [NEW] = def } };
         section_add_reordered(c->memory, to, c->filter, moved);
     }
 }
@@ -76,7 +67,7 @@ static void add_reordered(comparer *c, section *to, const finding_group *kept)
 section compare_records(comparer *c)
 {
     section result = { .key = "records", .noun = "record" };
-    finding_group kept = { 0 };
+    record_list kept = { 0 };
     for (side_id s = OLD; s < SIDES; s++) {
         td_record_span defs = td_defs_by_serial(c->side[s]->td);
         for (size_t i = 0; i < defs.count; i++) {
@@ -88,10 +79,9 @@ section compare_records(comparer *c)
                 continue;
             if (partner)
                 td_fetch_names(td_defs_by_serial(c->side[OLD]->td), td_record_serial(partner));
-            finding found = compare_def(c, s, def);
-            bool differs = section_add(c->memory, &result, c->filter, found);
+            bool differs = section_add(c->memory, &result, c->filter, compare_def(c, s, def));
             if (!differs && partner && is_nameless(c->contents[s], def))
-                ARRAY_PUSH(c->memory, &kept, found);
+                ARRAY_PUSH(c->memory, &kept, def);
         }
     }
     budget_focus(NULL);
