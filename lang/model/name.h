@@ -25,7 +25,7 @@ struct td_name {
     td_record *class;
     const td_value *string;
     const td_value *variable; /* the latest of this name, since most have only one type */
-    td_depends mark;                          /* of any variable of this name */
+    td_depends mark;          /* of any variable of this name */
     const struct td_declaration *declaration; /* the latest, as a field */
     struct td_multiclass *multiclass;
     const td_type *alias;
