@@ -30,6 +30,7 @@ void td_evaluator_end(td_evaluator *evaluator)
 TD_OUT_OF_LINE const td_value *td_intern_symbol(td_model *m, const td_symbol *symbol)
 {
     td_evaluator *evaluator = td_evaluator_of(m);
+    td_fetch_ahead(symbol, sizeof *symbol + symbol->length); /* new symbols come in order */
     while (evaluator->strings.count <= symbol->number)
         TD_PUSH(&m->arena, evaluator->strings, NULL);
     const td_value *string = td_string(m, symbol->text, symbol->length, TD_PLAIN);

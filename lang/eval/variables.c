@@ -58,20 +58,35 @@ static bool is_wholly_unset(const td_value *value)
     return value->kind == TD_UNSET || (value->kind == TD_BITS && value->count > 0);
 }
 
-static const td_value *read_field(td_resolver *r, const td_value *variable)
+static inline const td_value *take_field(td_resolver *r, const td_value *variable,
+                                         const td_value *value)
 {
-    uint32_t slot = td_layout_find(r->record->layout, variable->name);
-    const td_value *value =
-        slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->model, r->record, slot);
-    if (TD_UNLIKELY(r->shows_unset) && is_wholly_unset(value))
-        return td_unset(r->model);
     if (value->depends & r->reach)
         return resolve_field(r, variable, value);
     return td_remember(r, variable, value->kind == TD_UNSET ? variable : value);
 }
 
+TD_OUT_OF_LINE static const td_value *search_for_field(td_resolver *r, const td_value *variable)
+{
+    uint32_t slot = td_layout_find(r->record->layout, variable->name);
+    const td_value *value =
+        slot == TD_NO_SLOT ? td_unset(r->model) : td_slot(r->model, r->record, slot);
+    if (r->shows_unset && is_wholly_unset(value))
+        return td_unset(r->model);
+    return take_field(r, variable, value);
+}
+
+/* The usual case calls nothing, which spares every variable the saving of registers. */
+static const td_value *read_field(td_resolver *r, const td_value *variable)
+{
+    const td_name *name = variable->name;
+    if (r->shows_unset || !td_is_in_likely_slot(r->record->layout, name))
+        return search_for_field(r, variable);
+    return take_field(r, variable, td_slot(r->model, r->record, name->likely_slot));
+}
+
 /* The answer is remembered under the outer resolver's pass, which lasts longer. */
-static const td_value *ask_outer(td_resolver *r, const td_value *variable)
+TD_OUT_OF_LINE static const td_value *ask_outer(td_resolver *r, const td_value *variable)
 {
     for (; r->kind == TD_NESTED; r = r->outer) {
         td_spend(r->model, 1);

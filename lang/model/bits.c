@@ -231,8 +231,8 @@ TD_OUT_OF_LINE static void put_run(td_bits_builder *builder, const td_run *run,
     }
 }
 
-inline void td_bits_put_resolved(td_bits_builder *builder, const td_run *run,
-                                 const td_value *source, bool keep_unset)
+TD_IN_LINE void td_bits_put_resolved(td_bits_builder *builder, const td_run *run,
+                                     const td_value *source, bool keep_unset)
 {
     /* The two commonest cases come first: the source has become a number, or is as it was. */
     uint32_t width = source->kind == TD_BIT ? 1 : source->count;
@@ -317,13 +317,31 @@ static const td_value *new_bits(const td_bits_builder *builder)
     return bits;
 }
 
+static const td_value *intern_bits(const td_bits_builder *builder)
+{
+    td_probe probe;
+    const td_value *known = find_bits(builder, &probe);
+    return known ? known : td_node_add(builder->model, new_bits(builder), probe);
+}
+
+/* Most finished bits are one of a few small numbers, so the latest are kept at hand. */
+static const td_value *intern_number(const td_bits_builder *builder)
+{
+    const td_type *type = builder->type;
+    uint64_t word = *builder->ones;
+    size_t index = td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS;
+    const td_value **recent = &builder->model->values.recent_numbers[index];
+    if (!*recent || (*recent)->type != type || (uint64_t)(*recent)->integer != word)
+        *recent = intern_bits(builder);
+    return *recent;
+}
+
 const td_value *td_bits_finish(td_bits_builder *builder)
 {
     td_spend(builder->model, builder->run_count);
-    td_probe probe;
-    const td_value *bits = find_bits(builder, &probe);
-    if (!bits)
-        bits = td_node_add(builder->model, new_bits(builder), probe);
+    uint32_t width = builder->type->width;
+    bool is_number = width && width <= 64 && *builder->known == low_mask(width);
+    const td_value *bits = is_number ? intern_number(builder) : intern_bits(builder);
     td_arena_release(&builder->model->scratch, builder->mark);
     return bits;
 }

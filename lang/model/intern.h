@@ -13,7 +13,7 @@
 #include "base/table.h"
 #include "model/value.h"
 
-enum { TD_SMALL_INTS = 1024 };
+enum { TD_SMALL_INTS = 1024, TD_RECENT_NUMBERS = 1024 };
 
 /* Slots and tables hold a value's number, which is half a pointer's size. The number says in which
  * segment the value is, and at which word. A segment is a stretch of the arena, and a new one
@@ -25,7 +25,8 @@ typedef struct td_values {
     td_table table;
 
     const td_value *unset, *bits[2], *empty_string;
-    const td_value *small_ints[TD_SMALL_INTS]; /* from -1 up, once made */
+    const td_value *small_ints[TD_SMALL_INTS];         /* from -1 up, once made */
+    const td_value *recent_numbers[TD_RECENT_NUMBERS]; /* a cache of bits that are all 0 or 1 */
 
     /* "anonymous_N" by N. See model/string.c. */
     TD_VECTOR(const td_value *) anonymous_names;

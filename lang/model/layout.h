@@ -51,11 +51,16 @@ const td_merge *td_layout_merge(const td_layout *layout, const td_layout *parent
 /* Never fails. */
 uint32_t td_layout_search(const td_layout *layout, td_name *name);
 
+static inline bool td_is_in_likely_slot(const td_layout *layout, const td_name *name)
+{
+    return name->likely_slot < layout->count &&
+           layout->fields[name->likely_slot] == name->likely_field;
+}
+
 /* A name tends to have one slot in most layouts, since they start with the same classes. */
 static inline uint32_t td_layout_find(const td_layout *layout, td_name *name)
 {
-    if (name->likely_slot < layout->count &&
-        layout->fields[name->likely_slot] == name->likely_field)
+    if (td_is_in_likely_slot(layout, name))
         return name->likely_slot;
     return name->is_field ? td_layout_search(layout, name) : TD_NO_SLOT;
 }
