@@ -35,9 +35,9 @@ typedef struct td_evaluator {
     const td_record *horizon;            /* if set, neither it nor any later def is seen to exist */
     bool warns_of_unused_arguments;
     td_losses losses;
-    TD_VECTOR(td_misfit) misfits; /* in the order met */
-    td_model model;
+    TD_VECTOR(td_misfit) misfits;    /* in the order met */
     td_round rounds[TD_KEPT_ROUNDS]; /* a cache */
+    td_model model;
 } td_evaluator;
 
 /* The first cannot fail; the second runs in the model's task. */

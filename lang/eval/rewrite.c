@@ -51,21 +51,42 @@ static const td_value *rewrite_dag(td_resolver *r, const td_value *dag)
     return td_end_visit(visit, dag);
 }
 
+/* Whether a run's source has become a number of one word, which has all the bits that it needs. */
+static inline bool is_in_word(const td_run *run, const td_value *source)
+{
+    uint32_t width = source->kind == TD_BIT ? 1 : source->count;
+    return source->is_number && width <= 64 && run->from + run->width <= width;
+}
+
 /* Only a record's own pass keeps the references to unset bits, which is how an encoding comes to
  * name its operands. */
 static const td_value *rewrite_bits(td_resolver *r, const td_value *bits)
 {
     td_visit visit = td_begin_visit(r, bits);
     const td_run *run = td_bits_runs(bits), *past = td_bits_runs_end(bits);
-    const td_value *first = td_resolve(r, run->source);
-    if (first->is_number && first->type == bits->type && run->width == bits->count && !run->from)
-        return td_end_visit(visit, first);
+    const td_value *source = td_resolve(r, run->source);
+
+    /* Most bits come to a number of one word, which needs no builder. */
+    uint64_t ones = *td_bits_ones(bits), known = *td_bits_known(bits);
+    while (run < past && bits->count <= 64 && is_in_word(run, source)) {
+        uint64_t mask = UINT64_MAX >> (64 - run->width) << run->at;
+        ones |= (uint64_t)source->integer >> run->from << run->at & mask;
+        known |= mask;
+        if (++run < past)
+            source = td_resolve(r, run->source);
+    }
+    if (run == past && known == UINT64_MAX >> (64 - bits->count))
+        return td_end_visit(visit, td_bits_from_word(bits->type, ones));
 
     td_bits_builder builder;
     td_bits_begin_from(&builder, bits);
-    td_bits_put_resolved(&builder, run, first, r->kind == TD_FIELDS);
-    while (++run < past)
-        td_bits_put_resolved(&builder, run, td_resolve(r, run->source), r->kind == TD_FIELDS);
+    *builder.ones = ones;
+    *builder.known = known;
+    while (run < past) {
+        td_bits_put_resolved(&builder, run, source, r->kind == TD_FIELDS);
+        if (++run < past)
+            source = td_resolve(r, run->source);
+    }
     return td_end_visit(visit, td_bits_finish(&builder));
 }
 

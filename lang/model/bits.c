@@ -217,34 +217,21 @@ static bool is_unset_between(const td_value *source, uint32_t from, uint32_t wid
            (run == td_bits_runs_end(source) || run->at >= from + width);
 }
 
-TD_OUT_OF_LINE static void put_run(td_bits_builder *builder, const td_run *run,
-                                   const td_value *source, bool keep_unset)
+void td_bits_put_resolved(td_bits_builder *builder, const td_run *run, const td_value *source,
+                          bool keep_unset)
 {
-    if (keep_unset && is_unset_between(source, run->from, run->width)) {
+    bool is_unchanged = source == run->source && source->type->kind == TD_TYPE_BITS &&
+                        source->kind != TD_BITS && !run->is_whole;
+    if (is_unchanged || (keep_unset && is_unset_between(source, run->from, run->width))) {
         add_run(builder, *run);
     } else if (!keep_unset || source->kind != TD_BITS || run->width == 1 || source->is_number) {
         td_bits_put(builder, run->at, source, run->from, run->width);
     } else {
-        for (uint32_t i = 0; i < run->width; i++)
-            put_run(builder, &(td_run){ run->source, run->at + i, run->from + i, 1, false }, source,
-                    true);
+        for (uint32_t i = 0; i < run->width; i++) {
+            td_run bit = { run->source, run->at + i, run->from + i, 1, false };
+            td_bits_put_resolved(builder, &bit, source, true);
+        }
     }
-}
-
-TD_IN_LINE void td_bits_put_resolved(td_bits_builder *builder, const td_run *run,
-                                     const td_value *source, bool keep_unset)
-{
-    /* The two commonest cases come first: the source has become a number, or is as it was. */
-    uint32_t width = source->kind == TD_BIT ? 1 : source->count;
-    bool is_small_number = source->is_number && width <= 64 && run->from + run->width <= width;
-    bool is_unchanged = source == run->source && source->type->kind == TD_TYPE_BITS &&
-                        source->kind != TD_BITS && !run->is_whole;
-    if (is_small_number)
-        add_known(builder, run->at, run->width, (uint64_t)source->integer >> run->from, UINT64_MAX);
-    else if (is_unchanged)
-        add_run(builder, *run);
-    else
-        put_run(builder, run, source, keep_unset);
 }
 
 static td_summary summarize_runs(const td_bits_builder *builder)
@@ -317,42 +304,35 @@ static const td_value *new_bits(const td_bits_builder *builder)
     return bits;
 }
 
-static const td_value *intern_bits(const td_bits_builder *builder)
-{
-    td_probe probe;
-    const td_value *known = find_bits(builder, &probe);
-    return known ? known : td_node_add(builder->model, new_bits(builder), probe);
-}
-
-/* Most finished bits are one of a few small numbers, so the latest are kept at hand. */
-static const td_value *intern_number(const td_bits_builder *builder)
-{
-    const td_type *type = builder->type;
-    uint64_t word = *builder->ones;
-    size_t index = td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS;
-    const td_value **recent = &builder->model->values.recent_numbers[index];
-    if (!*recent || (*recent)->type != type || (uint64_t)(*recent)->integer != word)
-        *recent = intern_bits(builder);
-    return *recent;
-}
-
 const td_value *td_bits_finish(td_bits_builder *builder)
 {
     td_spend(builder->model, builder->run_count);
-    uint32_t width = builder->type->width;
-    bool is_number = width && width <= 64 && *builder->known == low_mask(width);
-    const td_value *bits = is_number ? intern_number(builder) : intern_bits(builder);
+    td_probe probe;
+    const td_value *bits = find_bits(builder, &probe);
+    if (!bits)
+        bits = td_node_add(builder->model, new_bits(builder), probe);
     td_arena_release(&builder->model->scratch, builder->mark);
     return bits;
 }
 
-const td_value *td_bits_from_word(const td_type *type, uint64_t word)
+TD_OUT_OF_LINE static const td_value *build_number(const td_type *type, uint64_t word)
 {
     td_bits_builder builder;
     td_bits_begin(&builder, type);
     for (uint32_t at = 0; at < type->width; at += 64)
         add_known(&builder, at, TD_MIN(type->width - at, 64), at ? 0 : word, UINT64_MAX);
     return td_bits_finish(&builder);
+}
+
+/* Most are one of a few small numbers, so the latest are kept at hand. */
+const td_value *td_bits_from_word(const td_type *type, uint64_t word)
+{
+    word &= low_mask(type->width);
+    size_t index = td_hash_finish(word * 67 + type->width) % TD_RECENT_NUMBERS;
+    const td_value **recent = &type->model->values.recent_numbers[index];
+    if (!*recent || (*recent)->type != type || (uint64_t)(*recent)->integer != word)
+        *recent = build_number(type, word);
+    return *recent;
 }
 
 const td_value *td_value_bit_at(td_model *m, const td_value *value, uint32_t index)

@@ -5,21 +5,24 @@
 
 TD_OUT_OF_LINE static void start_segment(td_model *m, const td_value *first)
 {
-    if (m->values.segments.count > UINT32_MAX / TD_SEGMENT_WORDS)
+    td_values *values = &m->values;
+    if (values->latest_segment + 1 == TD_MOST_SEGMENTS)
         td_task_fatal(&m->task, m->task.place,
                       "this context holds all the values that it can count");
-    TD_PUSH(&m->arena, m->values.segments, (uintptr_t)first);
+    uintptr_t first_number = (uintptr_t)++values->latest_segment * TD_SEGMENT_WORDS;
+    values->latest_start = (uintptr_t)first;
+    values->bases[values->latest_segment] = (uintptr_t)first - first_number * TD_WORD_SIZE;
 }
 
 /* A node lies wholly inside its segment, so any two numbers are at least a node's size apart. */
 static inline uint32_t number_for(td_model *m, const td_value *value)
 {
-    uintptr_t word = ((uintptr_t)value - TD_LAST(m->values.segments)) / TD_WORD_SIZE;
+    uintptr_t word = ((uintptr_t)value - m->values.latest_start) / TD_WORD_SIZE;
     if (TD_UNLIKELY(word + sizeof *value / TD_WORD_SIZE > TD_SEGMENT_WORDS)) {
         start_segment(m, value);
         word = 0;
     }
-    return (uint32_t)((m->values.segments.count - 1) * TD_SEGMENT_WORDS + word);
+    return m->values.latest_segment * TD_SEGMENT_WORDS + (uint32_t)word;
 }
 
 inline td_value *td_node_new(td_model *m, td_kind kind, const td_type *type, td_summary summary,
@@ -64,7 +67,6 @@ void td_values_init(td_model *m)
 {
     td_values *values = &m->values;
     td_table_init(&values->table, &m->arena);
-    TD_PUSH(&m->arena, values->segments, 0);
     start_segment(m, td_arena_alloc(&m->arena, 0));
     values->unset = constant(m, TD_UNSET, NULL, 0);
     values->bits[0] = constant(m, TD_BIT, m->types.bit, 0);

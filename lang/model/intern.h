@@ -18,10 +18,9 @@ enum { TD_SMALL_INTS = 1024, TD_RECENT_NUMBERS = 1024 };
 /* Slots and tables hold a value's number, which is half a pointer's size. The number says in which
  * segment the value is, and at which word. A segment is a stretch of the arena, and a new one
  * starts at each value that lies outside the last. */
-enum { TD_SEGMENT_WORDS = 32768, TD_WORD_SIZE = 8 };
+enum { TD_SEGMENT_WORDS = 1 << 15, TD_MOST_SEGMENTS = 1 << 17, TD_WORD_SIZE = 8 };
 
 typedef struct td_values {
-    TD_VECTOR(uintptr_t) segments; /* their addresses; the first is 0, so that number 0 is NULL */
     td_table table;
 
     const td_value *unset, *bits[2], *empty_string;
@@ -31,14 +30,19 @@ typedef struct td_values {
     /* "anonymous_N" by N. See model/string.c. */
     TD_VECTOR(const td_value *) anonymous_names;
     bool has_spelled_anonymous_name;
+
+    /* Each segment's base is the address that number 0 would have if it were in that segment. The
+     * first segment is empty and its base is 0, so that number 0 is NULL. */
+    uint32_t latest_segment;
+    uintptr_t latest_start, bases[TD_MOST_SEGMENTS];
 } td_values;
 
 void td_values_init(td_model *m);
 
 static inline const td_value *td_value_numbered(const td_values *values, uint32_t number)
 {
-    uintptr_t segment = values->segments.items[number / TD_SEGMENT_WORDS];
-    return (const td_value *)(segment + number % TD_SEGMENT_WORDS * TD_WORD_SIZE);
+    uintptr_t base = values->bases[number / TD_SEGMENT_WORDS];
+    return (const td_value *)(base + (uintptr_t)number * TD_WORD_SIZE);
 }
 
 /* A search for a value. One that fails tells where the value would go. */

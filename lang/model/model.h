@@ -17,11 +17,11 @@ struct td_model {
     td_arena scratch; /* used as a stack */
     const td_dialect *dialect;
     td_rewriter *const *rewriters; /* by td_kind; each new value is given its own */
-    td_values values;
     td_types types;
     td_layouts layouts;
     td_catalog catalog;
     td_recycler recycler; /* for records and entries, many of which are only prototypes */
+    td_values values;
 };
 
 /* The first cannot fail; the second runs in the model's task. */
