@@ -92,16 +92,20 @@ static size_t end_of(const c_pooled_string *string)
     return string->offset + string->length + 1;
 }
 
+size_t c_strings_append(c_strings *strings, const char *bytes, size_t length)
+{
+    size_t offset = strings->strings.count ? end_of(&TD_LAST(strings->strings)) : 1;
+    ARRAY_PUSH(strings->memory, &strings->strings, (c_pooled_string){ bytes, length, offset });
+    return offset;
+}
+
 size_t c_strings_add_bytes(c_strings *strings, const char *bytes, size_t length)
 {
     if (!length)
         return 0;
     size_t number = key_index_add(strings->memory, &strings->known, bytes, length);
-    if (number == strings->strings.count) {
-        size_t offset = number ? end_of(&strings->strings.items[number - 1]) : 1;
-        c_pooled_string string = { pool_bytes(strings->memory, bytes, length), length, offset };
-        ARRAY_PUSH(strings->memory, &strings->strings, string);
-    }
+    if (number == strings->strings.count)
+        c_strings_append(strings, key_index_latest(&strings->known), length);
     return strings->strings.items[number].offset;
 }
 

@@ -51,6 +51,10 @@ typedef struct c_strings {
 size_t c_strings_add(c_strings *strings, const char *text);
 size_t c_strings_add_bytes(c_strings *strings, const char *bytes, size_t length);
 
+/* In place of those two, for a pool whose strings seldom repeat. The bytes are not copied, and
+ * must have a NUL after them. */
+size_t c_strings_append(c_strings *strings, const char *bytes, size_t length);
+
 /* Defines a static object in which a string is `(const char *)&NAME + offset`. */
 void c_define_strings(c_writer *w, const char *name, const c_strings *strings, const char *comment);
 

@@ -31,7 +31,8 @@ static void finish_list(name_tables *tables, const char *name)
         order[i] = i;
     stable_sort(order, names->count, sizeof *order, compare_by_name, names);
     for (size_t i = 0; i < names->count; i++) {
-        c_numbers_add(&tables->offsets, c_strings_add(&tables->pool, names->items[i]));
+        const char *text = names->items[i];
+        c_numbers_add(&tables->offsets, c_strings_append(&tables->pool, text, strlen(text)));
         c_numbers_add(&tables->order, order[i]);
     }
     tables->list.count = 0;

@@ -46,7 +46,7 @@ static row_run add_register_table(rule_tables *tables, const target_rule *rule)
     if (!rule->reg_class || rule->code == UINT64_MAX)
         return (row_run){ 0 };
     pool scratch = { 0 };
-    c_coded_register_list all = c_register_codes(tables->unit->model, &scratch, rule);
+    c_coded_register_list all = c_register_codes(tables->unit, rule);
 
     row_run table = { 0 };
     uint64_t highest = all.count ? all.items[all.count - 1].code : 0;

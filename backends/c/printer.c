@@ -17,6 +17,7 @@ typedef struct printer {
     c_numbers register_texts;
     c_moves moves;
     ARRAY(uint64_t) run; /* being made */
+    index_list run_starts; /* by the shape of a text; 0 until it is made */
 } printer;
 
 static printer start_printer(c_writer *w)
@@ -46,7 +47,7 @@ static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
                    .is_unruled = !found.rule && !found.is_plain);
 }
 
-static void add_format(printer *p, const target_instr *instr, const asm_format *format)
+static size_t add_run(printer *p, const target_instr *instr, const asm_format *format)
 {
     p->run.count = 0;
     for (size_t i = 0; i < format->pieces.count; i++) {
@@ -54,8 +55,17 @@ static void add_format(printer *p, const target_instr *instr, const asm_format *
         ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i], found));
     }
     ARRAY_PUSH(p->memory, &p->run, 0);
+    return c_numbers_add_run(&p->runs, p->run.items, p->run.count);
+}
+
+static void add_format(printer *p, const target_instr *instr, const asm_format *format)
+{
+    size_t shape = target_text_shape(p->w->unit->model, instr, format);
+    ARRAY_RESERVE(p->memory, &p->run_starts, shape + 1);
+    if (!p->run_starts.items[shape])
+        p->run_starts.items[shape] = add_run(p, instr, format);
     c_numbers_add(&p->heads, c_add_sized_text(&p->texts, format->head));
-    c_numbers_add(&p->starts, c_numbers_add_run(&p->runs, p->run.items, p->run.count));
+    c_numbers_add(&p->starts, p->run_starts.items[shape]);
 }
 
 static bool add_instructions(printer *p, size_t variant)

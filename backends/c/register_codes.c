@@ -60,13 +60,22 @@ static int compare_registers(const void *left, const void *right, const void *co
     return COMPARE_NUMBERS(a->reg->encoding, b->reg->encoding);
 }
 
-c_coded_register_list c_register_codes(target_model *model, pool *memory, const target_rule *rule)
+c_coded_register_list c_register_codes(c_unit *unit, const target_rule *rule)
 {
     c_coded_register_list all = { 0 };
-    if (rule->reg_class && rule->code != UINT64_MAX)
-        add_class(model, memory, &all, rule, rule->reg_class);
-    ARRAY_SORT(&all, compare_registers, NULL);
-    return all;
+    if (!rule->reg_class || rule->code == UINT64_MAX)
+        return all;
+    pool *lasting = unit->names.memory;
+    const uint64_t key[] = { (uintptr_t)rule->reg_class, rule->code, rule->mask,
+                             (uint64_t)rule->value };
+    size_t number = key_index_add(lasting, &unit->register_code_keys, key, sizeof key);
+    if (number == unit->register_codes.count) {
+        ARRAY_RESERVE(lasting, &all, rule->reg_class->members.count);
+        add_class(unit->model, lasting, &all, rule, rule->reg_class);
+        ARRAY_SORT(&all, compare_registers, NULL);
+        ARRAY_PUSH(lasting, &unit->register_codes, all);
+    }
+    return unit->register_codes.items[number];
 }
 
 /* ---- Ranges ---- */
@@ -90,11 +99,11 @@ static void widen(c_register_range *range, const target_register *reg)
     range->last = reg->number > range->last ? reg->number : range->last;
 }
 
-c_register_range_list c_coded_ranges(target_model *model, pool *memory, const target_rule *rule,
-                                     c_register_range *hull)
+c_register_range_list c_coded_ranges(c_unit *unit, const target_rule *rule, c_register_range *hull)
 {
-    const register_note *notes = target_machine_of(model)->register_notes;
-    c_coded_register_list all = c_register_codes(model, memory, rule);
+    pool *memory = unit->memory;
+    const register_note *notes = target_machine_of(unit->model)->register_notes;
+    c_coded_register_list all = c_register_codes(unit, rule);
     index_list sure = { 0 };
     if (all.count)
         hull->first = hull->last = all.items[0].reg->number;

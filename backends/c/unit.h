@@ -29,6 +29,8 @@ typedef struct c_unit {
     c_scope names;                     /* every name in the templates is reserved */
     key_index yielding;                /* those of them that get a `_`; see own_names.h */
     const c_target_names *target_names;
+    key_index register_code_keys; /* this and the next are register_codes.c's */
+    ARRAY(struct c_coded_register_list) register_codes;
 } c_unit;
 
 void c_unit_start(c_unit *unit, const backend_job *job);

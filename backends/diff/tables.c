@@ -90,7 +90,7 @@ static const char *number_text(pool *memory, int64_t bits)
     if (bits < 0)
         return pool_printf(memory, "%" PRIu64, (uint64_t)bits);
     char room[TD_DECIMAL_SIZE];
-    const char *first = td_decimal(room, bits);
+    const char *first = td_decimal_before(room + sizeof room, bits);
     return pool_bytes(memory, first, (size_t)(room + sizeof room - first));
 }
 

@@ -78,11 +78,11 @@ void buffer_repeat(buffer *out, char c, size_t count)
 
 void buffer_int(buffer *out, int64_t number)
 {
-    /* Copying a fixed size needs no call. */
-    char room[2 * TD_DECIMAL_SIZE] = { 0 };
-    const char *first = td_decimal(room, number);
-    memcpy(buffer_reserve(out, TD_DECIMAL_SIZE), first, TD_DECIMAL_SIZE);
-    out->length += (size_t)(room + TD_DECIMAL_SIZE - first);
+    size_t length = number < 0 ? 2 : 1;
+    for (int64_t rest = number / 10; rest; rest /= 10)
+        length++;
+    td_decimal_before(buffer_reserve(out, length) + length, number);
+    out->length += length;
 }
 
 void buffer_printf(buffer *out, const char *format, ...)

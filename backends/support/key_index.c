@@ -43,7 +43,7 @@ size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t leng
     size_t number = find_hashed(keys, key, length, hash);
     if (number != KEY_ABSENT)
         return number;
-    key_entry *entry = pool_alloc(memory, 1, sizeof *entry + length);
+    key_entry *entry = pool_alloc(memory, 1, sizeof *entry + length + 1);
     if (length)
         memcpy(entry->key, key, length);
     entry->number = keys->count++;
@@ -54,6 +54,11 @@ size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t leng
 size_t key_index_add_name(pool *memory, key_index *keys, const char *name)
 {
     return key_index_add(memory, keys, name, strlen(name));
+}
+
+const char *key_index_latest(const key_index *keys)
+{
+    return keys->entries->hh.tbl->tail->key;
 }
 
 uint32_t key_hash(const void *key, size_t length)

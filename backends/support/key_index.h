@@ -23,6 +23,9 @@ size_t key_index_find_name(const key_index *keys, const char *name);
 size_t key_index_add(pool *memory, key_index *keys, const void *key, size_t length);
 size_t key_index_add_name(pool *memory, key_index *keys, const char *name);
 
+/* The index's own copy of the key that it gained last, with a NUL after it. */
+const char *key_index_latest(const key_index *keys);
+
 /* For a cache of a fixed size, which no output may depend on. */
 uint32_t key_hash(const void *key, size_t length);
 

@@ -2,6 +2,7 @@
 
 #include "backends/support/budget.h"
 #include "base/pages.h"
+#include "base/stack.h"
 
 #include <stdlib.h>
 
@@ -13,11 +14,35 @@ void *heap_resize(void *items, size_t count, size_t item_size)
     return resized;
 }
 
+static pthread_cond_t page_is_wanted = PTHREAD_COND_INITIALIZER;
+static td_pages pages = { .on_demand = &page_is_wanted };
+
+static void prepare_pages(void *nothing)
+{
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    (void)nothing;
+    pthread_mutex_lock(&lock);
+    for (;;)
+        if (!td_pages_prepare(&pages))
+            pthread_cond_wait(&page_is_wanted, &lock);
+}
+
+/* On a large description, a fifth of a back end's time would go in waiting for the system to supply
+ * memory. A second processor can do that waiting. The thread ends with the program. */
+static void start_preparing_pages(void)
+{
+    static td_thread thread;
+    if (td_has_second_processor())
+        td_thread_start(&thread, 0, prepare_pages, NULL);
+}
+
 static void *take_block(td_supplier *supplier, size_t size)
 {
-    static td_pages pages;
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
     (void)supplier;
     budget_take(size);
+    if (size == TD_LARGE_BLOCK)
+        pthread_once(&once, start_preparing_pages);
     void *block = td_pages_get(&pages, size);
     if (!block) {
         budget_give_back(size);

@@ -132,36 +132,28 @@ static instr_rank rank_of(const target_instr *instr)
 static int compare_instrs(const void *left, const void *right, const void *context)
 {
     (void)context;
-    const target_instr *a = *(const target_instr *const *)left;
-    const target_instr *b = *(const target_instr *const *)right;
+    const target_instr *a = left, *b = right;
     if (a->is_generic && b->is_generic)
         return COMPARE_NUMBERS(td_record_serial(a->record), td_record_serial(b->record));
     return COMPARE_NUMBERS(rank_of(a), rank_of(b));
 }
 
-/* Takes the instructions in the order of their names, and returns them by opcode. */
-static target_instr *number_instrs(target_model *model, const target_instr *by_name, size_t count)
+/* Takes the instructions in the order of their names, and puts them in that of their opcodes. */
+static void number_instrs(target_model *model, target_instr *instrs, size_t count)
 {
-    const target_instr **sorted = POOL_ARRAY(model->memory, const target_instr *, count);
-    for (size_t i = 0; i < count; i++)
-        sorted[i] = &by_name[i];
-    stable_sort(sorted, count, sizeof *sorted, compare_instrs, NULL);
-
-    target_instr *instrs = POOL_ARRAY(model->memory, target_instr, count);
+    stable_sort(instrs, count, sizeof *instrs, compare_instrs, NULL);
     model->instrs = (target_instrs){ .items = instrs, .count = count };
     const td_record **records = POOL_ARRAY(model->memory, const td_record *, count);
     model->instrs.records = (td_record_span){ records, count };
     model->instrs_by_serial =
         POOL_ARRAY(model->memory, const target_instr *, td_defs_by_serial(model->td).count);
     for (size_t i = 0; i < count; i++) {
-        instrs[i] = *sorted[i];
         instrs[i].opcode = i;
         records[i] = instrs[i].record;
         model->instrs_by_serial[td_record_serial(instrs[i].record)] = &instrs[i];
         if (instrs[i].operands->count > model->instrs.max_operands)
             model->instrs.max_operands = instrs[i].operands->count;
     }
-    return instrs;
 }
 
 /* ---- The part ---- */
@@ -203,18 +195,18 @@ static bool read_instrs(target_model *model)
                             .inst.model = model };
     td_record_span records = td_defs_derived_from(model->td, "Instruction");
     bool has_specializations = td_find_class(model->td, SPECIALIZATION) != NULL;
-    target_instr *by_name = POOL_ARRAY(model->memory, target_instr, records.count);
+    target_instr *instrs = POOL_ARRAY(model->memory, target_instr, records.count);
     size_t count = 0;
     bool ok = true;
     for (size_t i = 0; i < records.count; i++) {
         td_fetch_records(records, i);
         if (!has_specializations || !td_record_is_a(records.items[i], SPECIALIZATION))
-            ok &= read_instr(&reader, records.items[i], &by_name[count++]);
+            ok &= read_instr(&reader, records.items[i], &instrs[count++]);
     }
     if (!ok)
         return false;
 
-    target_instr *instrs = number_instrs(model, by_name, count);
+    number_instrs(model, instrs, count);
     return specialize(&reader, instrs) && apply_respellings(model, instrs);
 }
 

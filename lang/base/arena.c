@@ -26,27 +26,35 @@ static td_chunk *new_chunk(td_arena *arena, size_t size)
     return chunk;
 }
 
-static td_chunk *take_spare(td_arena *arena)
+static void free_chunk(td_arena *arena, td_chunk *chunk)
 {
-    td_chunk *chunk = arena->spares;
-    arena->spares = chunk->older;
-    return chunk;
-}
-
-static void free_spare(td_arena *arena)
-{
-    td_chunk *chunk = take_spare(arena);
     arena->size -= chunk->size;
     arena->supplier->give_back(arena->supplier, chunk, chunk->size);
+}
+
+/* NULL if none is large enough. One that is too small is freed, unless it is of the usual size. */
+static td_chunk *take_spare(td_arena *arena, size_t needed)
+{
+    for (td_chunk **link = &arena->spares; *link;) {
+        td_chunk *chunk = *link;
+        if (chunk->size < needed && chunk->size == TD_LARGE_BLOCK) {
+            link = &chunk->older;
+            continue;
+        }
+        *link = chunk->older;
+        if (chunk->size >= needed)
+            return chunk;
+        free_chunk(arena, chunk);
+    }
+    return NULL;
 }
 
 void *td_arena_grow(td_arena *arena, size_t size)
 {
     size_t needed = sizeof(td_chunk) + size;
-    while (arena->spares && arena->spares->size < needed)
-        free_spare(arena);
-    td_chunk *chunk = arena->spares ? take_spare(arena)
-                                    : new_chunk(arena, TD_MAX(needed, usual_chunk_size(arena)));
+    td_chunk *chunk = take_spare(arena, needed);
+    if (!chunk)
+        chunk = new_chunk(arena, TD_MAX(needed, usual_chunk_size(arena)));
     chunk->older = arena->now.chunks;
     arena->now.chunks = chunk;
 
@@ -77,7 +85,7 @@ void td_arena_free(td_arena *arena)
 {
     td_arena_clear(arena);
     while (arena->spares)
-        free_spare(arena);
+        free_chunk(arena, take_spare(arena, 0));
 }
 
 char *td_arena_text(td_arena *arena, const char *text, size_t length)

@@ -6,10 +6,10 @@
 
 enum { TD_DECIMAL_SIZE = sizeof "-9223372036854775808" - 1 };
 
-/* Writes at the end of `room`, with no NUL, and returns the first character. */
-static inline char *td_decimal(char room[static TD_DECIMAL_SIZE], int64_t integer)
+/* Writes at most that many characters just before `end`, and returns the first. */
+static inline char *td_decimal_before(char *end, int64_t integer)
 {
-    char *first = room + TD_DECIMAL_SIZE;
+    char *first = end;
     uint64_t magnitude = integer < 0 ? 0 - (uint64_t)integer : (uint64_t)integer;
     do {
         *--first = (char)('0' + magnitude % 10);

@@ -24,7 +24,7 @@ void td_put_overflow(td_sink *sink, const char *bytes, size_t length)
 void td_put_int(td_sink *sink, int64_t integer)
 {
     char room[TD_DECIMAL_SIZE];
-    const char *first = td_decimal(room, integer);
+    const char *first = td_decimal_before(room + sizeof room, integer);
     td_put_bytes(sink, first, (size_t)(room + sizeof room - first));
 }
 

@@ -16,7 +16,7 @@ typedef struct meaning_table {
 } meaning_table;
 
 typedef struct meaning_maker {
-    const c_unit *unit;
+    c_unit *unit;
     const c_conditions *conditions;
     c_rows meanings;
     c_numbers tables;
@@ -88,7 +88,7 @@ static bool add_registers(meaning_maker *maker, const target_rule *rule, const d
     target_model *model = maker->unit->model;
     c_coded_register_list *all = &maker->known_registers[rule->serial];
     if (!all->count)
-        *all = c_register_codes(model, maker->unit->memory, rule);
+        *all = c_register_codes(maker->unit, rule);
 
     uint64_t code = at->stored + at->offset;
     for (size_t i = first_with_code(all, code); i < all->count && all->items[i].code == code; i++) {
@@ -252,7 +252,7 @@ static void add_shortcut(meaning_maker *maker, c_rows *shortcuts, const c_ruled_
 void c_define_meanings(c_writer *w, const c_conditions *conditions, const c_ruled_field *fields,
                        size_t count)
 {
-    const c_unit *unit = w->unit;
+    c_unit *unit = w->unit;
     size_t serials = target_rules_of(unit->model)->count + 1;
     meaning_maker maker = {
         .unit = unit,

@@ -235,7 +235,7 @@ static size_t add_register(c_moves *moves, const target_rule *rule, place at)
     if (!(rule->flags & RULE_IS_BASED))
         return all.last ? add_names(moves, at, all) : at.otherwise;
 
-    c_register_range_list ranges = c_coded_ranges(model, moves->unit->memory, rule, &all);
+    c_register_range_list ranges = c_coded_ranges(moves->unit, rule, &all);
     if (ranges.count != 1 || ranges.items[0].last - ranges.items[0].first < all.last - all.first ||
         ranges.items[0].last - ranges.items[0].first + 1 < LEAST_IN_RANGE) {
         prefix_move move = range_at(at, PREFIX_OPERAND_REG, all.first, all.last);
@@ -368,7 +368,7 @@ static size_t add_rule(c_moves *moves, const target_rule *rule, place at, size_t
                          leading_to(at, first, if_not_used));
 }
 
-c_moves c_start_moves(const c_unit *unit, c_strings *texts)
+c_moves c_start_moves(c_unit *unit, c_strings *texts)
 {
     size_t serials = target_rules_of(unit->model)->count + 1;
     c_moves moves = {

@@ -15,7 +15,7 @@
 #include "backends/c/shortcuts/move_graph.h"
 
 typedef struct c_moves {
-    const c_unit *unit;
+    c_unit *unit;
     c_conditions conditions;
     c_strings *texts; /* those of the printer */
     c_rows rows;
@@ -23,7 +23,7 @@ typedef struct c_moves {
     const c_move_summary **summaries; /* by a rule's serial, once it has moves */
 } c_moves;
 
-c_moves c_start_moves(const c_unit *unit, c_strings *texts);
+c_moves c_start_moves(c_unit *unit, c_strings *texts);
 
 /* For NULL, the first move is PREFIX_MOVES_WALK. */
 c_move_summary c_moves_for(c_moves *moves, const target_rule *rule);

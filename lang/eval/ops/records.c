@@ -50,7 +50,7 @@ static const td_value *cast_to_string(td_model *m, const td_value *value)
     if (!td_as_int(value, &integer))
         return NULL;
     char room[TD_DECIMAL_SIZE];
-    const char *text = td_decimal(room, integer);
+    const char *text = td_decimal_before(room + sizeof room, integer);
     return td_string(m, text, (size_t)(room + sizeof room - text), TD_PLAIN);
 }
 
