@@ -69,11 +69,13 @@ static size_t count_digits(const char *text, const char *end)
 static text_piece take_until_number(text_cursor *text)
 {
     const char *start = text->next, *at = start;
-    while ((at = memmem(at, (size_t)(text->end - at), number_prefix, PREFIX_LENGTH))) {
-        at += PREFIX_LENGTH;
-        text->next = at + count_digits(at, text->end);
-        if (text->next > at)
-            return (text_piece){ start, (size_t)(at - start), NULL };
+    for (; (at = memchr(at, *number_prefix, (size_t)(text->end - at))); at++) {
+        if (text->end - at <= PREFIX_LENGTH || memcmp(at, number_prefix, PREFIX_LENGTH) != 0)
+            continue;
+        const char *digits = at + PREFIX_LENGTH;
+        text->next = digits + count_digits(digits, text->end);
+        if (text->next > digits)
+            return (text_piece){ start, (size_t)(digits - start), NULL };
     }
     text->next = NULL;
     return (text_piece){ start, (size_t)(text->end - start), NULL };
@@ -160,22 +162,13 @@ static digest add_printed(contents *of, digest result, const td_value *value)
     return result;
 }
 
+/* Equal bits are always cut into the same stretches. */
 static digest add_stretch(contents *of, digest result, td_bit_stretch bits)
 {
-    td_bit_kind kind = bits.first.kind;
-    bool is_fixed = kind == TD_BIT_ZERO || kind == TD_BIT_ONE;
-    bool has_source = kind == TD_BIT_OF || kind == TD_BIT_WHOLE;
-    digest source = has_source ? digest_of_value(of, bits.first.source) : 0;
-    for (size_t i = 0; i < bits.width; i++) {
-        if (is_fixed)
-            kind = bits.ones >> i & 1 ? TD_BIT_ONE : TD_BIT_ZERO;
-        result = digest_add(result, kind);
-        if (kind == TD_BIT_OF)
-            result = digest_add(result, bits.first.index + i);
-        if (has_source)
-            result = digest_add(result, source);
-    }
-    return result;
+    result = digest_add(result, (uint64_t)bits.width << 8 | bits.first.kind);
+    if (!bits.first.source)
+        return digest_add(result, bits.ones);
+    return digest_add(digest_add(result, bits.first.index), digest_of_value(of, bits.first.source));
 }
 
 static digest add_bits(contents *of, digest result, const td_value *bits)

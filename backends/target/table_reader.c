@@ -85,13 +85,12 @@ static const char *similar_fields(const table_reader *in, const td_record *recor
     return did_you_mean(in->memory, &near);
 }
 
-const td_value *table_read_field(const table_reader *in, const td_record *owner,
-                                 const td_record *record, const char *field)
+bool table_check_field(const table_reader *in, const td_record *owner, const td_record *record,
+                       const char *field, const td_value *value)
 {
-    const td_value *value = td_record_get(record, field);
     budget_spend(1);
     if (value && is_set(value))
-        return value;
+        return true;
     if (value)
         report_record_error(in->report, record, "'%s' leaves its field '%s' unset",
                             td_record_name(record), field);
@@ -99,7 +98,14 @@ const td_value *table_read_field(const table_reader *in, const td_record *owner,
         report_record_error(in->report, record, "'%s' has no field '%s'%s", td_record_name(record),
                             field, similar_fields(in, record, field));
     note_owner(in, owner, field);
-    return NULL;
+    return false;
+}
+
+const td_value *table_read_field(const table_reader *in, const td_record *owner,
+                                 const td_record *record, const char *field)
+{
+    const td_value *value = td_record_get(record, field);
+    return table_check_field(in, owner, record, field, value) ? value : NULL;
 }
 
 bool table_wrong_field(const table_reader *in, const td_record *owner, const td_record *record,

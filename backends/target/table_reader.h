@@ -40,6 +40,10 @@ bool table_read_filter(const table_reader *in, const td_record *record, td_recor
 const td_value *table_read_field(const table_reader *in, const td_record *owner,
                                  const td_record *record, const char *field);
 
+/* The same for a value, or NULL, that has been read from that field already. */
+bool table_check_field(const table_reader *in, const td_record *owner, const td_record *record,
+                       const char *field, const td_value *value);
+
 /* Reports that a field which `owner` reads is not of the `wanted` kind. */
 bool table_wrong_field(const table_reader *in, const td_record *owner, const td_record *record,
                        const char *field, const char *wanted);

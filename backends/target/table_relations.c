@@ -1,5 +1,6 @@
 /* InstrMapping. The instructions of its FilterClass that agree in RowFields form a family. Within
  * a family, each whose ColFields hold KeyCol maps to the one that holds each of ValueCols. */
+#include "backends/target/fields.h"
 #include "backends/target/table_reader.h"
 
 typedef struct mapping {
@@ -16,6 +17,8 @@ typedef struct candidates {
 
 typedef struct families {
     pool *memory; /* which the next mapping uses again */
+    field_reader row_fields, column_fields;
+    ARRAY(const td_value *) values; /* of the one or the other, in the def in hand */
     key_index known;
     ARRAY(candidates) cells; /* [family * value columns + column] */
     record_list keys;
@@ -58,12 +61,17 @@ static bool read_mapping(mapping *map)
 
 /* ---- Families ---- */
 
-/* Unlike a table's cell, it may be unset. */
-static const td_value *read_field(const mapping *map, const td_record *def, const char *field)
+/* Into `all->values`. Unlike a table's cells, they may be unset. */
+static bool read_values(const mapping *map, families *all, field_reader *fields,
+                        const td_record *def)
 {
-    const td_value *value = td_record_get(def, field);
-    budget_spend(1);
-    return value ? value : table_read_field(map->in, map->record, def, field);
+    budget_spend(fields->count);
+    ARRAY_RESERVE(all->memory, &all->values, fields->count);
+    read_fields(all->memory, fields, def, all->values.items);
+    for (size_t i = 0; i < fields->count; i++)
+        if (!all->values.items[i])
+            return table_check_field(map->in, map->record, def, fields->names[i], NULL);
+    return true;
 }
 
 /* Appends the value as a mapping spells it, and a NUL. */
@@ -85,16 +93,12 @@ static bool spellings_are(const char *spellings, const string_list *wanted)
 }
 
 /* KEY_ABSENT after an error. */
-static size_t find_family(const mapping *map, families *all, const td_record *def, buffer *scratch)
+static size_t find_family(const mapping *map, families *all, const td_record *def)
 {
-    scratch->length = 0;
-    for (size_t i = 0; i < map->row_fields.count; i++) {
-        const td_value *value = read_field(map, def, map->row_fields.items[i]);
-        if (!value)
-            return KEY_ABSENT;
-        buffer_bytes(scratch, (const char *)&value, sizeof value);
-    }
-    size_t family = key_index_add(all->memory, &all->known, scratch->bytes, scratch->length);
+    if (!read_values(map, all, &all->row_fields, def))
+        return KEY_ABSENT;
+    size_t family = key_index_add(all->memory, &all->known, all->values.items,
+                                  all->row_fields.count * sizeof(const td_value *));
     ARRAY_RESERVE(all->memory, &all->cells, all->known.count * map->values.count);
     all->cells.count = all->known.count * map->values.count;
     return family;
@@ -102,17 +106,12 @@ static size_t find_family(const mapping *map, families *all, const td_record *de
 
 static bool join_family(const mapping *map, families *all, const td_record *def, buffer *scratch)
 {
-    size_t family = find_family(map, all, def, scratch);
-    if (family == KEY_ABSENT)
+    size_t family = find_family(map, all, def);
+    if (family == KEY_ABSENT || !read_values(map, all, &all->column_fields, def))
         return false;
     scratch->length = 0;
-    for (size_t i = 0; i < map->column_fields.count; i++) {
-        const td_value *value = read_field(map, def, map->column_fields.items[i]);
-        if (!value)
-            return false;
-        spell_value(scratch, value);
-    }
-
+    for (size_t i = 0; i < all->column_fields.count; i++)
+        spell_value(scratch, all->values.items[i]);
     if (spellings_are(buffer_string(scratch), &map->key)) {
         ARRAY_PUSH(all->memory, &all->keys, def);
         ARRAY_PUSH(all->memory, &all->key_families, family);
@@ -129,6 +128,9 @@ static bool gather_families(const mapping *map, families *all)
 {
     td_record_span defs;
     bool is_sound = table_read_filter(map->in, map->record, &defs);
+    all->row_fields = (field_reader){ map->row_fields.items, .count = map->row_fields.count };
+    all->column_fields =
+        (field_reader){ map->column_fields.items, .count = map->column_fields.count };
     buffer scratch = { 0 };
     for (size_t i = 0; is_sound && i < defs.count; i++) {
         td_fetch_records(defs, i);

@@ -1,4 +1,5 @@
 /* Reading the cells of a table, a column at a time. */
+#include "backends/target/fields.h"
 #include "backends/target/table_reader.h"
 
 typedef struct column_reader {
@@ -120,10 +121,10 @@ static bool fill_cell(const column_reader *reader, const td_record *row, table_c
 }
 
 /* Such a column holds opcodes, as in LLVM, even if a TypeOf_ field names an enum. */
-static bool holds_instructions(const table_reader *in, const table *of, const table_column *column)
+static bool holds_instructions(const table_reader *in, const table *of, const table_cell *cells)
 {
     for (size_t i = 0; i < of->rows.count; i++) {
-        const td_record *def = td_value_def(td_record_get(of->rows.items[i].record, column->name));
+        const td_record *def = td_value_def(cells[i * of->columns.count].value);
         if (!def || !td_record_is_a(def, "Instruction"))
             return false;
     }
@@ -139,20 +140,17 @@ static void index_entries(pool *memory, table_enum *enumeration)
 
 /* `cells` is the column's first; the next is a row further on. */
 static bool read_column(const table_reader *in, const table *of, table_column *column,
-                        table_cell *cells, td_record_span defs)
+                        table_cell *cells)
 {
     column_reader reader = { .in = in, .owner = of->record, .column = column };
-    if (column->enumeration && holds_instructions(in, of, column))
+    if (column->enumeration && holds_instructions(in, of, cells))
         column->enumeration = NULL;
     if (column->enumeration)
         index_entries(in->memory, column->enumeration);
     for (size_t i = 0; i < of->rows.count; i++) {
-        if (column == of->columns.items)
-            td_fetch_records(defs, i);
-        const td_record *row = defs.items[i];
+        const td_record *row = of->rows.items[i].record;
         table_cell *cell = &cells[i * of->columns.count];
-        cell->value = table_read_field(in, of->record, row, column->name);
-        if (!cell->value)
+        if (!table_check_field(in, of->record, row, column->name, cell->value))
             return false;
         if (column->enumeration ? !fill_entry(&reader, row, cell)
                                 : !check_kind(&reader, of->rows.items, row, cell->value) ||
@@ -162,6 +160,25 @@ static bool read_column(const table_reader *in, const table *of, table_column *c
     return true;
 }
 
+/* A row at a time, since a record's fields lie together in memory. */
+static void read_values(const table *of, td_record_span defs, table_cell *cells)
+{
+    size_t width = of->columns.count;
+    pool scratch = { 0 };
+    const char **names = POOL_ARRAY(&scratch, const char *, width);
+    for (size_t i = 0; i < width; i++)
+        names[i] = of->columns.items[i].name;
+    field_reader fields = { .names = names, .count = width };
+    const td_value **values = POOL_ARRAY(&scratch, const td_value *, width);
+    for (size_t i = 0; i < defs.count; i++) {
+        td_fetch_records(defs, i);
+        read_fields(&scratch, &fields, defs.items[i], values);
+        for (size_t j = 0; j < width; j++)
+            cells[i * width + j].value = values[j];
+    }
+    pool_free(&scratch);
+}
+
 bool table_read_rows(const table_reader *in, table *into, td_record_span defs)
 {
     size_t width = into->columns.count;
@@ -169,8 +186,9 @@ bool table_read_rows(const table_reader *in, table *into, td_record_span defs)
     ARRAY_RESERVE(in->memory, &into->rows, defs.count);
     for (size_t i = 0; i < defs.count; i++)
         ARRAY_PUSH(in->memory, &into->rows, (table_row){ defs.items[i], &cells[i * width] });
+    read_values(into, defs, cells);
     for (size_t i = 0; i < width; i++)
-        if (!read_column(in, into, &into->columns.items[i], &cells[i], defs))
+        if (!read_column(in, into, &into->columns.items[i], &cells[i]))
             return false;
     return true;
 }
