@@ -282,9 +282,10 @@ static void define_hash_table(c_writer *w, const char *name, const char *count_n
 }
 
 /* These tell the search for a register's name when to give up. */
-static void define_name_bounds(c_writer *w, const hashed_row_list *names)
+static void define_name_bounds(c_writer *w, const parser_tables *tables)
 {
-    uint64_t is_used[UCHAR_MAX + 1] = { 0 };
+    const hashed_row_list *names = &tables->hashed_names;
+    bool is_used[UCHAR_MAX + 1] = { false };
     size_t longest = 0;
     for (size_t i = 0; i < names->count; i++) {
         size_t length = 0;
@@ -293,11 +294,14 @@ static void define_name_bounds(c_writer *w, const hashed_row_list *names)
         longest = length > longest ? length : longest;
     }
     c_numbers characters = { .memory = w->unit->memory };
-    c_numbers_add_run(&characters, is_used, COUNT_OF(is_used));
+    for (int c = 0; c <= UCHAR_MAX; c++) {
+        unsigned own = (unsigned)(tables->heeds_case ? c : tolower(c));
+        c_numbers_add(&characters, (is_used[own] ? own : 0) |
+                                       (isalnum(c) || c == '_' ? PREFIX_NAME_CHAR_IS_WORDY : 0));
+    }
     C_DEFINE_CONSTANTS(
         w, { .name = "PREFIX_LONGEST_REG_NAME", .value = longest + 1, .comment = "with its NUL" });
-    c_define_numbers(w, "prefix_reg_name_chars", &characters,
-                     "By character: whether a name has it.");
+    c_define_numbers(w, "prefix_reg_name_chars", &characters, "By character.");
 }
 
 static parser_tables new_tables(c_unit *unit)
@@ -347,7 +351,7 @@ static void define_tables(c_writer *w, parser_form_list *forms)
     c_define_rows(w, "prefix_reg_name_rows", &tables.names,
                   "By name; one without a name ends them.");
     define_hash_table(w, "prefix_reg_name_slots", "PREFIX_REG_NAME_SLOTS", &tables.hashed_names);
-    define_name_bounds(w, &tables.hashed_names);
+    define_name_bounds(w, &tables);
     c_define_rows(w, "prefix_parse_steps", &tables.steps, NULL);
     c_define_numbers(w, "prefix_parse_runs", &tables.runs, "Runs of steps, each ending with 0.");
     c_define_rows(w, "prefix_parse_tests", &tables.tests, NULL);

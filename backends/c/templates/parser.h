@@ -51,6 +51,10 @@ typedef struct prefix_reg_name_row {
     uint32_t first_test, test_count; /* in prefix_parser_features */
 } prefix_reg_name_row;
 
+/* An entry of prefix_reg_name_chars is a character as names have it, or 0 if none does; with this
+ * bit if it is one that words are made of. */
+enum { PREFIX_NAME_CHAR_IS_WORDY = 256 };
+
 //@ hashes
 /* Keys and the names of registers are found by their hashes, which start from 0. A table has one
  * more than the position of each, in the first free slot from this one on. Its last is free. */
@@ -59,9 +63,10 @@ static inline size_t prefix_first_slot(uint32_t hash, size_t slots)
     return (size_t)((uint64_t)hash * slots >> 32);
 }
 
+/* A letter has the same hash in either case. */
 static inline uint32_t prefix_hash_char(uint32_t hash, char c)
 {
-    return (hash + (unsigned char)c) * 0x9E3779B1U;
+    return (hash + ((unsigned char)c & ~0x20U)) * 0x9E3779B1U;
 }
 
 //@ state
@@ -332,7 +337,7 @@ static inline bool prefix_is_key(const char *key, char mark, const char *text, s
     if (mark && *key++ != mark)
         return false;
     for (size_t i = 0; i < length; i++, key++)
-        if (!*key || *key != prefix_fold_case(text[i]))
+        if (!*key || !prefix_is_same_char(*key, text[i]))
             return false;
     return !*key;
 }
@@ -341,7 +346,7 @@ static const prefix_parse_key *prefix_find_key(char mark, const char *text, size
 {
     uint32_t hash = prefix_hash_char(0, mark);
     for (size_t i = 0; i < length; i++)
-        hash = prefix_hash_char(hash, prefix_fold_case(text[i]));
+        hash = prefix_hash_char(hash, text[i]);
     for (size_t slot = prefix_first_slot(hash, PREFIX_KEY_SLOTS); prefix_key_slots[slot]; slot++) {
         const prefix_parse_key *key = &prefix_parse_keys[prefix_key_slots[slot] - 1];
         if (prefix_is_key(prefix_parse_text(key->text), mark, text, length))

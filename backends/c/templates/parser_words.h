@@ -26,7 +26,7 @@ static inline bool prefix_is_digit(char c)
 
 static inline bool prefix_is_word_char(char c)
 {
-    return prefix_is_letter_or_digit(c) || c == '_';
+    return (prefix_reg_name_chars[(unsigned char)c] & PREFIX_NAME_CHAR_IS_WORDY) != 0;
 }
 
 static inline char prefix_lower_case(char c)
@@ -38,6 +38,11 @@ static inline char prefix_lower_case(char c)
 static inline char prefix_fold_case(char c)
 {
     return (char)(PREFIX_HEEDS_CASE != 0 ? c : prefix_lower_case(c));
+}
+
+static inline bool prefix_is_same_char(char a, char b)
+{
+    return a == b || prefix_fold_case(a) == prefix_fold_case(b);
 }
 
 static inline size_t prefix_skip_spaces_from(const prefix_parser *parser, size_t at)
@@ -132,7 +137,7 @@ static inline const char *prefix_read_token(prefix_parser *parser, const char *t
         return prefix_read_space(parser) ? text + 1 : NULL;
     do {
         if (!prefix_begin_word(parser) ||
-            prefix_fold_case(prefix_char_at(parser, parser->at++)) != prefix_fold_case(*text))
+            !prefix_is_same_char(prefix_char_at(parser, parser->at++), *text))
             return NULL;
         text++;
     } while (prefix_is_word_char(*text) && prefix_is_word_char(text[-1]));
@@ -157,7 +162,16 @@ static bool prefix_read_tokens(prefix_parser *parser, const char *text)
 /* Spacing and letter case are free. */
 static inline bool prefix_read_text(prefix_parser *parser, const char *text)
 {
-    return !*text || prefix_read_tokens(parser, text);
+    if (!*text)
+        return true;
+    /* Most texts are a space or a comma and a space, and are written just so. */
+    size_t at = parser->at, length = text[0] == ',' ? 2 : 1;
+    if (PREFIX_HAS_OPTIONAL_COMMAS != 0 || text[length - 1] != ' ' || text[length] ||
+        prefix_char_at(parser, at) != text[0] ||
+        !prefix_is_space(prefix_char_at(parser, at + length - 1)))
+        return prefix_read_tokens(parser, text);
+    parser->at = prefix_skip_spaces_from(parser, at + length);
+    return true;
 }
 
 static bool prefix_starts_comment(const prefix_parser *parser, size_t at)
@@ -191,14 +205,20 @@ static inline prefix_name_search prefix_begin_search(size_t at)
     return search;
 }
 
-static inline char prefix_read_name_char(const prefix_parser *parser, prefix_name_search *search)
+static inline unsigned prefix_name_char_at(const prefix_parser *parser, size_t at)
+{
+    return (unsigned)prefix_reg_name_chars[(unsigned char)prefix_char_at(parser, at)];
+}
+
+/* Gives an entry of prefix_reg_name_chars. */
+static inline unsigned prefix_read_name_char(const prefix_parser *parser, prefix_name_search *search)
 {
     if (search->is_in_brackets)
         search->at = prefix_skip_spaces_from(parser, search->at);
-    char c = prefix_fold_case(prefix_char_at(parser, search->at++));
-    if (c == '[' || c == ']')
-        search->is_in_brackets = c == '[';
-    return c;
+    unsigned entry = prefix_name_char_at(parser, search->at++);
+    if (entry == '[' || entry == ']')
+        search->is_in_brackets = entry == '[';
+    return entry;
 }
 
 /* The first row with the name that has been read, or NULL. */
@@ -210,7 +230,7 @@ static inline const prefix_reg_name_row *prefix_find_reg_name(const prefix_parse
         const prefix_reg_name_row *row = &prefix_reg_name_rows[prefix_reg_name_slots[slot] - 1];
         const char *name = prefix_parse_text(row->text);
         prefix_name_search again = prefix_begin_search(search->start);
-        while (*name && prefix_read_name_char(parser, &again) == *name)
+        while (*name && (char)prefix_read_name_char(parser, &again) == *name)
             name++;
         if (!*name && again.at == search->at)
             return row;
@@ -222,11 +242,11 @@ static inline const prefix_reg_name_row *prefix_find_reg_name(const prefix_parse
 static inline bool prefix_next_reg_name(const prefix_parser *parser, prefix_name_search *search)
 {
     while (search->length++ < PREFIX_LONGEST_REG_NAME) {
-        char c = prefix_read_name_char(parser, search);
-        if (!prefix_reg_name_chars[(unsigned char)c])
+        unsigned entry = prefix_read_name_char(parser, search);
+        if (!(char)entry)
             return false;
-        search->hash = prefix_hash_char(search->hash, c);
-        if (prefix_is_word_char(prefix_char_at(parser, search->at)) && prefix_is_word_char(c))
+        search->hash = prefix_hash_char(search->hash, (char)entry);
+        if (entry & prefix_name_char_at(parser, search->at) & PREFIX_NAME_CHAR_IS_WORDY)
             continue;
         search->row = prefix_find_reg_name(parser, search);
         if (search->row)
