@@ -1,15 +1,24 @@
 #include "backends/c/headers.h"
 #include "backends/c/instrs_rules.h"
+#include "backends/c/shortcuts/code_ranges.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
+
+/* What the encodings of one shape have in common. */
+typedef struct shape_fields {
+    bool is_known;
+    size_t first_row;
+    uint64_t settled; /* as in prefix_encoder_form */
+} shape_fields;
 
 typedef struct encoder_tables {
     pool *memory;
     target_model *model;
     c_rows slices, fields, unstored, forms;
     index_list positions;  /* of the encoding in hand */
-    index_list field_rows; /* by shape: one more than its first row */
+    ARRAY(shape_fields) shapes;
+    c_code_ranges ranges;
     c_numbers words;
     c_numbers opcode_forms, opcode_bits;
 } encoder_tables;
@@ -27,7 +36,7 @@ static void append_field(encoder_tables *tables, const target_encoding *encoding
              .known = field->mask | field->constant_mask | implied,
              .constant = field->constant | implied, .implied = implied,
              .call = c_call_number(field->encode), .decode_call = c_call_number(field->decode),
-             .rule = c_rule_number(found.rule), .first_slice = slices,
+             .rule = c_rule_number(found.rule), .first_slice = slices, .first_range = c_code_ranges_for(&tables->ranges, found.rule),
              .slice_count = field->slice_count, .operand = field->operand.first,
              .part_count = field->operand.count,
              .is_unnumbered = type->reg_class && type->reg_class->is_unnumbered,
@@ -52,16 +61,33 @@ static size_t add_fields(encoder_tables *tables, const target_encoding *encoding
     return c_share_rows_from(&tables->fields, first);
 }
 
-/* Rows are made once for each shape, unless they depend on the fixed bits. */
-static size_t first_field_row(encoder_tables *tables, const target_encoding *encoding)
+static uint64_t settled_operands(target_model *model, const target_encoding *encoding)
 {
-    const target_layout *layout = encoding->layout;
+    const target_instr *instr = encoding->instr;
+    uint64_t settled = 0;
+    for (size_t i = 0; i < encoding->layout->count; i++) {
+        const target_field *field = &encoding->layout->fields[i];
+        size_t position = field->operand.first;
+        const target_rule *rule = target_field_rule(model, encoding, field).rule;
+        if (field->mask && rule && position < 64 && instr->operands->items[position].tie < 0 &&
+            rule == target_operand_rule(model, instr, position))
+            settled |= (uint64_t)1 << position;
+    }
+    return settled;
+}
+
+/* Rows are made once for each shape, unless they depend on the fixed bits. */
+static shape_fields fields_of(encoder_tables *tables, const target_encoding *encoding)
+{
     size_t shape = target_rule_shape(tables->model, encoding->instr, encoding);
-    ARRAY_RESERVE(tables->memory, &tables->field_rows, shape + 1);
-    size_t *known = &tables->field_rows.items[shape];
-    if (!*known || target_has_gaps(layout))
-        *known = add_fields(tables, encoding) + 1;
-    return *known - 1;
+    ARRAY_RESERVE(tables->memory, &tables->shapes, shape + 1);
+    shape_fields *known = &tables->shapes.items[shape];
+    if (!known->is_known)
+        known->settled = settled_operands(tables->model, encoding);
+    if (!known->is_known || target_has_gaps(encoding->layout))
+        known->first_row = add_fields(tables, encoding);
+    known->is_known = true;
+    return *known;
 }
 
 /* ---- Operands without bits ---- */
@@ -159,9 +185,9 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
         constant_count += is_constant(field);
     }
 
-    size_t first_field = first_field_row(tables, encoding);
+    shape_fields fields = fields_of(tables, encoding);
     size_t first_unstored = add_unstored(tables, encoding);
-    return C_SHARE(&tables->forms, prefix_encoder_form, .first_field = first_field,
+    return C_SHARE(&tables->forms, prefix_encoder_form, .settled = fields.settled, .first_field = fields.first_row,
                    .first_unstored = first_unstored,
                    .post_call = c_call_number(encoding->post_encode), .field_count = field_count,
                    .constant_count = constant_count, .unstored_count = tables->positions.count,
@@ -194,6 +220,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
         .fields = C_ROWS(w->unit, prefix_encoder_field),
         .unstored = C_ROWS(w->unit, prefix_unstored_operand),
         .forms = C_ROWS(w->unit, prefix_encoder_form),
+        .ranges = c_start_code_ranges(w->unit),
         .words = { .memory = memory, .are_bits = true },
         .opcode_forms.memory = memory,
         .opcode_bits.memory = memory,
@@ -213,6 +240,7 @@ static void define_tables(c_writer *w, const target_encodings *encodings)
     C_DEFINE_CONSTANTS(w, { .name = "PREFIX_ENCODER_MODES", .value = encodings->mode_count });
     c_define_rows(w, "prefix_encoder_slices", &tables.slices, NULL);
     c_define_rows(w, "prefix_encoder_fields", &tables.fields, NULL);
+    c_define_rows(w, "prefix_code_ranges", &tables.ranges.rows, NULL);
     c_define_rows(w, "prefix_unstored_operands", &tables.unstored, NULL);
     c_define_ids(w, "prefix_reg", "prefix_regs_by_use", &registers,
                  "Stands in for the class of a register that has none.");
@@ -242,8 +270,10 @@ bool c_write_encoder(c_writer *w)
 
     c_begin_implementation(w);
     c_template(w, "encoder.types");
+    c_template(w, "encoder_shortcuts.types");
     define_tables(w, encodings);
     c_template(w, "encoder.functions");
+    c_template(w, "encoder_shortcuts.functions");
     c_template(w, "check.functions");
     c_end_header(w);
     return true;

@@ -32,6 +32,8 @@ libbackends_a_SOURCES += \
 	backends/c/register_codes.h \
 	backends/c/rows.c \
 	backends/c/rows.h \
+	backends/c/shortcuts/code_ranges.c \
+	backends/c/shortcuts/code_ranges.h \
 	backends/c/shortcuts/conditions.c \
 	backends/c/shortcuts/conditions.h \
 	backends/c/shortcuts/meanings.c \
@@ -40,6 +42,8 @@ libbackends_a_SOURCES += \
 	backends/c/shortcuts/move_graph.h \
 	backends/c/shortcuts/moves.c \
 	backends/c/shortcuts/moves.h \
+	backends/c/shortcuts/subjects.c \
+	backends/c/shortcuts/subjects.h \
 	backends/c/table_lookups.c \
 	backends/c/table_lookups.h \
 	backends/c/table_names.c \
@@ -58,6 +62,7 @@ C_TEMPLATES = \
 	backends/c/templates/decoder.h \
 	backends/c/templates/decoder_shortcuts.h \
 	backends/c/templates/encoder.h \
+	backends/c/templates/encoder_shortcuts.h \
 	backends/c/templates/frame.h \
 	backends/c/templates/inline.h \
 	backends/c/templates/instrs.h \

@@ -49,6 +49,7 @@
     CONSTANT(PREFIX_HAS_OPTIONAL_COMMAS) STRINGS(prefix_parse_texts) \
     TABLE(prefix_slice, prefix_encoder_slices) TABLE(prefix_encoder_field, prefix_encoder_fields) \
     TABLE(prefix_unstored_operand, prefix_unstored_operands) TABLE(prefix_reg, prefix_regs_by_use) \
+    TABLE(prefix_code_range, prefix_code_ranges) \
     TABLE(prefix_encoder_form, prefix_encoder_forms) TABLE(uint64_t, prefix_fixed_bits) \
     TABLE(uint64_t, prefix_opcode_forms) TABLE(uint64_t, prefix_opcode_bits) \
     TABLE(uint64_t, prefix_comment_marks) TABLE(prefix_feature_test, prefix_parser_features) \

@@ -1,6 +1,7 @@
 #include "backends/c/shortcuts/meanings.h"
 
 #include "backends/c/register_codes.h"
+#include "backends/c/shortcuts/subjects.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
@@ -106,37 +107,6 @@ static bool add_registers(meaning_maker *maker, const target_rule *rule, const d
     return false;
 }
 
-/* Whether a part of a group is sure to decode, and to give no operand. */
-static bool is_only_text(const target_rule *rule)
-{
-    for (size_t i = 0; rule->kind == RULE_CHOICE && !rule->has_subject && i < rule->part_count;
-         i++) {
-        const target_rule *part = rule->parts[i];
-        if (part->flags & RULE_DECODES && !part->condition->count && is_only_text(part))
-            return true;
-    }
-    return rule->kind == RULE_TEXT;
-}
-
-/* The one part of a group that is more than text, if it is used on every CPU. Else NULL. A GIVEN
- * rule about another operand may come before it, and is stored in *given. */
-static const target_rule *subject_of(const target_rule *group, const target_rule **given)
-{
-    const target_rule *subject = NULL;
-    for (size_t i = 0; i < target_item_count(group); i++) {
-        const target_rule *part = group->parts[i];
-        if (!(part->flags & RULE_DECODES) || is_only_text(part))
-            continue;
-        if (subject || part->condition->count)
-            return NULL;
-        if (part->kind == RULE_GIVEN && part->distance && !*given)
-            *given = part;
-        else
-            subject = part;
-    }
-    return subject;
-}
-
 static bool add_rule(meaning_maker *maker, const target_rule *rule, descent at);
 
 static bool add_by_known_code(meaning_maker *maker, const target_rule *rule, descent at)
@@ -176,7 +146,7 @@ static bool add_applying_rule(meaning_maker *maker, const target_rule *rule, des
                                              .item = rule->serial,
                                              .value = (int64_t)at.offset });
     descent inside = at;
-    const target_rule *subject = rule->kind == RULE_GROUP ? subject_of(rule, &inside.given) : NULL;
+    const target_rule *subject = rule->kind == RULE_GROUP ? c_subject_of(rule, RULE_DECODES, &inside.given) : NULL;
     if (subject)
         return add_rule(maker, subject, inside) && inside.given == at.given;
     return at.knows_code ? add_by_known_code(maker, rule, at) : add_walk(maker, &at);

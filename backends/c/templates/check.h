@@ -409,6 +409,14 @@ PREFIX_OUT_OF_LINE static int prefix_find_fault(const prefix_config *config,
     return error;
 }
 
+PREFIX_OUT_OF_LINE static bool prefix_walk_to_code(prefix_coding *coding,
+                                                   const prefix_encoder_field *field, uint64_t *code)
+{
+    unsigned misfit;
+    return prefix_follows_rule(coding->config, field) &&
+           prefix_check_by_rule(coding, field, code, &misfit) >= 0;
+}
+
 /* Checks and encodes in one pass, if rules say all that there is to say. Returns the size of the
  * bits; or 0, if prefix_find_fault() has to tell. */
 static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
@@ -424,18 +432,20 @@ static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
         form->unstored_count || form->constant_count || form->post_call)
         return 0;
 
-    uint64_t unchecked = prefix_low_bits(inst->operand_count), code;
+    bool may_cut_short = prefix_may_cut_short(config);
     const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
+    const prefix_encoder_field *end = field + form->field_count;
     prefix_load_fixed_bits((size_t)slot, form->size, bits);
-    for (unsigned i = 0, misfit; i < form->field_count; i++, field++) {
-        if (!prefix_follows_rule(config, field) ||
-            prefix_check_by_rule(coding, field, &code, &misfit) < 0)
+    for (; field < end; field++) {
+        uint64_t code;
+        bool has_code =
+            may_cut_short && prefix_look_up_code(config, field, &inst->operands[field->operand], &code);
+        if (!has_code && !prefix_walk_to_code(coding, field, &code))
             return 0;
         prefix_store_field(field, code, bits);
-        if (prefix_operand_rule(inst->opcode, field->operand) == &prefix_rules[field->rule] &&
-            prefix_operand_descs[traits->first_operand + field->operand].tie < 0)
-            unchecked &= ~((uint64_t)1 << field->operand);
     }
+
+    uint64_t unchecked = prefix_low_bits(inst->operand_count) & ~form->settled;
     for (unsigned i = 0; unchecked; i++, unchecked >>= 1)
         if (unchecked & 1 &&
             prefix_check_operand(config, inst, i,

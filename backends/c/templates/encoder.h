@@ -24,6 +24,7 @@ typedef struct prefix_encoder_field {
     uint32_t call;        /* 0 for a plain operand */
     uint32_t decode_call; /* likewise */
     uint32_t rule;        /* in prefix_rules, or 0 */
+    uint32_t first_range; /* in prefix_code_ranges */
     uint32_t first_slice;
     uint16_t slice_count, operand, part_count;
     bool is_unnumbered; /* the description gives the registers of its class no encodings */
@@ -41,6 +42,7 @@ typedef struct prefix_unstored_operand {
 /* What instructions share that differ only in their fixed bits. The fields that are stored are
  * followed by those that are all constant. */
 typedef struct prefix_encoder_form {
+    uint64_t settled; /* a bit for each operand that needs no other check than its field's rule */
     uint32_t first_field, first_unstored, post_call;
     uint16_t field_count, constant_count, unstored_count, operands_needed, size;
     bool is_post_call_optional;
@@ -204,8 +206,10 @@ static int prefix_store_bytes(const prefix_coding *coding, uint64_t *bits, size_
     if (capacity < size + (coding->literal_size ? coding->literal_skip + coding->literal_size : 0))
         return PREFIX_ERROR_CAPACITY;
     bits[0] = prefix_reorder(config, bits[0], size, true);
+    bool is_plain = config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size;
     for (size_t i = 0; i < size; i++)
-        bytes[prefix_byte_position(config, i, size)] = (uint8_t)(bits[i / 8] >> i % 8 * 8);
+        bytes[is_plain ? i : prefix_byte_position(config, i, size)] =
+            (uint8_t)(bits[i / 8] >> i % 8 * 8);
     size += prefix_store_literal(coding, bytes + size);
     if (!prefix_hooks_of(config)->after_encode)
         return (int)size;

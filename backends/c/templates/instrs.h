@@ -280,8 +280,8 @@ bool prefix_parse_features(const char *text, prefix_features *features);
  * for an unknown name. */
 bool prefix_init_config(prefix_config *config, const char *cpu);
 
-/* Works out once what follows from the features, as prefix_init_config() does. That makes decoding
- * and printing quicker until they next change, and never alters a result. */
+/* Works out once what follows from the features, as prefix_init_config() does. That makes encoding,
+ * decoding and printing quicker until they next change, and never alters a result. */
 void prefix_prepare_config(prefix_config *config);
 
 /* Gives the address that an instruction at inst->address jumps to. Returns the position of the

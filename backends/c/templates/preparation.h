@@ -1,6 +1,6 @@
 // The part of prefix_instrs.h that prepares a configuration for the short cuts of
-// decoder_shortcuts.h and printer_shortcuts.h. The writer adds PREFIX_NUM_CONDITIONS, the room for
-// answers, and PREFIX_LISTED_CONDITIONS.
+// the *_shortcuts.h templates. The writer adds PREFIX_NUM_CONDITIONS, the room for answers, and
+// PREFIX_LISTED_CONDITIONS.
 
 //@ types
 /* The first two conditions. The second stands for any that is not listed, and never holds. */

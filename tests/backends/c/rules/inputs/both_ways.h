@@ -3,6 +3,7 @@
 #define BOTH_WAYS_H
 
 #include "t_decoder.h"
+#include "t_encoder.h"
 #include "t_printer.h"
 
 #include <string.h>
@@ -50,6 +51,18 @@ static bool decodes_alike(const t_config *config, const uint8_t *bytes, size_t l
     int result = t_decode(&both.quick, bytes, length, 4, &quick);
     return result == t_decode(&both.slow, bytes, length, 4, &slow) &&
            (result < 0 || are_alike(&quick, &slow));
+}
+
+static bool encodes_alike(const t_config *config, const t_inst *inst)
+{
+    ways both = ways_of(config);
+    uint8_t quick[64] = { 0 }, slow[64] = { 0 };
+    unsigned quick_misfit, slow_misfit;
+    return t_check(&both.quick, inst, &quick_misfit) == t_check(&both.slow, inst, &slow_misfit) &&
+           quick_misfit == slow_misfit &&
+           t_encode(&both.quick, inst, quick, sizeof quick) ==
+               t_encode(&both.slow, inst, slow, sizeof slow) &&
+           !memcmp(quick, slow, sizeof quick);
 }
 
 /* Nothing may be stored past the text's end, either. */

@@ -16,7 +16,7 @@
  * for a mark. It lies at 0x1000. An answer may be "error: WHY"; with a column or an operand's
  * position, it is "error 3: WHY".
  *
- * All that is decoded or printed, and some variations of it, must also pass both_ways.h. */
+ * All that is decoded, encoded or printed, and some variations of it, must also pass both_ways.h. */
 #define T_IMPLEMENTATION
 #include "both_ways.h"
 #include "t_decoder.h"
@@ -205,9 +205,24 @@ static bool read_bytes(const char *given, t_inst *inst, text *out)
     return succeeded(length, out);
 }
 
+/* Tries the instruction and its variations. */
+static void demand_alike(bool (*is_alike)(const t_config *config, const t_inst *inst),
+                         const t_inst *inst, const char *complaint)
+{
+    for (int i = 0; i <= variations; i++) {
+        t_inst tried = i ? varied(*inst) : *inst;
+        if (is_alike(&config, &tried))
+            continue;
+        text written = { "" };
+        write_inst(&tried, &written);
+        demand(false, complaint, written.chars);
+    }
+}
+
 static void write_bytes(const t_inst *inst, text *out)
 {
     uint8_t bytes[MAX_BYTES];
+    demand_alike(encodes_alike, inst, "a short cut encodes otherwise");
     int length = t_encode(&config, inst, bytes, sizeof bytes);
     for (int i = 0; succeeded(length, out) && i < length; i++)
         append(out, "%02x", bytes[i]);
@@ -239,13 +254,7 @@ static bool read_text(const char *given, t_inst *inst, text *out)
 static void write_text(const t_inst *inst, text *out)
 {
     text printed = { "" };
-    for (int i = 0; i <= variations; i++) {
-        t_inst tried = i ? varied(*inst) : *inst;
-        bool is_alike = prints_alike(&config, &tried);
-        if (!is_alike)
-            write_inst(&tried, &printed);
-        demand(is_alike, "a short cut prints otherwise", printed.chars);
-    }
+    demand_alike(prints_alike, inst, "a short cut prints otherwise");
     if (!succeeded(t_print(&config, inst, printed.chars, sizeof printed.chars), out))
         return;
     const char *gap = "";
@@ -260,6 +269,7 @@ static void write_text(const t_inst *inst, text *out)
 static void write_verdict(const t_inst *inst, text *out)
 {
     unsigned position;
+    demand_alike(encodes_alike, inst, "a short cut checks otherwise");
     int error = t_check(&config, inst, &position);
     if (error)
         append(out, "error %u: %s", position, t_error_text(error));
