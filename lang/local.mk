@@ -17,6 +17,7 @@ libparts_a_SOURCES += \
 	lang/base/compiler.h \
 	lang/base/decimal.h \
 	lang/base/hash.h \
+	lang/base/lines.h \
 	lang/base/log.c \
 	lang/base/log.h \
 	lang/base/order.c \

@@ -1,5 +1,6 @@
 #include "syntax/source.h"
 
+#include "base/lines.h"
 #include "syntax/shortcut.h"
 #include "syntax/syntax.h"
 
@@ -57,21 +58,6 @@ static char *read_file(const td_syntax *syntax, const char *path, size_t *length
     return bytes;
 }
 
-/* Copies text with \n for each CRLF or CR, and returns the new length. */
-static size_t copy_lines(char *to, const char *from, size_t length)
-{
-    const char *end = from + length;
-    char *next = to;
-    for (const char *cr; (cr = memchr(from, '\r', (size_t)(end - from)));) {
-        memcpy(next, from, (size_t)(cr - from));
-        next += cr - from;
-        from = cr + 1 < end && cr[1] == '\n' ? cr + 2 : cr + 1;
-        *next++ = '\n';
-    }
-    memcpy(next, from, (size_t)(end - from));
-    return (size_t)(next - to + (end - from));
-}
-
 static bool starts_with(const char *text, size_t length, const char *prefix)
 {
     return length >= strlen(prefix) && memcmp(text, prefix, strlen(prefix)) == 0;
@@ -103,7 +89,7 @@ td_source *td_source_from_text(td_syntax *syntax, const char *path, const char *
     size_t mark = starts_with(text, length, "\xef\xbb\xbf") ? 3 : 0;
     td_source *source = TD_NEW(arena, td_source, .path = td_arena_text(arena, path, strlen(path)),
                                .text = copy, .number = (uint32_t)sources->all.count,
-                               .length = (uint32_t)copy_lines(copy, text + mark, length - mark),
+                               .length = (uint32_t)td_copy_lines(copy, text + mark, length - mark),
                                .base = base, .include = include);
     memset(copy + source->length, 0, TD_LANES);
     TD_PUSH(arena, sources->all, source);

@@ -2,6 +2,7 @@
 
 #include "backends/support/budget.h"
 #include "backends/support/utf8.h"
+#include "base/lines.h"
 
 #include <stdlib.h>
 
@@ -13,29 +14,13 @@ enum { DECODING_COST = 16 };
 
 /* ---- Versions ---- */
 
-static size_t copy_lines(char *to, const char *from, size_t length)
-{
-    if (!memchr(from, '\r', length)) {
-        memcpy(to, from, length);
-        return length;
-    }
-    size_t copied = 0;
-    for (size_t i = 0; i < length; i++) {
-        if (from[i] != '\r')
-            to[copied++] = from[i];
-        else if (i + 1 == length || from[i + 1] != '\n')
-            to[copied++] = '\n';
-    }
-    return copied;
-}
-
 file_text *text_replace(const file_text *old, span part, const char *bytes, size_t length)
 {
     size_t rest = old->length - part.end;
     file_text *made = heap_resize(NULL, 1, sizeof *made + part.begin + length + rest + 1);
     char *own = (char *)(made + 1);
     memcpy(own, old->bytes, part.begin);
-    size_t middle_end = part.begin + copy_lines(own + part.begin, bytes, length);
+    size_t middle_end = part.begin + td_copy_lines(own + part.begin, bytes, length);
     memcpy(own + middle_end, old->bytes + part.end, rest + 1);
     *made = (file_text){ .bytes = own, .length = middle_end + rest, .holders = 1 };
     made->mark = strncmp(own, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;

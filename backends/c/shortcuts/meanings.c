@@ -21,8 +21,7 @@ typedef struct meaning_maker {
     const c_conditions *conditions;
     c_rows meanings;
     c_numbers tables;
-    meaning_table *known_tables;            /* by the serial of a FIELD; `first` is 0 until made */
-    c_coded_register_list *known_registers; /* by the serial of a REGISTER */
+    meaning_table *known_tables; /* by the serial of a FIELD; `first` is 0 until made */
 } meaning_maker;
 
 /* What is known on the way down a rule's tree. */
@@ -87,15 +86,12 @@ static size_t first_with_code(const c_coded_register_list *registers, uint64_t c
 static bool add_registers(meaning_maker *maker, const target_rule *rule, const descent *at)
 {
     target_model *model = maker->unit->model;
-    c_coded_register_list *all = &maker->known_registers[rule->serial];
-    if (!all->count)
-        *all = c_register_codes(maker->unit, rule);
-
+    c_coded_register_list all = c_register_codes(maker->unit, rule);
     uint64_t code = at->stored + at->offset;
-    for (size_t i = first_with_code(all, code); i < all->count && all->items[i].code == code; i++) {
-        const target_register *reg = all->items[i].reg;
+    for (size_t i = first_with_code(&all, code); i < all.count && all.items[i].code == code; i++) {
+        const target_register *reg = all.items[i].reg;
         const register_note *note = &target_machine_of(model)->register_notes[reg->number];
-        if (!all->items[i].is_always_member)
+        if (!all.items[i].is_always_member)
             return add_walk(maker, at);
         if (!asks_more(at, note->condition))
             return add_register(maker, at, reg->number);
@@ -146,7 +142,8 @@ static bool add_applying_rule(meaning_maker *maker, const target_rule *rule, des
                                              .item = rule->serial,
                                              .value = (int64_t)at.offset });
     descent inside = at;
-    const target_rule *subject = rule->kind == RULE_GROUP ? c_subject_of(rule, RULE_DECODES, &inside.given) : NULL;
+    const target_rule *subject =
+        rule->kind == RULE_GROUP ? c_subject_of(rule, RULE_DECODES, &inside.given) : NULL;
     if (subject)
         return add_rule(maker, subject, inside) && inside.given == at.given;
     return at.knows_code ? add_by_known_code(maker, rule, at) : add_walk(maker, &at);
@@ -230,7 +227,6 @@ void c_define_meanings(c_writer *w, const c_conditions *conditions, const c_rule
         .meanings = C_ROWS(unit, prefix_meaning),
         .tables.memory = unit->memory,
         .known_tables = POOL_ARRAY(unit->memory, meaning_table, serials),
-        .known_registers = POOL_ARRAY(unit->memory, c_coded_register_list, serials),
     };
     C_APPEND(&maker.meanings, prefix_meaning, .kind = PREFIX_MEANING_WALK);
     c_numbers_add(&maker.tables, 0);

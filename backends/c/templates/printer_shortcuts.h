@@ -91,7 +91,7 @@ PREFIX_OUT_OF_LINE static bool prefix_meets_demand(const prefix_config *config,
 {
     const prefix_rule *rule = &prefix_rules[move->rule];
     if (move->asks == PREFIX_ASKS_GIVEN)
-        return (prefix_given_bits(operand) & rule->mask) == rule->code;
+        return prefix_is_given(rule, operand);
     if (move->asks == PREFIX_ASKS_CODE)
         return prefix_prints_register(config, rule, operand);
     return (config->flags & PREFIX_USE_ALIASES) != 0;

@@ -368,16 +368,17 @@ static inline const prefix_operand *prefix_other_operand(const prefix_coding *co
     return position < coding->inst->operand_count ? &coding->inst->operands[position] : NULL;
 }
 
-static inline uint64_t prefix_given_bits(const prefix_operand *operand)
+static inline bool prefix_is_given(const prefix_rule *given, const prefix_operand *operand)
 {
-    return operand->kind == PREFIX_OPERAND_REG ? prefix_reg_encoding(operand->reg)
-                                               : (uint64_t)operand->imm;
+    uint64_t bits = operand->kind == PREFIX_OPERAND_REG ? prefix_reg_encoding(operand->reg)
+                                                        : (uint64_t)operand->imm;
+    return (bits & given->mask) == given->code;
 }
 
 static inline bool prefix_holds_given(const prefix_coding *coding, const prefix_rule *given)
 {
     const prefix_operand *other = prefix_other_operand(coding, given);
-    return other && (prefix_given_bits(other) & given->mask) == given->code;
+    return other && prefix_is_given(given, other);
 }
 
 /* The code that a BITS rule takes from an operand. False if the operand is of another kind. */
