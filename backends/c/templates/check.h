@@ -409,8 +409,8 @@ PREFIX_OUT_OF_LINE static int prefix_find_fault(const prefix_config *config,
     return error;
 }
 
-PREFIX_OUT_OF_LINE static bool prefix_walk_to_code(prefix_coding *coding,
-                                                   const prefix_encoder_field *field, uint64_t *code)
+PREFIX_OUT_OF_LINE static bool
+prefix_walk_to_code(prefix_coding *coding, const prefix_encoder_field *field, uint64_t *code)
 {
     unsigned misfit;
     return prefix_follows_rule(coding->config, field) &&
@@ -418,7 +418,7 @@ PREFIX_OUT_OF_LINE static bool prefix_walk_to_code(prefix_coding *coding,
 }
 
 /* Checks and encodes in one pass, if rules say all that there is to say. Returns the size of the
- * bits; or 0, if prefix_find_fault() has to tell. */
+ * bits; or 0, if prefix_find_fault() has to tell. `bits` may be NULL. */
 static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
 {
     const prefix_config *config = coding->config;
@@ -435,14 +435,16 @@ static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
     bool may_cut_short = prefix_may_cut_short(config);
     const prefix_encoder_field *field = &prefix_encoder_fields[form->first_field];
     const prefix_encoder_field *end = field + form->field_count;
-    prefix_load_fixed_bits((size_t)slot, form->size, bits);
+    if (bits)
+        prefix_load_fixed_bits((size_t)slot, form->size, bits);
     for (; field < end; field++) {
         uint64_t code;
-        bool has_code =
-            may_cut_short && prefix_look_up_code(config, field, &inst->operands[field->operand], &code);
+        bool has_code = may_cut_short &&
+                        prefix_look_up_code(config, field, &inst->operands[field->operand], &code);
         if (!has_code && !prefix_walk_to_code(coding, field, &code))
             return 0;
-        prefix_store_field(field, code, bits);
+        if (bits)
+            prefix_store_field(field, code, bits);
     }
 
     uint64_t unchecked = prefix_low_bits(inst->operand_count) & ~form->settled;
@@ -459,9 +461,8 @@ int prefix_check(const prefix_config *config, const prefix_inst *inst, unsigned 
     unsigned ignored;
     operand = operand ? operand : &ignored;
     *operand = 0;
-    uint64_t bits[PREFIX_ENCODER_WORDS] = { 0 };
     prefix_coding coding = prefix_begin_coding(prefix_config_or_default(config), inst, 0);
-    return prefix_encode_by_rules(&coding, bits) ? 0
+    return prefix_encode_by_rules(&coding, NULL) ? 0
                                                  : prefix_find_fault(coding.config, inst, operand);
 }
 

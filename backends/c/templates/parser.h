@@ -128,11 +128,17 @@ static inline bool prefix_passes_parser_tests(const prefix_config *config, size_
     return !count || prefix_passes_tests(config, &prefix_parser_features[first], count);
 }
 
+/* How far a refusal got. Any other error says more than a syntax error does. */
+static inline size_t prefix_rank_of(int error, size_t end)
+{
+    return 2 * end + (error != PREFIX_ERROR_SYNTAX) + 1;
+}
+
 /* Notes a refusal of the text from `place` to `end`. Returns it for its details, or NULL if an
- * earlier one got further. Any other error says more than a syntax error does. */
+ * earlier one got further. */
 static prefix_refusal *prefix_refuse(prefix_parser *parser, int error, size_t place, size_t end)
 {
-    size_t rank = 2 * end + (error != PREFIX_ERROR_SYNTAX) + 1;
+    size_t rank = prefix_rank_of(error, end);
     prefix_refusal *refusal = &parser->refusal;
     if (rank < refusal->rank || (rank == refusal->rank && error == PREFIX_ERROR_SYNTAX))
         return NULL;
@@ -187,8 +193,11 @@ static bool prefix_read_step(prefix_parser *parser, const prefix_parse_step *ste
     parser->position = step->operand;
     if (!step->count)
         return step->rule || prefix_read_variadic(parser, step->operand, is_first);
+    const prefix_rule *rule = &prefix_rules[step->rule];
+    if (step->rule && rule->kind == PREFIX_RULE_REGISTER && prefix_is_simple(rule))
+        return prefix_read_register(parser, rule, step->operand);
     if (step->rule)
-        return prefix_parse_rule(parser, &prefix_rules[step->rule], step->operand);
+        return prefix_parse_rule(parser, rule, step->operand);
 
     bool is_hooked = step->needed_call && prefix_has_hook(config, step->needed_call);
     if (!step->is_unruled ||

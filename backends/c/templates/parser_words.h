@@ -211,8 +211,11 @@ static inline unsigned prefix_name_char_at(const prefix_parser *parser, size_t a
 }
 
 /* Gives an entry of prefix_reg_name_chars. */
-static inline unsigned prefix_read_name_char(const prefix_parser *parser, prefix_name_search *search)
+static inline unsigned prefix_read_name_char(const prefix_parser *parser,
+                                             prefix_name_search *search)
 {
+    if (!prefix_reg_name_chars['[']) /* which a compiler can tell */
+        return prefix_name_char_at(parser, search->at++);
     if (search->is_in_brackets)
         search->at = prefix_skip_spaces_from(parser, search->at);
     unsigned entry = prefix_name_char_at(parser, search->at++);

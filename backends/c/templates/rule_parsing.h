@@ -63,8 +63,17 @@ static void prefix_gather_inst(const prefix_parser *parser)
     inst->operand_count = (unsigned)count;
     inst->address = parser->address;
     inst->soft_fail = false;
+    prefix_operand none = PREFIX_ALL_ZERO;
     for (size_t i = 0; i < count; i++)
-        inst->operands[i] = prefix_gather_slot(parser, 0, i);
+        inst->operands[i] = none;
+    for (size_t i = 0; i < parser->fact_count; i++) {
+        const prefix_fact *fact = &parser->facts[i];
+        if (fact->slot >= count)
+            continue;
+        bool is_first = fact->mask && inst->operands[fact->slot].kind == PREFIX_OPERAND_NONE;
+        inst->operands[fact->slot] =
+            is_first ? fact->value : prefix_gather_slot(parser, 0, fact->slot);
+    }
 }
 
 /* ---- Registers, numbers and symbols ---- */
@@ -303,6 +312,24 @@ static bool prefix_read_symbol(prefix_parser *parser, const char *bare, size_t s
 
 static bool prefix_parse_rule(prefix_parser *parser, const prefix_rule *rule, size_t slot);
 
+/* Passes over alternatives that are sure to fail and to add nothing to the refusal. They are rows
+ * whose text is a word that does not begin as the text at `start` does. */
+static size_t prefix_skip_rows(const prefix_parser *parser, const prefix_rule *choice, size_t start,
+                               size_t index)
+{
+    size_t at = prefix_skip_spaces_from(parser, start);
+    char next = prefix_fold_case(prefix_char_at(parser, at));
+    if (parser->refusal.rank < prefix_rank_of(PREFIX_ERROR_SYNTAX, at))
+        return index;
+    for (; index < choice->count && prefix_part_of(choice, index)->kind == PREFIX_RULE_ROW;
+         index++) {
+        char first = *prefix_rule_text(prefix_part_of(choice, index)->text);
+        if (!prefix_is_word_char(first) || prefix_fold_case(first) == next)
+            break;
+    }
+    return index;
+}
+
 /* Keeps the alternative that reads the most, or of several such the first. */
 static bool prefix_parse_choice(prefix_parser *parser, const prefix_rule *choice, size_t slot)
 {
@@ -310,7 +337,7 @@ static bool prefix_parse_choice(prefix_parser *parser, const prefix_rule *choice
     prefix_fact *back = &parser->facts[PREFIX_MAX_FACTS - 1 - kept];
     bool is_found = false;
     parser->choices++;
-    for (size_t i = 0; i < choice->count; i++) {
+    for (size_t i = 0; i < choice->count; i = prefix_skip_rows(parser, choice, start, i + 1)) {
         parser->at = start;
         parser->fact_count = first;
         if (!prefix_parse_rule(parser, prefix_part_of(choice, i), slot) ||
