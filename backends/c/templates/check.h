@@ -45,12 +45,14 @@ static int prefix_check_operand(const prefix_config *config, const prefix_inst *
 
     /* What a field's rule refuses, a hook may yet take. */
     const prefix_rule *rule = prefix_operand_rule(inst->opcode, position);
-    if (rule && prefix_fits_rule(config, inst, position, rule))
+    bool is_rule_final = rule && rule->kind != PREFIX_RULE_FIELD;
+    if ((is_rule_final && desc->tie >= 0) ||
+        (rule && prefix_fits_rule(config, inst, position, rule)))
         return 0;
-    if (rule && rule->kind != PREFIX_RULE_FIELD) {
+    if (is_rule_final) {
         bool is_implied = operand->kind == PREFIX_OPERAND_REG && !operand->reg &&
                           prefix_find_encoding(config, inst) >= 0; /* as the decoder leaves it */
-        return is_implied || desc->tie >= 0 ? 0 : prefix_misfit(operand);
+        return is_implied ? 0 : prefix_misfit(operand);
     }
     if (operand->kind == PREFIX_OPERAND_REG)
         return prefix_check_reg(config, operand->reg, desc);
@@ -303,6 +305,11 @@ static void prefix_imply_operands(const prefix_checker *checker, const prefix_en
     }
 }
 
+static bool prefix_may_be_implied(const prefix_unstored_operand *row, const prefix_operand *operand)
+{
+    return !row->is_never_implied || operand->kind != PREFIX_OPERAND_IMM;
+}
+
 /* It must be the implied operand, unless some hook stores it. */
 static int prefix_check_unstored(const prefix_checker *checker, const prefix_unstored_operand *row,
                                  prefix_operand implied)
@@ -314,7 +321,7 @@ static int prefix_check_unstored(const prefix_checker *checker, const prefix_uns
         return 0;
 
     bool is_implied = prefix_are_alike(config, operand, &implied);
-    if (is_implied && (!row->is_never_implied || operand->kind != PREFIX_OPERAND_IMM))
+    if (is_implied && prefix_may_be_implied(row, operand))
         return 0;
 
     size_t count;
@@ -409,6 +416,21 @@ PREFIX_OUT_OF_LINE static int prefix_find_fault(const prefix_config *config,
     return error;
 }
 
+/* Whether the operands without bits have their defaults, and no hook could imply others. */
+PREFIX_OUT_OF_LINE static bool prefix_has_defaults(const prefix_config *config,
+                                                   const prefix_inst *inst,
+                                                   const prefix_encoder_form *form)
+{
+    const prefix_unstored_operand *row = &prefix_unstored_operands[form->first_unstored];
+    for (unsigned i = 0; i < form->unstored_count; i++, row++) {
+        const prefix_operand *operand = &inst->operands[row->operand];
+        prefix_operand implied = prefix_default_operand(config, inst->opcode, row->operand);
+        if (!prefix_are_alike(config, operand, &implied) || !prefix_may_be_implied(row, operand))
+            return false;
+    }
+    return !config->hooks;
+}
+
 PREFIX_OUT_OF_LINE static bool
 prefix_walk_to_code(prefix_coding *coding, const prefix_encoder_field *field, uint64_t *code)
 {
@@ -429,7 +451,8 @@ static size_t prefix_encode_by_rules(prefix_coding *coding, uint64_t *bits)
     const prefix_traits *traits = prefix_traits_of(inst->opcode);
     const prefix_encoder_form *form = &prefix_encoder_forms[prefix_opcode_forms[slot]];
     if (inst->operand_count != traits->operand_count || inst->operand_count > 64 ||
-        form->unstored_count || form->constant_count || form->post_call)
+        form->constant_count || form->post_call ||
+        (form->unstored_count && !prefix_has_defaults(config, inst, form)))
         return 0;
 
     bool may_cut_short = prefix_may_cut_short(config);
