@@ -214,7 +214,7 @@ static inline unsigned prefix_name_char_at(const prefix_parser *parser, size_t a
 static inline unsigned prefix_read_name_char(const prefix_parser *parser,
                                              prefix_name_search *search)
 {
-    if (!prefix_reg_name_chars['[']) /* which a compiler can tell */
+    if (!prefix_reg_name_chars[(unsigned char)'[']) /* which a compiler can tell */
         return prefix_name_char_at(parser, search->at++);
     if (search->is_in_brackets)
         search->at = prefix_skip_spaces_from(parser, search->at);
