@@ -16,7 +16,7 @@ typedef struct encoder_tables {
     pool *memory;
     target_model *model;
     c_rows slices, fields, unstored, forms;
-    index_list positions;  /* of the encoding in hand */
+    index_list positions; /* of the encoding in hand */
     ARRAY(shape_fields) shapes;
     c_code_ranges ranges;
     c_numbers words;
@@ -36,7 +36,8 @@ static void append_field(encoder_tables *tables, const target_encoding *encoding
              .known = field->mask | field->constant_mask | implied,
              .constant = field->constant | implied, .implied = implied,
              .call = c_call_number(field->encode), .decode_call = c_call_number(field->decode),
-             .rule = c_rule_number(found.rule), .first_slice = slices, .first_range = c_code_ranges_for(&tables->ranges, found.rule),
+             .rule = c_rule_number(found.rule), .first_slice = slices,
+             .first_range = c_code_ranges_for(&tables->ranges, found.rule),
              .slice_count = field->slice_count, .operand = field->operand.first,
              .part_count = field->operand.count,
              .is_unnumbered = type->reg_class && type->reg_class->is_unnumbered,
@@ -187,8 +188,8 @@ static size_t add_form(encoder_tables *tables, const target_encoding *encoding)
 
     shape_fields fields = fields_of(tables, encoding);
     size_t first_unstored = add_unstored(tables, encoding);
-    return C_SHARE(&tables->forms, prefix_encoder_form, .settled = fields.settled, .first_field = fields.first_row,
-                   .first_unstored = first_unstored,
+    return C_SHARE(&tables->forms, prefix_encoder_form, .settled = fields.settled,
+                   .first_field = fields.first_row, .first_unstored = first_unstored,
                    .post_call = c_call_number(encoding->post_encode), .field_count = field_count,
                    .constant_count = constant_count, .unstored_count = tables->positions.count,
                    .operands_needed = operands_needed, .size = encoding->size,

@@ -24,8 +24,6 @@ static const char *const taken_words[] = {
 };
 /* clang-format on */
 
-enum { LONGEST_WORD = sizeof "reinterpret_cast" - 1 };
-
 static bool is_digit(char c)
 {
     return c >= '0' && c <= '9';
@@ -71,9 +69,7 @@ static bool is_taken_word(const char *name)
     /* A compiler's own words start with two underscores, and none ends with three. */
     if (starts_with(name, "__"))
         return !ends_with(name, "___");
-    if (is_stdint_name(name))
-        return true;
-    return strlen(name) <= LONGEST_WORD &&
+    return is_stdint_name(name) ||
            bsearch(name, taken_words, COUNT_OF(taken_words), sizeof *taken_words, compare_word);
 }
 

@@ -16,7 +16,7 @@ typedef struct printer {
     c_numbers heads, starts; /* by format */
     c_numbers register_texts;
     c_moves moves;
-    ARRAY(uint64_t) run; /* being made */
+    ARRAY(uint64_t) run;   /* being made */
     index_list run_starts; /* by the shape of a text; 0 until it is made */
 } printer;
 

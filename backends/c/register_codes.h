@@ -31,7 +31,6 @@ typedef ARRAY(c_register_range) c_register_range_list;
 
 /* The registers that are sure to have a code wherever the CPU has them, the widest range first.
  * Narrows *hull, which has every register, to a range outside which none has a code. */
-c_register_range_list c_coded_ranges(c_unit *unit, const target_rule *rule,
-                                     c_register_range *hull);
+c_register_range_list c_coded_ranges(c_unit *unit, const target_rule *rule, c_register_range *hull);
 
 #endif

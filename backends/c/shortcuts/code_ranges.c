@@ -89,8 +89,8 @@ static bool add_row(range_list *list, const target_rule *row)
     const register_note *notes = target_machine_of(list->all->unit->model)->register_notes;
     if (row->kind == RULE_REG_ROW && notes[row->value].listed)
         return false;
-    prefix_code_range range = { .kind = row->kind == RULE_ROW ? PREFIX_OPERAND_IMM
-                                                              : PREFIX_OPERAND_REG,
+    prefix_code_range range = { .kind =
+                                    row->kind == RULE_ROW ? PREFIX_OPERAND_IMM : PREFIX_OPERAND_REG,
                                 .low = (uint64_t)row->value,
                                 .code = row->code };
     for (const prefix_code_range *each = list->items; each < list->items + list->count; each++)

@@ -16,7 +16,8 @@
  * for a mark. It lies at 0x1000. An answer may be "error: WHY"; with a column or an operand's
  * position, it is "error 3: WHY".
  *
- * All that is decoded, encoded or printed, and some variations of it, must also pass both_ways.h. */
+ * All that is decoded, encoded or printed, and some variations of it, must also pass both_ways.h.
+ */
 #define T_IMPLEMENTATION
 #include "both_ways.h"
 #include "t_decoder.h"
