@@ -134,3 +134,8 @@ def : RuleFor<RuleChoice<[RuleIn<[INSIDE], RuleSigned<>>, RuleBeside<"b", RuleHe
 def SHADOWED : Op1<0x40, Imm<RuleChoice<[RuleRow<1000, "k", 5>, RuleUnsigned<>]>>>;
 //> same 4005 | SHADOWED 1000 | shadowed k
 //> encode SHADOWED 5 => error: the encoding stores another operand in the same way
+
+def HIDDEN : Op1<0x41, Imm<RuleChoice<[RuleLabelled<"#", RuleRow<1, "one", 5>>,
+                                       RuleRow<2, "two", 5>]>>>;
+//> same 4105 | HIDDEN 1 | hidden #one
+//> encode HIDDEN 2 => error: the encoding stores another operand in the same way
