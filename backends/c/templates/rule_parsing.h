@@ -514,7 +514,7 @@ static bool prefix_parse_rule(prefix_parser *parser, const prefix_rule *rule, si
 {
     size_t start = parser->at;
     if (!prefix_rule_applies(parser->config, rule, PREFIX_RULE_PARSES))
-        return false;
+        return prefix_expect(parser, start, NULL);
     switch (rule->kind) {
     case PREFIX_RULE_NUMBER:
         return prefix_read_number(parser, &prefix_number_rules[rule->number], slot);

@@ -1,4 +1,5 @@
 /* The rules that hold no others: numbers, registers, symbols, rows and texts. */
+#include "backends/target/rules/machine.h"
 #include "backends/target/rules/reader.h"
 
 #include <inttypes.h>
@@ -221,6 +222,9 @@ const target_rule *read_register_row(rule_reader *in, const td_record *record, r
         target_find_register(in->model, td_value_def(td_record_get(record, "RuleReg")));
     target_rule row = new_rule(in, RULE_REG_ROW, NULL);
     row.value = reg ? (int64_t)reg->number : 0;
+    const register_note *note = &target_machine_of(in->model)->register_notes[row.value];
+    if (note->condition)
+        row.condition = note->condition;
     row.flags |= reg && int_field(record, "RuleIsNamed") ? RULE_IS_NAMED : 0;
     return finish_row(in, record, row, &site);
 }

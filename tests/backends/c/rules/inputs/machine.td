@@ -67,6 +67,20 @@ def : InstAlias<"save", (PUSH R0)>;
 //> same 0601 | PUSH %R6 | push $r6
 //> same 0501 | PUSH %R5 | push $r5
 
+// A row, too, has its register only where the CPU does.
+def ONLY : Op1<0x02, Reg<GPR, RuleRegisterRow<R6, 3>>>;
+def EITHER : Op1<0x03, Reg<GPR, RuleChoice<[RuleRegisterRow<R6, 3>, RuleRegisterRow<R1, 3>]>>>;
+//> same 0302 | ONLY %R6 | only $r6
+//> same 0303 | EITHER %R6 | either $r6
+//> cpu
+//> decode 0302 => error: invalid instruction
+//> encode ONLY %R6 => error: register unknown or outside its class
+//> print ONLY %R6 => error: register unknown or outside its class
+//> parse only $r6 => error 6: unexpected '$'
+//> same 0303 | EITHER %R1 | either $r1
+//> parse either $r6 => error 8: a cannot be '$r6'
+//> cpu big
+
 // ---- CPUs ----
 
 def OLD : Op1<0x10, GPR> { let DecoderNamespace = "Old"; }
