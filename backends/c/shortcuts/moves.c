@@ -232,7 +232,7 @@ static size_t add_register(c_moves *moves, const target_rule *rule, place at)
 {
     target_model *model = moves->unit->model;
     c_register_range all = { 1, target_registers_of(model)->count, NULL };
-    if (!(rule->flags & RULE_IS_BASED))
+    if (!(rule->flags & RULE_NEEDS_CODE))
         return all.last ? add_names(moves, at, all) : at.otherwise;
 
     c_register_range_list ranges = c_coded_ranges(moves->unit, rule, &all);

@@ -109,7 +109,7 @@ static inline bool prefix_prints_register(const prefix_config *config, const pre
 {
     uint64_t code = 0;
     return operand->kind == PREFIX_OPERAND_REG && operand->reg && operand->reg < PREFIX_NUM_REGS &&
-           (!(rule->flags & PREFIX_RULE_IS_BASED) ||
+           (!(rule->flags & PREFIX_RULE_NEEDS_CODE) ||
             prefix_encode_reg(config, rule, operand, &code));
 }
 

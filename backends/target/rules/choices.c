@@ -106,6 +106,31 @@ static void add_alternative(rule_reader *in, rule_list *parts, const target_rule
         ARRAY_PUSH(in->model->memory, parts, rule->parts[i]);
 }
 
+/* The same rule, but it prints no register that it could not store. */
+static const target_rule *with_own_registers(rule_reader *in, const target_rule *rule)
+{
+    if (!rule->has_register)
+        return rule;
+    target_rule strict = *rule;
+    rule_list parts = { 0 };
+    for (size_t i = 0; i < rule->part_count; i++)
+        ARRAY_PUSH(in->model->memory, &parts, with_own_registers(in, rule->parts[i]));
+    strict.parts = parts.items;
+    strict.flags |= rule->kind == RULE_REGISTER ? RULE_NEEDS_CODE : 0;
+    return intern_rule(in, rule->record, strict);
+}
+
+/* A RuleRegister prints any register at all. It must leave a later alternative's to that. */
+static void share_out_registers(rule_reader *in, rule_list *parts)
+{
+    bool has_later = false;
+    for (size_t i = parts->count; i-- > 0;) {
+        if (has_later)
+            parts->items[i] = with_own_registers(in, parts->items[i]);
+        has_later |= parts->items[i]->has_register && parts->items[i]->flags & RULE_PRINTS;
+    }
+}
+
 const target_rule *read_choice(rule_reader *in, const td_record *record, rule_site site)
 {
     const td_value *list = td_record_get(record, "RuleAlternatives");
@@ -124,6 +149,7 @@ const target_rule *read_choice(rule_reader *in, const td_record *record, rule_si
         return report_misfit(in, record, &site,
                              "these branches count from different places, or in different units");
 
+    share_out_registers(in, &parts);
     target_rule choice = new_rule(in, RULE_CHOICE, parts.items);
     choice.part_count = parts.count;
     for (size_t i = 0; i < COUNT_OF(row_uses); i++)

@@ -66,6 +66,7 @@ static void sum_up_parts(target_rule *rule)
     rule->reads_others = rule->kind == RULE_GIVEN || (is_literal && rule->distance);
     rule->takes_rest = rule->kind == RULE_REST || rule->flags & RULE_IS_VARIADIC;
     rule->has_subject = is_about_its_operand(rule);
+    rule->has_register = rule->kind == RULE_REGISTER || (rule->kind == RULE_REG_ROW && rule->value);
     for (size_t i = 0; rule->parts && i < rule->part_count; i++) {
         const target_rule *part = rule->parts[i];
         rule->weight += part->weight;
@@ -73,6 +74,7 @@ static void sum_up_parts(target_rule *rule)
         if (rule->kind == RULE_REST || (rule->kind == RULE_PART && !rule->mask))
             continue;
         rule->has_subject |= part->has_subject;
+        rule->has_register |= part->has_register && rule->kind != RULE_BITS;
         rule->reads_others |= part->reads_others;
         if (part->literal_size > rule->literal_size)
             rule->literal_size = part->literal_size;

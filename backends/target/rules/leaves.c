@@ -154,7 +154,7 @@ static const target_rule *register_rule(rule_reader *in, const td_record *record
     rule.mask = base < 0 ? low_bits(width_of(site->last_code)) : UINT64_MAX;
     if (base >= 0) {
         rule.value = base;
-        rule.flags |= site->has_field ? RULE_IS_BASED : 0;
+        rule.flags |= site->has_field ? RULE_NEEDS_CODE : 0;
         if (!reg_class || !has_member_with_code(in, reg_class, &rule))
             return NULL;
     }

@@ -45,7 +45,7 @@ typedef enum rule_flag {
     RULE_ANY_ORDER = 128,
     RULE_OF_MARK = 256, /* BITS */
     RULE_OF_VIRTUAL = 512,
-    RULE_IS_BASED = 1024,     /* a REGISTER has no text unless it has a code */
+    RULE_NEEDS_CODE = 1024,   /* a REGISTER has no text unless it has a code */
     RULE_NEEDS_TEXT = 2048,   /* a GROUP does not fit if it has none */
     RULE_READS_OTHERS = 4096, /* for the generated code: see reads_others */
     RULE_IS_VARIADIC = 8192,  /* a PART is one of the variadic operands */
@@ -87,6 +87,7 @@ struct target_rule {
     size_t literal_size;       /* the most bytes that it may add to an instruction */
     const target_rule *branch; /* the NUMBER that says where the instruction jumps, or NULL */
     bool has_subject;          /* it says something of its own operand, and is not just text */
+    bool has_register;         /* that operand may be one of the description's registers */
     bool reads_others;         /* its code depends on other operands */
     bool takes_rest;           /* it prints the variadic operands */
     const td_record *record;   /* the first that gave it */

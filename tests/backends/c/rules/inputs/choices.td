@@ -30,6 +30,16 @@ def EITHER : Op1<0x03, Reg<GPR, RuleChoice<[RuleRange<0, 7, RuleRegister<>>,
 //> parse either 64 => error 8: a 64 is not in -64...63
 //> decode 030a => error: invalid instruction
 
+// A register is printed by the alternative that has it, not by the first that is for registers.
+def BANKED : Op1<0x0F, Reg<GPR, RuleChoice<[RuleRange<0, 7, RuleRegister<>>,
+                                            RuleRange<8, 11, RuleLabelled<"*", RuleRegisterOf<FPR>>>]>>>;
+def WRITTEN : Written<(ins Reg<GPR, RuleChoice<[RuleRegister<>,
+                                                RuleLabelled<"*", RuleRegisterOf<FPR>>]>>:$a), " $a">;
+//> same 0f07 | BANKED %R7 | banked r7
+//> same 0f09 | BANKED %F1 | banked *f1
+//> print WRITTEN %R7 => written r7
+//> print WRITTEN %F1 => written *f1
+
 def MAYBE : Op1<0x04, Reg<GPR, RuleChoice<[RuleNoRegister<8>, RuleLabelled<" if ", RuleRegister<>>]>>,
                 "$a">;
 //> same 0408 | MAYBE %NoRegister | maybe
