@@ -10,8 +10,7 @@ typedef struct c_code_ranges {
     c_unit *unit;
     c_conditions conditions;
     c_rows rows;
-    size_t
-        *firsts; /* by a rule's serial: one more than the position of its list, once it has one */
+    size_t *firsts; /* by a rule's serial: one more than its list's position; 0 until made */
 } c_code_ranges;
 
 c_code_ranges c_start_code_ranges(c_unit *unit);

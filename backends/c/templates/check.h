@@ -421,6 +421,8 @@ PREFIX_OUT_OF_LINE static bool prefix_has_defaults(const prefix_config *config,
                                                    const prefix_inst *inst,
                                                    const prefix_encoder_form *form)
 {
+    if (config->hooks)
+        return false;
     const prefix_unstored_operand *row = &prefix_unstored_operands[form->first_unstored];
     for (unsigned i = 0; i < form->unstored_count; i++, row++) {
         const prefix_operand *operand = &inst->operands[row->operand];
@@ -428,7 +430,7 @@ PREFIX_OUT_OF_LINE static bool prefix_has_defaults(const prefix_config *config,
         if (!prefix_are_alike(config, operand, &implied) || !prefix_may_be_implied(row, operand))
             return false;
     }
-    return !config->hooks;
+    return true;
 }
 
 PREFIX_OUT_OF_LINE static bool

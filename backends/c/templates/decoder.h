@@ -85,12 +85,6 @@ static inline uint64_t prefix_word_of(const prefix_reading *reading, size_t word
     return reading->bits[PREFIX_DECODER_WORDS > 1 ? word : 0];
 }
 
-static inline bool prefix_has_plain_order(const prefix_config *config)
-{
-    return config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size &&
-           PREFIX_MEMORY_SIZE == 0;
-}
-
 static inline uint32_t prefix_load_32(const uint8_t *bytes)
 {
     return bytes[0] | (uint32_t)bytes[1] << 8 | (uint32_t)bytes[2] << 16 | (uint32_t)bytes[3] << 24;

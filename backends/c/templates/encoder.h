@@ -206,7 +206,7 @@ static int prefix_store_bytes(const prefix_coding *coding, uint64_t *bits, size_
     if (capacity < size + (coding->literal_size ? coding->literal_skip + coding->literal_size : 0))
         return PREFIX_ERROR_CAPACITY;
     bits[0] = prefix_reorder(config, bits[0], size, true);
-    bool is_plain = config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size;
+    bool is_plain = prefix_has_plain_order(config);
     for (size_t i = 0; i < size; i++)
         bytes[is_plain ? i : prefix_byte_position(config, i, size)] =
             (uint8_t)(bits[i / 8] >> i % 8 * 8);

@@ -43,6 +43,13 @@ bool prefix_init_config(prefix_config *config, const char *cpu)
     return true;
 }
 
+/* Whether memory holds an instruction's bits just as they are, the least significant byte first. */
+static inline bool prefix_has_plain_order(const prefix_config *config)
+{
+    return config->byte_order == PREFIX_LITTLE_ENDIAN && !config->word_size &&
+           PREFIX_MEMORY_SIZE == 0;
+}
+
 /* Moves the fields of an instruction of `size` bytes to their order in memory, or back. */
 static inline uint64_t prefix_reorder(const prefix_config *config, uint64_t bits, size_t size,
                                       bool to_memory)
