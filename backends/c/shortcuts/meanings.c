@@ -6,8 +6,9 @@
 #include "backends/target/rules/rules.h"
 
 enum {
-    MAX_CODE = 1023, /* a wider field has one list of meanings for all its codes */
-    MAX_WEIGHT = 500 /* a larger rule is left to the walk */
+    MAX_CODE = 1023,      /* a wider field has one list of meanings for all its codes */
+    MAX_LISTED_WIDTH = 7, /* a wider number is worked out from its code */
+    MAX_WEIGHT = 500      /* a larger rule is left to the walk */
 };
 
 /* A FIELD rule's lists of meanings, by the bits of its code that `code_mask` selects. */
@@ -49,6 +50,8 @@ static bool add_meaning(meaning_maker *maker, const descent *at, prefix_meaning 
     }
     if (meaning.condition == PREFIX_CONDITION_UNLISTED)
         meaning = (prefix_meaning){ .kind = PREFIX_MEANING_WALK };
+    bool is_operand = meaning.kind == PREFIX_MEANING_REG || meaning.kind == PREFIX_MEANING_IMM;
+    meaning.is_operand_if = is_operand ? meaning.condition : PREFIX_CONDITION_UNLISTED;
     c_append_row(&maker->meanings, "prefix_meaning", &meaning);
     return meaning.kind != PREFIX_MEANING_NUMBER;
 }
@@ -61,6 +64,34 @@ static bool add_walk(meaning_maker *maker, const descent *at)
 static bool add_register(meaning_maker *maker, const descent *at, size_t number)
 {
     return add_meaning(maker, at, (prefix_meaning){ .kind = PREFIX_MEANING_REG, .item = number });
+}
+
+static bool add_immediate(meaning_maker *maker, const descent *at, int64_t value)
+{
+    return add_meaning(maker, at, (prefix_meaning){ .kind = PREFIX_MEANING_IMM, .value = value });
+}
+
+/* Leaves the code to a NUMBER or a LITERAL rule. */
+static bool add_left_to(meaning_maker *maker, const target_rule *rule, const descent *at)
+{
+    prefix_meaning meaning = { .item = rule->serial, .value = (int64_t)at->offset };
+    meaning.kind = rule->kind == RULE_NUMBER ? PREFIX_MEANING_NUMBER : PREFIX_MEANING_LITERAL;
+    return add_meaning(maker, at, meaning);
+}
+
+static bool add_number(meaning_maker *maker, const target_rule *rule, const descent *at)
+{
+    const rule_number *number = rule->number;
+    if (!at->knows_code || number->width > MAX_LISTED_WIDTH || td_value_count(number->excluded))
+        return add_left_to(maker, rule, at);
+    prefix_number_rule row = { .min = number->min,
+                               .max = number->max,
+                               .scale = number->scale,
+                               .bias = number->bias,
+                               .width = (uint8_t)number->width,
+                               .is_signed = number->is_signed };
+    int64_t value = prefix_number_of_code(&row, at->stored + at->offset);
+    return prefix_number_reaches(&row, value) && add_immediate(maker, at, value);
 }
 
 /* Whether the condition, which may be NULL, asks more of the CPU than has been asked so far. */
@@ -112,16 +143,14 @@ static bool add_by_known_code(meaning_maker *maker, const target_rule *rule, des
     case RULE_REGISTER:
         return add_registers(maker, rule, &at);
     case RULE_ROW:
-        return code == rule->code &&
-               add_meaning(maker, &at,
-                           (prefix_meaning){ .kind = PREFIX_MEANING_IMM, .value = rule->value });
+        return code == rule->code && add_immediate(maker, &at, rule->value);
     case RULE_REG_ROW:
         return code == rule->code && add_register(maker, &at, (size_t)rule->value);
     case RULE_RANGE:
         at.offset -= rule->code;
         return code - rule->code <= rule->mask && add_rule(maker, rule->parts[0], at);
     case RULE_LITERAL:
-        return (rule->mask || code == rule->code) && add_walk(maker, &at);
+        return (rule->mask || code == rule->code) && add_left_to(maker, rule, &at);
     default:
         return add_walk(maker, &at);
     }
@@ -137,10 +166,7 @@ static bool add_applying_rule(meaning_maker *maker, const target_rule *rule, des
         return false;
     }
     if (rule->kind == RULE_NUMBER)
-        return add_meaning(maker, &at,
-                           (prefix_meaning){ .kind = PREFIX_MEANING_NUMBER,
-                                             .item = rule->serial,
-                                             .value = (int64_t)at.offset });
+        return add_number(maker, rule, &at);
     descent inside = at;
     const target_rule *subject =
         rule->kind == RULE_GROUP ? c_subject_of(rule, RULE_DECODES, &inside.given) : NULL;
@@ -228,7 +254,7 @@ void c_define_meanings(c_writer *w, const c_conditions *conditions, const c_rule
         .tables.memory = unit->memory,
         .known_tables = POOL_ARRAY(unit->memory, meaning_table, serials),
     };
-    C_APPEND(&maker.meanings, prefix_meaning, .kind = PREFIX_MEANING_WALK);
+    add_walk(&maker, &(descent){ 0 });
     c_numbers_add(&maker.tables, 0);
     c_rows shortcuts = C_ROWS(unit, prefix_field_shortcut);
     for (size_t i = 0; i < count; i++)

@@ -4,19 +4,20 @@
 
 //@ types
 enum {
-    PREFIX_MEANING_WALK, /* only the walk of the field's rule can tell */
-    PREFIX_MEANING_REG,
-    PREFIX_MEANING_IMM,
-    PREFIX_MEANING_GIVEN_REG, /* a register, if the GIVEN rule `value` holds */
-    PREFIX_MEANING_NUMBER     /* the rule `item` decodes the code plus `value`, if it admits it */
+    PREFIX_MEANING_WALK,                     /* only the walk of the field's rule can tell */
+    PREFIX_MEANING_REG = PREFIX_OPERAND_REG, /* the register `item` */
+    PREFIX_MEANING_IMM = PREFIX_OPERAND_IMM, /* the number `value` */
+    PREFIX_MEANING_GIVEN_REG,                /* a register, if the GIVEN rule `value` holds */
+    PREFIX_MEANING_NUMBER, /* the rule `item` decodes the code plus `value`, if it admits it */
+    PREFIX_MEANING_LITERAL /* likewise; but if it fails, only the walk can tell why */
 };
 
 /* What a code means if a condition holds. If not, the next row is tried. */
 typedef struct prefix_meaning {
-    int64_t value; /* of an immediate */
-    uint32_t item; /* a register */
+    uint32_t kind, item;
+    int64_t value;
     uint16_t condition;
-    uint8_t kind;
+    uint16_t is_operand_if; /* that condition for a REG or an IMM; else one that never holds */
 } prefix_meaning;
 
 typedef struct prefix_field_shortcut {
@@ -55,8 +56,21 @@ static inline const prefix_pattern *prefix_first_pattern(const prefix_config *co
     return NULL;
 }
 
-/* Gives the operand at a position what a meaning other than the walk says. False if it does not
- * fit. */
+static inline const prefix_meaning *prefix_first_meaning(const prefix_field_shortcut *field,
+                                                         uint64_t code)
+{
+    return &prefix_meanings[prefix_meaning_tables[field->table + (code & field->code_mask)]];
+}
+
+static inline void prefix_copy_meaning(const prefix_meaning *meaning, prefix_operand *operand)
+{
+    operand->kind = (prefix_operand_kind)meaning->kind;
+    operand->reg = meaning->item;
+    operand->imm = meaning->value;
+}
+
+/* Each of these gives the operand at a position what a meaning says. False if it does not fit. */
+
 static inline bool prefix_take_meaning(const prefix_meaning *meaning, uint64_t code,
                                        prefix_inst *inst, unsigned position)
 {
@@ -64,8 +78,8 @@ static inline bool prefix_take_meaning(const prefix_meaning *meaning, uint64_t c
     if (meaning->kind == PREFIX_MEANING_NUMBER)
         return prefix_decode_number(&prefix_number_rules[prefix_rules[meaning->item].number],
                                     code + (uint64_t)meaning->value, operand);
-    if (meaning->kind == PREFIX_MEANING_IMM) {
-        *operand = prefix_imm_operand(meaning->value);
+    if (meaning->kind != PREFIX_MEANING_GIVEN_REG) {
+        prefix_copy_meaning(meaning, operand);
         return true;
     }
     prefix_coding coding = prefix_begin_coding(NULL, inst, position);
@@ -73,34 +87,58 @@ static inline bool prefix_take_meaning(const prefix_meaning *meaning, uint64_t c
     return prefix_holds_given(&coding, &prefix_rules[meaning->value]);
 }
 
+PREFIX_OUT_OF_LINE static bool prefix_take_literal(prefix_coding *coding,
+                                                   const prefix_meaning *meaning, uint64_t code,
+                                                   prefix_inst *inst, unsigned position)
+{
+    prefix_coding trial = *coding;
+    trial.position = position;
+    if (!prefix_decode_literal(&trial, &prefix_rules[meaning->item],
+                               code + (uint64_t)meaning->value, &inst->operands[position]))
+        return false;
+    *coding = trial;
+    return true;
+}
+
+/* Tries each meaning of a field. False if it takes the long way, as a literal does without a
+ * `coding`. */
+PREFIX_OUT_OF_LINE static bool prefix_work_out_field(const prefix_config *config,
+                                                     const prefix_reading *reading,
+                                                     const prefix_field_shortcut *field,
+                                                     prefix_inst *inst, prefix_coding *coding)
+{
+    uint64_t code = prefix_word_of(reading, field->word) >> field->shift & field->mask;
+    if (field->is_split &&
+        !prefix_read_field(reading, &prefix_decoder_fields[field - prefix_field_shortcuts], &code))
+        return false;
+
+    for (const prefix_meaning *meaning = prefix_first_meaning(field, code);; meaning++) {
+        if (!config->prepared.holds[meaning->condition])
+            continue;
+        if (meaning->kind == PREFIX_MEANING_WALK)
+            return false;
+        if (meaning->kind == PREFIX_MEANING_LITERAL)
+            return coding && prefix_take_literal(coding, meaning, code, inst, field->operand);
+        if (prefix_take_meaning(meaning, code, inst, field->operand))
+            return true;
+    }
+}
+
 /* Decodes fields until one takes the long way. Returns that one, or `end`. */
-PREFIX_OUT_OF_LINE static const prefix_field_shortcut *
+static inline const prefix_field_shortcut *
 prefix_look_up_fields(const prefix_config *config, const prefix_reading *reading,
                       const prefix_field_shortcut *field, const prefix_field_shortcut *end,
-                      prefix_inst *inst)
+                      prefix_inst *inst, prefix_coding *coding)
 {
     for (; field < end; field++) {
-        uint64_t code = prefix_word_of(reading, field->word) >> field->shift & field->mask;
-        if (field->is_split &&
-            !prefix_read_field(reading, &prefix_decoder_fields[field - prefix_field_shortcuts],
-                               &code))
-            return field;
-
-        size_t list = prefix_meaning_tables[field->table + (size_t)(code & field->code_mask)];
-        for (const prefix_meaning *meaning = &prefix_meanings[list];; meaning++) {
-            if (!config->prepared.holds[meaning->condition])
-                continue;
-            if (meaning->kind == PREFIX_MEANING_REG) {
-                inst->operands[field->operand] = prefix_reg_operand(meaning->item);
-                break;
-            }
-            if (meaning->kind == PREFIX_MEANING_WALK)
-                return field;
-            if (prefix_take_meaning(meaning, code, inst, field->operand))
-                break;
-        }
+        const prefix_meaning *meaning =
+            prefix_first_meaning(field, prefix_word_of(reading, field->word) >> field->shift);
+        if (!field->is_split && config->prepared.holds[meaning->is_operand_if])
+            prefix_copy_meaning(meaning, &inst->operands[field->operand]);
+        else if (!prefix_work_out_field(config, reading, field, inst, coding))
+            break;
     }
-    return end;
+    return field;
 }
 
 /* As prefix_decode_pattern(), where the first `done` operands have been looked up. */
@@ -114,7 +152,8 @@ PREFIX_OUT_OF_LINE static int prefix_finish_pattern(const prefix_config *config,
     const prefix_field_shortcut *end = field + form->field_count;
     prefix_coding coding = prefix_begin_operands(config, reading, bytes, length, inst, done);
     field += form->is_hook_optional ? 1 : done;
-    for (; (field = prefix_look_up_fields(config, reading, field, end, inst)) < end; field++) {
+    for (; (field = prefix_look_up_fields(config, reading, field, end, inst, &coding)) < end;
+         field++) {
         int error = prefix_decode_field(
             &coding, reading, &prefix_decoder_fields[field - prefix_field_shortcuts], inst);
         if (error < 0)
@@ -142,7 +181,7 @@ static inline int prefix_decode_at_once(const prefix_config *config, const uint8
     inst->soft_fail = false;
     const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
     const prefix_field_shortcut *end = field + form->field_count;
-    field = prefix_look_up_fields(config, &reading, field, end, inst);
+    field = prefix_look_up_fields(config, &reading, field, end, inst, NULL);
     return field == end
                ? (int)reading.size
                : prefix_finish_pattern(config, &reading, bytes, length, inst, field->operand);

@@ -107,6 +107,17 @@ static inline uint64_t prefix_spread_bits(uint64_t value, uint64_t mask)
     return spread;
 }
 
+static inline int64_t prefix_number_of_code(const prefix_number_rule *number, uint64_t code)
+{
+    uint64_t steps = number->is_signed ? prefix_extend_sign(code, number->width) : code;
+    return (int64_t)(steps * (uint64_t)number->scale + (uint64_t)number->bias);
+}
+
+static inline bool prefix_number_reaches(const prefix_number_rule *number, int64_t value)
+{
+    return (uint64_t)value - (uint64_t)number->min <= (uint64_t)number->max - (uint64_t)number->min;
+}
+
 //@ functions
 /* The state of one instruction while its rules run. */
 typedef struct prefix_coding {
@@ -209,7 +220,7 @@ static inline const prefix_rule *prefix_operand_rule(prefix_opcode opcode, unsig
 
 static inline bool prefix_number_admits(const prefix_number_rule *number, int64_t value)
 {
-    if ((uint64_t)value - (uint64_t)number->min > (uint64_t)number->max - (uint64_t)number->min)
+    if (!prefix_number_reaches(number, value))
         return false;
     for (size_t i = 0; i < number->excluded_count; i++)
         if ((uint64_t)value == prefix_excluded_numbers[number->first_excluded + i])
@@ -220,9 +231,7 @@ static inline bool prefix_number_admits(const prefix_number_rule *number, int64_
 static inline bool prefix_decode_number(const prefix_number_rule *number, uint64_t code,
                                         prefix_operand *operand)
 {
-    uint64_t steps = number->is_signed ? prefix_extend_sign(code, number->width) : code;
-    uint64_t value = steps * (uint64_t)number->scale + (uint64_t)number->bias;
-    *operand = prefix_imm_operand((int64_t)value);
+    *operand = prefix_imm_operand(prefix_number_of_code(number, code));
     return prefix_number_admits(number, operand->imm);
 }
 

@@ -119,16 +119,17 @@ def : RuleRespell<"$immX", "$imm", GcnVector>;
 // ---- Modifiers, which are the operand before their source ----
 
 // Bits 2 and 3 choose halves, and op_sel shows them.
-class GcnModified<int modifiers, string before, string after = "", RuleBase source = RuleDefault>
+class GcnModified<int modifiers, string before, string after = "">
     : RuleGroup<(ops RuleMask<0b10011, RuleRow<modifiers, "", !or(!and(modifiers, 3),
                                                                   !srl(!and(modifiers, 16), 2))>>,
-                     RuleBits<3, 2, RuleIgnored>, before, RulePart<1, source>, after)>;
+                     RuleBits<3, 2, RuleIgnored>, before, RulePart<1>, after)>;
 
 // A minus before a number would be read as its sign.
-def GcnIfNumber : RuleGroup<(ops RuleBits<63, 0, RuleIgnored>, RulePart<0>)>;
+def GcnIsNumber : RulePart<1, RuleBits<63, 0, RuleIgnored>>;
+def GcnNegatedNumber : RuleGroup<(ops GcnIsNumber, GcnModified<1, "neg(", ")">)>;
 
 def : RuleFor<RuleWritten<RuleChoice<[
-                GcnModified<0, "">, RuleShown<GcnModified<1, "neg(", ")", GcnIfNumber>>,
+                GcnModified<0, "">, RuleShown<GcnNegatedNumber>,
                 GcnModified<1, "-">, GcnModified<2, "|", "|">, GcnModified<3, "-|", "|">,
                 RuleAccepted<RuleChoice<[GcnModified<1, "neg(", ")">, GcnModified<2, "abs(", ")">,
                                          GcnModified<3, "-abs(", ")">,
