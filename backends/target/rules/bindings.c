@@ -252,5 +252,6 @@ operand_rule find_rule(rule_reader *in, rule_site site)
             (site.origin == FROM_MODIFIER && *site.modifier))
             return (operand_rule){ .missing = method_of_origin(&site) };
     }
-    return (operand_rule){ .is_plain = true };
+    const target_rule *rule = in->has_library ? rule_for_varying_class(in, site) : NULL;
+    return (operand_rule){ .rule = rule, .is_plain = !rule };
 }

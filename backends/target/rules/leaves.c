@@ -195,6 +195,32 @@ const target_rule *plain_rule(rule_reader *in, rule_site site)
     return choice.part_count == 1 ? parts[0] : intern_rule(in, type->record, choice);
 }
 
+/* Whether some CPU lacks a member, or has a form of its own for one. */
+static bool varies_by_cpu(rule_reader *in, const target_class *reg_class)
+{
+    const register_note *notes = target_machine_of(in->model)->register_notes;
+    for (size_t mode = 0; reg_class->by_mode && mode < in->model->features.mode_count; mode++)
+        if (reg_class->by_mode[mode] && varies_by_cpu(in, reg_class->by_mode[mode]))
+            return true;
+    budget_spend(reg_class->members.count / 8);
+    for (size_t i = 0; i < reg_class->members.count; i++) {
+        const register_note *note = &notes[reg_class->members.items[i]->number];
+        if (note->condition || note->next_form)
+            return true;
+    }
+    return false;
+}
+
+const target_rule *rule_for_varying_class(rule_reader *in, rule_site site)
+{
+    const target_operand_type *type = site.operand.type;
+    if (site.is_for_text || site.operand.count > 1 || !type->reg_class ||
+        !varies_by_cpu(in, type->reg_class))
+        return NULL;
+    return site.has_field ? register_rule(in, type->record, type->reg_class, -1, &site)
+                          : plain_rule(in, site);
+}
+
 /* ---- Rows, symbols and texts ---- */
 
 static const target_rule *finish_row(rule_reader *in, const td_record *record, target_rule row,

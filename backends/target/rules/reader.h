@@ -133,6 +133,10 @@ kind_reader read_group, read_mask, read_part_rule, read_rest, read_given;
 /* The rule that an operand without methods follows when the machine gives it none. */
 const target_rule *plain_rule(rule_reader *in, rule_site site);
 
+/* Plain code takes no heed of the CPU, so an operand whose registers depend on that needs a rule
+ * even so. NULL for any other. */
+const target_rule *rule_for_varying_class(rule_reader *in, rule_site site);
+
 /* ---- instr_sets.c ---- */
 
 void read_instr_sets(rule_reader *in);

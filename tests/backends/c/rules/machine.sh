@@ -4,3 +4,4 @@
 
 answers machine
 answers struct
+answers plain-registers
