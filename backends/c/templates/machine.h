@@ -94,18 +94,30 @@ static inline prefix_operand prefix_default_operand(const prefix_config *config,
 
 /* ---- Branches ---- */
 
+/* How an operand says where its instruction jumps; NULL if it does not. */
+static inline const prefix_number_rule *prefix_branch_at(prefix_opcode opcode, size_t position)
+{
+    const prefix_rule *rule = position < prefix_traits_of(opcode)->operand_count
+                                  ? prefix_operand_rule(opcode, (unsigned)position)
+                                  : NULL;
+    return rule && rule->number && prefix_number_rules[rule->number].branch
+               ? &prefix_number_rules[rule->number]
+               : NULL;
+}
+
 /* Returns the position of the operand that says where an instruction jumps, or an error. */
 static int prefix_find_branch(const prefix_inst *inst, const prefix_number_rule **branch)
 {
     prefix_desc desc = prefix_describe(inst->opcode);
     int error = desc.name ? PREFIX_ERROR_NO_TARGET : PREFIX_ERROR_OPCODE;
     for (unsigned i = 0; i < desc.operand_count; i++) {
-        const prefix_rule *rule = prefix_operand_rule(inst->opcode, i);
-        if (rule && rule->number && prefix_number_rules[rule->number].branch) {
-            *branch = &prefix_number_rules[rule->number];
+        const prefix_number_rule *found = prefix_branch_at(inst->opcode, i);
+        if (found) {
+            *branch = found;
             return i < inst->operand_count ? (int)i : (int)PREFIX_ERROR_OPERAND_COUNT;
         }
-        if (!rule && desc.operands[i].flags & PREFIX_OPERAND_PC_RELATIVE)
+        if (desc.operands[i].flags & PREFIX_OPERAND_PC_RELATIVE &&
+            !prefix_operand_rule(inst->opcode, i))
             error = prefix_missing_rule(inst->opcode, i);
     }
     return error;

@@ -236,10 +236,14 @@ static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *
         return false;
     }
 
+    /* A label is a branch's target even where its text is that of a plain number. */
+    const prefix_number_rule *branch = NULL;
+    if (term.addresses == 1)
+        branch = number->branch ? number : prefix_branch_at(parser->form->opcode, slot);
     uint64_t code = 0;
-    bool is_target = number->branch && term.addresses == 1, fits = true;
-    if (is_target)
-        fits = prefix_branch_operand(number, parser->address, (uint64_t)term.value.imm,
+    bool fits = true;
+    if (branch)
+        fits = prefix_branch_operand(branch, parser->address, (uint64_t)term.value.imm,
                                      &term.value.imm);
     else if (number->wraps)
         prefix_wrap_number(number, &term.value);
@@ -247,9 +251,9 @@ static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *
         return prefix_add_fact(parser, slot, term.value, UINT64_MAX, start);
 
     prefix_refusal *refusal = prefix_refuse(
-        parser, is_target ? PREFIX_ERROR_REACH : PREFIX_ERROR_IMMEDIATE, place, parser->at);
+        parser, branch ? PREFIX_ERROR_REACH : PREFIX_ERROR_IMMEDIATE, place, parser->at);
     if (refusal) {
-        refusal->number = number;
+        refusal->number = branch ? branch : number;
         refusal->value = term.value.imm;
     }
     return false;

@@ -84,14 +84,11 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
 /* An operand has one way to give an address, whichever alternative stores it. */
 static bool branches_agree(const rule_list *parts)
 {
-    const rule_number *first = NULL;
+    const target_rule *first = NULL;
     for (size_t i = 0; i < parts->count; i++) {
-        if (!parts->items[i]->branch)
-            continue;
-        const rule_number *each = parts->items[i]->branch->number;
-        first = first ? first : each;
-        if (each->branch != first->branch || each->unit != first->unit || each->from != first->from)
+        if (!jump_alike(first, parts->items[i]))
             return false;
+        first = first && first->branch ? first : parts->items[i];
     }
     return true;
 }

@@ -128,6 +128,22 @@ const target_rule *read_branch(rule_reader *in, const td_record *record, rule_si
     return intern_rule(in, record, rule);
 }
 
+/* As prefix_hides_sign(): the width then says which operands lead backwards. */
+static size_t hidden_sign_of(const rule_number *branch)
+{
+    bool is_hidden = branch->branch == BRANCH_RELATIVE && branch->wraps && !branch->is_signed;
+    return is_hidden ? branch->width : 0;
+}
+
+bool jump_alike(const target_rule *one, const target_rule *other)
+{
+    if (!one || !other || !one->branch || !other->branch)
+        return true;
+    const rule_number *a = one->branch->number, *b = other->branch->number;
+    return a->branch == b->branch && a->unit == b->unit && a->from == b->from &&
+           hidden_sign_of(a) == hidden_sign_of(b);
+}
+
 /* ---- Registers ---- */
 
 static bool has_member_with_code(rule_reader *in, const target_class *reg_class,

@@ -130,6 +130,10 @@ kind_reader read_choice, read_range, read_literal;
 /* groups.c */
 kind_reader read_group, read_mask, read_part_rule, read_rest, read_given;
 
+/* False if both rules are branches, and one number could lead them to different addresses. Either
+ * may be NULL. */
+bool jump_alike(const target_rule *one, const target_rule *other);
+
 /* The rule that an operand without methods follows when the machine gives it none. */
 const target_rule *plain_rule(rule_reader *in, rule_site site);
 

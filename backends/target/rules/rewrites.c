@@ -72,6 +72,22 @@ static void add_tests(pool *memory, target_rewrite *rewrite, const instr_pattern
     }
 }
 
+/* Operands are copied as they are, and so must mean the same in both instructions. */
+static bool keeps_targets(target_model *model, const target_rewrite *rewrite)
+{
+    for (size_t i = 0; i < rewrite->results.count; i++) {
+        const operand_test *result = &rewrite->results.items[i];
+        if (result->kind == OPERAND_IS_SAME &&
+            !jump_alike(target_operand_rule(model, rewrite->from, (size_t)result->value),
+                        target_operand_rule(model, rewrite->to, i)))
+            return report_record_error(model->report, rewrite->record,
+                                       "the same number would lead '%s' and '%s' to different "
+                                       "addresses; with one mnemonic, they need no pattern",
+                                       rewrite->from->name, rewrite->to->name);
+    }
+    return true;
+}
+
 static bool add_rewrite(target_model *model, const td_record *record, const instr_pattern *from,
                         const instr_pattern *to, target_rewrite_list *list)
 {
@@ -87,7 +103,7 @@ static bool add_rewrite(target_model *model, const td_record *record, const inst
                                    to->instr->name, from->instr->name);
     add_tests(model->memory, &rewrite, from, to);
     ARRAY_PUSH(model->memory, list, rewrite);
-    return true;
+    return keeps_targets(model, &rewrite);
 }
 
 static bool read_side(target_model *model, const td_record *record, const char *field, size_t mode,

@@ -192,10 +192,19 @@ operand_rule target_piece_rule(target_model *model, const target_instr *instr,
 
 /* ---- Reading all ---- */
 
+/* The generated code finds a branch's target by the operand's one rule, whatever the encoding. */
 static void read_field_rules(target_model *model, const target_encoding *encoding)
 {
-    for (size_t i = 0; encoding && i < encoding->layout->count; i++)
-        target_field_rule(model, encoding, &encoding->layout->fields[i]);
+    for (size_t i = 0; encoding && i < encoding->layout->count; i++) {
+        const target_field *field = &encoding->layout->fields[i];
+        const target_rule *rule = target_field_rule(model, encoding, field).rule;
+        if (rule && rule->branch &&
+            !jump_alike(rule, target_operand_rule(model, encoding->instr, field->operand.first)))
+            report_misfit(model->rules, encoding->record, NULL,
+                          "in this encoding, the branch '$%s' of '%s' would lead elsewhere than "
+                          "in the default one",
+                          field->name, encoding->instr->name);
+    }
 }
 
 static void read_operand_rules(target_model *model, const target_instr *instr)

@@ -29,6 +29,19 @@ refuses_rule 'RuleNumber<signed = true, minus = "">' "this number's plus and min
 refuses_rule 'RuleBranch<RuleSigned<>, unit = 0>' "a branch's unit must be at least 1"
 refuses_rule 'RuleChoice<[RuleBranch<RuleSigned<>>, RuleBranch<RuleSigned<>, absolute = true>]>' \
     'these branches count from different places'
+refuses_rule 'RuleChoice<[RuleRange<0, 127, RuleBranch<RuleNumber<wraps = true>>>,
+    RuleLiteral<RuleBranch<RuleNumber<wraps = true>>, size = 2, marker = 255>]>' \
+    'these branches count from different places'
+
+after='def After : Imm<RuleBranch<RuleSigned<>, fromEnd = true>>; def X : Op1<1, After>;'
+longer='{ let Size = 3; bits<8> a; bits<24> Inst = {0b00000000, a, 0b00000010}; }'
+elsewhere="in this encoding, the branch '\$a' of 'X' would lead elsewhere than in the default one"
+refuses "def Y : AdditionalEncoding<X> $longer" 5 "$elsewhere" "$after"
+refuses "def Y : InstructionEncoding $longer def M : HwMode<[IsWide]>;
+    def Z : InstructionEncoding { let Size = 2; bits<8> a; bits<16> Inst = {a, 0b00000011}; }
+    def W : Written<(ins After:\$a), \"\"> {
+        let EncodingInfos = EncodingByHwMode<[DefaultMode, M], [Z, Y]>; }" 5 \
+    "in this encoding, the branch '\$a' of 'W' would lead elsewhere" "$after"
 
 # ---- Rows, ranges and literals ----
 
@@ -116,4 +129,7 @@ refuses "$plain"' def : RuleUnsetBits<3, 0, 16, [X]>;' 24 'this value does not f
 compresses='def : RuleMachine { let Compresses = true; } def X : Op1<1, GPR>; def Y : Op0<2>;'
 compresses=$compresses' class CompressPat<dag from, dag to> { dag Input = from; dag Output = to; }'
 refuses "def : CompressPat<(Y), (X GPR:\$r)>;" 1 "'X' needs an operand that 'Y' lacks" "$compresses"
+refuses "def : CompressPat<(J After:\$a, R0), (K After:\$a)>;" 1 \
+    "the same number would lead 'J' and 'K' to different addresses" \
+    "$compresses ${after%def X*} def J : Op2<3, After, GPR>; def K : Op1<4, After>;"
 refuses 'def : CompressPat<?, (Y)>;' 1 'the pattern has no Input' "$compresses"

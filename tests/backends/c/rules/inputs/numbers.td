@@ -179,6 +179,13 @@ def LABELLED : Op1<0x25, Imm<RuleChoice<[RuleWritten<RuleRow<0, "here">>,
 //> parse labelled pc(near) => LABELLED 16
 //> target LABELLED 16 => 0x1010 by operand 0
 
+// Its text may be that of a plain number.
+def HEXED : Op1<0x26, Imm<RuleChoice<[RuleStored<RuleBranch<RuleSigned<>, from = 2>>,
+                                      RuleWritten<RuleNumber<signed = true, radix = 16>>]>>>;
+//> same 260e | HEXED 14 | hexed 0xe
+//> parse hexed near => HEXED 14
+//> parse hexed far => error 7: 'far' is out of this instruction's reach
+
 //> target U 1 => error: no operand says where the instruction jumps
 //> aim 0 U 1 => error: no operand says where the instruction jumps
 
