@@ -249,6 +249,10 @@ static void prefix_explain_refusal(prefix_text *out, const prefix_parser *parser
                                  ? " is not a target that this instruction can name"
                                  : " is out of this instruction's reach");
         break;
+    case PREFIX_ERROR_NO_TARGET:
+        prefix_put_excerpt(out, parser, refusal->place, refusal->end);
+        prefix_put_text(out, " is an address, and no RuleBranch says what number leads to it");
+        break;
     case PREFIX_ERROR_SYMBOL:
         prefix_put_text(out, "unknown symbol ");
         prefix_put_excerpt(out, parser, refusal->place, refusal->end);

@@ -218,6 +218,43 @@ static bool prefix_is_as_printed(const prefix_parser *parser, const prefix_numbe
     return radix == number->radix && (!number->digits || parser->at - place - 2 == number->digits);
 }
 
+static bool prefix_refuse_number(prefix_parser *parser, int error, const prefix_number_rule *number,
+                                 int64_t value, size_t place)
+{
+    prefix_refusal *refusal = prefix_refuse(parser, error, place, parser->at);
+    if (refusal) {
+        refusal->number = number;
+        refusal->value = value;
+    }
+    return false;
+}
+
+/* Whether the operand being read says where to jump, whatever the rule for its text may be. */
+static bool prefix_is_at_target(const prefix_parser *parser)
+{
+    const prefix_traits *traits = prefix_traits_of(parser->form->opcode);
+    return prefix_branch_at(parser->form->opcode, parser->position) ||
+           (parser->position < traits->operand_count &&
+            prefix_operand_descs[traits->first_operand + parser->position].flags &
+                PREFIX_OPERAND_PC_RELATIVE);
+}
+
+/* Gives a slot the number that leads to the address just read, from `place`. */
+static bool prefix_take_target(prefix_parser *parser, const prefix_number_rule *number,
+                               uint64_t target, size_t slot, size_t place)
+{
+    const prefix_number_rule *branch =
+        number->branch ? number : prefix_branch_at(parser->form->opcode, slot);
+    if (!branch)
+        return prefix_refuse_number(parser, PREFIX_ERROR_NO_TARGET, number, 0, place);
+    prefix_operand operand = prefix_imm_operand(0);
+    uint64_t code = 0;
+    if (prefix_branch_operand(branch, parser->address, target, &operand.imm) &&
+        prefix_encode_number(number, &operand, &code))
+        return prefix_add_fact(parser, slot, operand, UINT64_MAX, place);
+    return prefix_refuse_number(parser, PREFIX_ERROR_REACH, branch, operand.imm, place);
+}
+
 static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *number, size_t slot)
 {
     size_t start = parser->at, place = prefix_skip_spaces_from(parser, start);
@@ -236,27 +273,15 @@ static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *
         return false;
     }
 
-    /* A label is a branch's target even where its text is that of a plain number. */
-    const prefix_number_rule *branch = NULL;
-    if (term.addresses == 1)
-        branch = number->branch ? number : prefix_branch_at(parser->form->opcode, slot);
-    uint64_t code = 0;
-    bool fits = true;
-    if (branch)
-        fits = prefix_branch_operand(branch, parser->address, (uint64_t)term.value.imm,
-                                     &term.value.imm);
-    else if (number->wraps)
-        prefix_wrap_number(number, &term.value);
-    if (fits && prefix_encode_number(number, &term.value, &code))
-        return prefix_add_fact(parser, slot, term.value, UINT64_MAX, start);
+    if (term.addresses == 1 && (number->branch || prefix_is_at_target(parser)))
+        return prefix_take_target(parser, number, (uint64_t)term.value.imm, slot, place);
 
-    prefix_refusal *refusal = prefix_refuse(
-        parser, branch ? PREFIX_ERROR_REACH : PREFIX_ERROR_IMMEDIATE, place, parser->at);
-    if (refusal) {
-        refusal->number = branch ? branch : number;
-        refusal->value = term.value.imm;
-    }
-    return false;
+    uint64_t code = 0;
+    if (number->wraps)
+        prefix_wrap_number(number, &term.value);
+    if (prefix_encode_number(number, &term.value, &code))
+        return prefix_add_fact(parser, slot, term.value, UINT64_MAX, start);
+    return prefix_refuse_number(parser, PREFIX_ERROR_IMMEDIATE, number, term.value.imm, place);
 }
 
 /* Reads what prefix_put_quoted() writes. Returns the name's length, or 0. */

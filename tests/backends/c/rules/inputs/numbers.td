@@ -186,6 +186,15 @@ def HEXED : Op1<0x26, Imm<RuleChoice<[RuleStored<RuleBranch<RuleSigned<>, from =
 //> parse hexed near => HEXED 14
 //> parse hexed far => error 7: 'far' is out of this instruction's reach
 
+// Without a RuleBranch for the whole number, a label would be taken for the distance to it.
+def Relative : Operand<i8> { let OperandType = "OPERAND_PCREL"; }
+def HOP : Op1<0x27, Relative>;
+def PIECE : Op1<0x28, Imm<RuleChoice<[RuleStored<RuleBranch<RuleUnsigned<>>>,
+                                      RuleWritten<RuleBits<7, 0, RuleHex<>>>]>>>;
+//> parse hop near - back => HOP 32
+//> parse hop near => error 5: 'near' is an address, and no RuleBranch says what number leads to it
+//> parse piece . => error 7: '.' is an address, and no RuleBranch says what number leads to it
+
 //> target U 1 => error: no operand says where the instruction jumps
 //> aim 0 U 1 => error: no operand says where the instruction jumps
 
