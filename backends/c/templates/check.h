@@ -221,6 +221,30 @@ static int prefix_check_part(const prefix_checker *checker, const prefix_encoder
     return prefix_check_rivals(checker, field, position, value);
 }
 
+/* Whether the decoder gives the field's operand for a code, whatever follows the instruction. A
+ * part that has no bits is left to prefix_check_unstored(). */
+static bool prefix_comes_back(const prefix_coding *coding, const prefix_encoder_field *field,
+                              uint64_t code)
+{
+    const prefix_operand none = PREFIX_ALL_ZERO, *parts = &coding->inst->operands[field->operand];
+    prefix_operand decoded[PREFIX_MAX_OPERANDS];
+    for (unsigned i = 0; i < field->part_count; i++)
+        decoded[i] = none;
+    uint8_t literal[2 * sizeof(uint64_t)]; /* with the zeros before it */
+    prefix_coding trial = prefix_begin_coding(coding->config, coding->inst, field->operand);
+    trial.after = literal;
+    trial.after_length = prefix_store_literal(coding, literal);
+    if (!prefix_decode_rule(&trial, &prefix_rules[field->rule], code, decoded) ||
+        trial.is_truncated ||
+        (trial.literal_size && trial.literal_skip + trial.literal_size != trial.after_length))
+        return false;
+    for (unsigned i = 0; i < field->part_count; i++)
+        if ((field->part_count == 1 || decoded[i].kind != PREFIX_OPERAND_NONE) &&
+            !prefix_are_alike(coding->config, &decoded[i], &parts[i]))
+            return false;
+    return true;
+}
+
 /* Gives the operand's code. That must decode to it again, unless its rule calls it another way to
  * say what does. A register that has a code always comes back. */
 static inline int prefix_check_by_rule(prefix_coding *coding, const prefix_encoder_field *field,
@@ -231,17 +255,13 @@ static inline int prefix_check_by_rule(prefix_coding *coding, const prefix_encod
     int error = prefix_rule_value(coding, field, code);
     if (error < 0)
         *operand = coding->misfit;
-    if (error < 0 || coding->is_lenient || field->part_count > 1)
+    if (error < 0 || coding->is_lenient)
         return error;
     if (rule->kind == PREFIX_RULE_FIELD && prefix_is_simple(prefix_part_of(rule, 0)) &&
         coding->inst->operands[field->operand].kind == PREFIX_OPERAND_REG &&
         !prefix_hooks_of(coding->config)->map_register)
         return 0;
-    prefix_operand decoded = PREFIX_ALL_ZERO;
-    bool comes_back =
-        prefix_decode_rule(coding, rule, *code, &decoded) &&
-        prefix_are_alike(coding->config, &decoded, &coding->inst->operands[field->operand]);
-    return comes_back ? 0 : (int)PREFIX_ERROR_AMBIGUOUS;
+    return prefix_comes_back(coding, field, *code) ? 0 : (int)PREFIX_ERROR_AMBIGUOUS;
 }
 
 /* *operand starts as the field's first part. */

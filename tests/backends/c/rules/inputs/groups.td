@@ -87,6 +87,16 @@ def DIRECT : Op1<0x12, Direct>;
 //> same 1205 | DIRECT %R0 5 | direct 5
 //> same 1225 | DIRECT %R1 5 | direct r1:5
 
+// A part, too, must come back from its code.
+def Step : Imm<RuleChoice<[RuleRow<64, "line", 3>, RuleUnsigned<>]>>;
+def Stride : Operand<i32>,
+             RuleGroup<(ops RulePart<0, mask = 0xE0>, ":", RulePart<1, mask = 0x1F>)> {
+  let MIOperandInfo = (ops GPR, Step);
+}
+def STRIDE : Op1<0x14, Stride>;
+//> same 1423 | STRIDE %R1 64 | stride r1:line
+//> check STRIDE %R1 3 => error 0: the encoding stores another operand in the same way
+
 // An operand with neither bits nor text is what its rule says, if that is one row.
 def IMPLIED : Written<(ins Reg<GPR, RuleRegisterRow<R7, 0>>:$a, Imm<RuleRow<9>>:$b), ""> {
   let Size = 1;

@@ -224,6 +224,16 @@ def LACKS : Op1<0x33, Held>;
 //> check HOLDS 128 129 => error 0: immediate does not fit
 //> same 33ff80 | LACKS 128 | lacks 0x80
 
+// What the decoder would take for a literal, or for one of another size, has no bytes.
+def MARKER : Op1<0x35, Imm<RuleChoice<[RuleLiteral<RuleNumber<min = 256>, size = 2, marker = 255>,
+                                       RuleUnsigned<>]>>>;
+def LONGER : Op1<0x36, Imm<RuleChoice<[RuleLiteral<RuleUnsigned<>, size = 1, marker = 255>,
+                                       RuleLiteral<RuleUnsigned<>, size = 2, marker = 255>]>>>;
+//> same 35fe | MARKER 254 | marker 254
+//> check MARKER 255 => error 0: the encoding stores another operand in the same way
+//> same 36ff05 | LONGER 5 | longer 5
+//> check LONGER 261 => error 0: the encoding stores another operand in the same way
+
 // An instruction ends after its literal.
 def LEAP : Op1<0x34, Imm<RuleLiteral<RuleBranch<RuleSigned<>, fromEnd = true>, size = 1>>>;
 //> same 341000 | LEAP 16 | leap 16
