@@ -239,13 +239,14 @@ static bool prefix_is_at_target(const prefix_parser *parser)
                 PREFIX_OPERAND_PC_RELATIVE);
 }
 
-/* Gives a slot the number that leads to the address just read, from `place`. */
+/* Gives a slot the number that leads to the address just read, from `place`. As for
+ * prefix_branch_target(), the rule of the operand's code goes before that of its text. */
 static bool prefix_take_target(prefix_parser *parser, const prefix_number_rule *number,
                                uint64_t target, size_t slot, size_t place)
 {
-    const prefix_number_rule *branch =
-        number->branch ? number : prefix_branch_at(parser->form->opcode, slot);
-    if (!branch)
+    const prefix_number_rule *own = prefix_branch_at(parser->form->opcode, slot);
+    const prefix_number_rule *branch = own ? own : number;
+    if (!branch->branch)
         return prefix_refuse_number(parser, PREFIX_ERROR_NO_TARGET, number, 0, place);
     prefix_operand operand = prefix_imm_operand(0);
     uint64_t code = 0;

@@ -186,6 +186,11 @@ def HEXED : Op1<0x26, Imm<RuleChoice<[RuleStored<RuleBranch<RuleSigned<>, from =
 //> parse hexed near => HEXED 14
 //> parse hexed far => error 7: 'far' is out of this instruction's reach
 
+// An alias's type does not change where a number leads.
+def Elsewhere : Imm<RuleBranch<RuleSigned<>, from = 6>>;
+def : InstAlias<"via $a", (HEXED Elsewhere:$a), 0>;
+//> parse via near => HEXED 14
+
 // Without a RuleBranch for the whole number, a label would be taken for the distance to it.
 def Relative : Operand<i8> { let OperandType = "OPERAND_PCREL"; }
 def HOP : Op1<0x27, Relative>;
