@@ -97,15 +97,16 @@ static size_t add_number(rule_tables *tables, const rule_number *number)
     }
     size_t plus = c_strings_add(&tables->texts, number->plus);
     size_t minus = c_strings_add(&tables->texts, number->minus);
-    return C_SHARE(
-        &tables->numbers, prefix_number_rule, .min = number->min, .max = number->max,
-        .scale = number->scale, .bias = number->bias, .unit = number->unit, .from = number->from,
-        .first_excluded =
-            c_numbers_add_run(&tables->excluded, tables->run.items, tables->run.count),
-        .excluded_count = tables->run.count, .plus = plus, .minus = minus, .width = number->width,
-        .radix = number->radix, .digits = number->digits, .branch = number->branch,
-        .is_signed = number->is_signed, .has_capitals = number->has_capitals,
-        .is_bare = number->is_bare, .wraps = number->wraps);
+    return C_SHARE(&tables->numbers, prefix_number_rule, .min = number->min, .max = number->max,
+                   .scale = number->scale, .bias = number->bias, .unit = number->unit,
+                   .from = number->from,
+                   .first_excluded =
+                       c_numbers_add_run(&tables->excluded, tables->run.items, tables->run.count),
+                   .excluded_count = tables->run.count, .plus = plus, .minus = minus,
+                   .width = number->width, .radix = number->radix, .digits = number->digits,
+                   .branch = number->branch, .is_signed = number->is_signed,
+                   .has_capitals = number->has_capitals, .is_bare = number->is_bare,
+                   .refuses_addresses = number->refuses_addresses, .wraps = number->wraps);
 }
 
 static row_run add_parts(rule_tables *tables, const target_rule *rule)

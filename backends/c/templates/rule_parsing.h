@@ -246,7 +246,7 @@ static bool prefix_take_target(prefix_parser *parser, const prefix_number_rule *
 {
     const prefix_number_rule *own = prefix_branch_at(parser->form->opcode, slot);
     const prefix_number_rule *branch = own ? own : number;
-    if (!branch->branch)
+    if (!branch->branch || number->refuses_addresses)
         return prefix_refuse_number(parser, PREFIX_ERROR_NO_TARGET, number, 0, place);
     prefix_operand operand = prefix_imm_operand(0);
     uint64_t code = 0;
@@ -274,7 +274,8 @@ static bool prefix_read_number(prefix_parser *parser, const prefix_number_rule *
         return false;
     }
 
-    if (term.addresses == 1 && (number->branch || prefix_is_at_target(parser)))
+    if (term.addresses == 1 &&
+        (number->branch || number->refuses_addresses || prefix_is_at_target(parser)))
         return prefix_take_target(parser, number, (uint64_t)term.value.imm, slot, place);
 
     uint64_t code = 0;

@@ -63,7 +63,7 @@ typedef struct prefix_number_rule {
     uint32_t first_excluded, excluded_count; /* in prefix_excluded_numbers */
     uint32_t plus, minus;                    /* in prefix_rule_texts */
     uint8_t width, radix, digits, branch;
-    bool is_signed, has_capitals, is_bare, wraps;
+    bool is_signed, has_capitals, is_bare, refuses_addresses, wraps;
 } prefix_number_rule;
 
 /* Which CPUs have a register, and the forms that it takes on each. Note 0 says nothing. */

@@ -92,6 +92,7 @@ const target_rule *read_number(rule_reader *in, const td_record *record, rule_si
         .is_signed = int_field(record, "RuleIsSigned"),
         .has_capitals = int_field(record, "RuleCapitals"),
         .is_bare = int_field(record, "RuleIsBare"),
+        .refuses_addresses = !int_field(record, "RuleTakesAddresses"),
         .wraps = int_field(record, "RuleWraps"),
     };
     if (!find_reach(&number, last_code)) {

@@ -63,7 +63,7 @@ typedef struct rule_number {
     const char *plus, *minus;    /* before the digits */
     size_t width, radix, digits; /* the radix is 0 if it has no text */
     branch_kind branch;
-    bool is_signed, has_capitals, is_bare, wraps;
+    bool is_signed, has_capitals, is_bare, refuses_addresses, wraps;
 } rule_number;
 
 typedef struct target_rule target_rule;

@@ -28,6 +28,7 @@ static void put_number(buffer *out, const rule_number *number)
     buffer_text(out, number->has_capitals ? ", capitals" : "");
     buffer_text(out, number->is_bare ? ", bare" : "");
     buffer_text(out, number->wraps ? ", wraps" : "");
+    buffer_text(out, number->refuses_addresses ? ", no addresses" : "");
     if (number->branch)
         buffer_printf(out, ", %s branch from %" PRId64 " by %" PRId64,
                       number->branch == BRANCH_ABSOLUTE ? "absolute" : "relative", number->from,

@@ -22,6 +22,9 @@ def : RuleFor<RuleUnsigned<>, names = ["pseudo", "dst_as", "src_as"]>;
 def : RuleFor<RuleBranch<RuleNumber<signed = true, plus = "+">, unit = 8, from = 8>,
               operands = [brtarget]>;
 
+// The number is a helper's. To call a label, the instruction would need a bit that it does not set.
+def : RuleFor<RuleNumber<signed = true, wraps = true, addresses = false>, operands = [calltarget]>;
+
 // The high half of a 64-bit immediate is in a second instruction, which is otherwise zero.
 def : RuleFor<RuleLiteral<RuleNumber<signed = true, wraps = true>, size = 4, skip = 4>,
               operands = [u64imm]>;

@@ -24,6 +24,10 @@ foreach width = 1...26 in {
 def : RuleFor<RuleBranch<RuleSigned<scale = 4>>,
               operands = [simm16_lsl2_br, simm21_lsl2, simm26_b, simm26_symbol]>;
 
+// These add their number to the program counter, so a label's address would be wrong.
+def : RuleFor<RuleIn<!instances<Instruction>("^PCA"), RuleNumber<signed = true, addresses = false>>,
+              names = ["imm20"]>;
+
 // The address of an atomic operation has no offset, though one of 0 may be written.
 def : RuleFor<RuleGroup<(ops RuleRegister<>,
                              RuleChoice<[RuleText<"">, RuleAccepted<RuleText<", 0">>]>)>,

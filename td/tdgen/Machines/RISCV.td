@@ -55,6 +55,9 @@ def : RuleFor<RuleBranch<RuleSigned<scale = 2>>,
               operands = !filter(each, !instances<Operand>(),
                                  !eq(each.PrintMethod, "printBranchOperand"))>;
 
+// It adds its number to the program counter, so a label's address would be wrong.
+def : RuleFor<RuleIn<[AUIPC], RuleNumber<addresses = false>>, names = ["imm20"]>;
+
 // ---- Operands that are written as words ----
 
 // (a0), which may also be written 0(a0).

@@ -27,7 +27,8 @@ def RuleUnknown : RuleBase;
 class RuleNumber<int width = 0, bit signed = false, int scale = 1, int bias = 0,
                  int min = !shl(1, 63), int max = !srl(-1, 1), list<int> excluded = [],
                  int radix = 10, int digits = 0, bit capitals = false, string plus = "",
-                 string minus = "-", bit wraps = false, bit bare = false> : RuleBase {
+                 string minus = "-", bit wraps = false, bit bare = false,
+                 bit addresses = true> : RuleBase {
   int RuleWidth = width;
   bit RuleIsSigned = signed;
   int RuleScale = scale;
@@ -42,6 +43,7 @@ class RuleNumber<int width = 0, bit signed = false, int scale = 1, int bias = 0,
   string RuleMinus = minus;
   bit RuleWraps = wraps;   // Text may give the same bits with the other sign: 0xff for -1.
   bit RuleIsBare = bare;   // Digits alone: no 0x or 0b is written, and no expression is read.
+  bit RuleTakesAddresses = addresses; // If not, text may not give a label for it.
 }
 
 // A number that says where an instruction jumps to: `from` bytes past the instruction's start, or

@@ -35,3 +35,16 @@ agrees() {
 agrees RISCV riscv.s riscv64 +c --cpu=generic-rv64,+c
 agrees BPF bpf.s bpfel '' --cpu=generic
 agrees BPF bpf.s bpfeb '' --cpu=generic --endian=big
+
+# refuses_label TARGET CPU TEXT: the label's address is not the number that the instruction needs.
+refuses_label() {
+    echo "here: $3 here" >label.s
+    run 1 tdgen asm --no-warn-on-unused-template-args -I "$llvm/include" -I "$llvm/lib/Target/$1" \
+        "$llvm/lib/Target/$1/$1.td" --cpu="$2" label.s
+    contains stderr "error: 'here' is an address, and no RuleBranch says"
+}
+
+refuses_label BPF generic call
+refuses_label RISCV generic-rv64 'auipc a0,'
+# shellcheck disable=SC2016
+refuses_label LoongArch la464 'pcaddi $a0,'

@@ -200,6 +200,10 @@ def PIECE : Op1<0x28, Imm<RuleChoice<[RuleStored<RuleBranch<RuleUnsigned<>>>,
 //> parse hop near => error 5: 'near' is an address, and no RuleBranch says what number leads to it
 //> parse piece . => error 7: '.' is an address, and no RuleBranch says what number leads to it
 
+def SERVICE : Op1<0x29, Imm<RuleNumber<addresses = false>>>;
+//> parse service FOUR => SERVICE 4
+//> parse service .-4090 => error 9: '.-4090' is an address, and no RuleBranch says what number leads to it
+
 //> target U 1 => error: no operand says where the instruction jumps
 //> aim 0 U 1 => error: no operand says where the instruction jumps
 
