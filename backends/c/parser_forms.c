@@ -203,13 +203,15 @@ static bool add_mnemonic_aliases(const form_reader *in)
 
 /* ---- Order ---- */
 
-/* The shortest comes first, and of those the one that is for the fewest CPUs. */
+/* The shortest comes first. Of those, it is the one that leaves the fewest operands unsaid, and
+ * then the one that is for the fewest CPUs. */
 static int compare_forms(const void *left, const void *right, const void *context)
 {
     (void)context;
     const parser_form *a = left, *b = right;
-    return a->size != b->size ? COMPARE_NUMBERS(a->size, b->size)
-                              : COMPARE_NUMBERS(b->test_count, a->test_count);
+    int order = COMPARE_NUMBERS(a->size, b->size);
+    order = order ? order : COMPARE_NUMBERS(a->format.pieces.count, b->format.pieces.count);
+    return order ? order : COMPARE_NUMBERS(b->test_count, a->test_count);
 }
 
 bool c_read_parser_forms(const c_unit *unit, parser_form_list *forms)

@@ -25,7 +25,9 @@ def : RuleFor<RuleGroup<(ops GcnSuffixes, RuleChoice<[
 // The description has aliases that drop a suffix, which LLVM's parser has noted by then.
 def : RuleIgnoredMnemonics<["*_e32", "*_e64", "*_dpp", "*_sdwa"]>;
 
+defvar GcnNotLongVector = GcnWithout<GcnVector, GcnFlag.Long>.List;
 def : RuleRespell<"_e32 ", "${src0:e32}", GcnVector>;
+def : RuleRespell<"{_e32} ", "${src0:e32}", GcnWritten<GcnNotLongVector, "[{]_e32[}] ">.List>;
 def : RuleFor<GcnSuffix<"_e32", GcnVector>, modifiers = ["e32"]>;
 
 // Only the first operand has a suffix before it, though others may have its type.
@@ -40,8 +42,7 @@ def : RuleFor<RuleChoice<[RuleWhen<[isWave32], RuleText<"vcc_lo">>,
                           RuleWhen<[isWave64], RuleText<"vcc">>]>,
               modifiers = ["vcc"]>;
 
-defvar GcnShort = !filter(i, GcnWithout<GcnVector, GcnFlag.Long>.List,
-                          !not(!match(i.AsmString, "vcc|::|sdst")));
+defvar GcnShort = !filter(i, GcnNotLongVector, !not(!match(i.AsmString, "vcc|::|sdst")));
 defvar GcnWriteVcc = !filter(i, GcnShort, !not(!empty(!filter(reg, i.Defs, !eq(reg, VCC)))));
 defvar GcnReadVcc = !filter(i, GcnShort, !not(!empty(!filter(reg, i.Uses, !eq(reg, VCC)))));
 def : RuleRespell<"$src0", "${src0:vcc}, $src0", GcnWriteVcc>;

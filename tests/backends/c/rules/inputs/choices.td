@@ -149,3 +149,12 @@ def HIDDEN : Op1<0x41, Imm<RuleChoice<[RuleLabelled<"#", RuleRow<1, "one", 5>>,
                                        RuleRow<2, "two", 5>]>>>;
 //> same 4105 | HIDDEN 1 | hidden #one
 //> encode HIDDEN 2 => error: the encoding stores another operand in the same way
+
+// ---- Two instructions that are written alike ----
+
+// The one that leaves less unsaid is taken, though the other is for fewer CPUs.
+def Lane : Imm<RuleOptional<" lane:", RuleUnsigned<>>>;
+def COPY_A : Op2<0x50, GPR, Lane>, Requires<[IsWide]> { let AsmString = "copy $a$b"; }
+def COPY_B : Op2<0x51, GPR, OperandWithDefaultOps<i8, (ops 0)>> { let AsmString = "copy $a"; }
+//> parse copy r1 => COPY_B %R1 0
+//> parse copy r1 lane:2 => COPY_A %R1 2

@@ -22,6 +22,14 @@ for tree in llvm-21 llvm-23; do
     build_llvm_driver $tree AMDGPU
     round_trips '10000 loosely' gfx600 gfx700 gfx803 gfx900 gfx90a gfx942 gfx1030 gfx1100
 
+    # Without a suffix, the short form goes before the long one, and that before SDWA.
+    ./drive <<'END'
+//> cpu gfx900
+//> assemble v_mul_f32 v1, v3, -s30 => 010005d1033d0040
+//> cpu gfx1200,+real-true16
+//> assemble v_cmpx_eq_u16 0, v12.l => 8018747d
+END
+
     # In LLVM 23, bytes that gfx12's form for 16-bit halves refuses decode as the form for whole
     # registers, which drops the bit at fault.
     [ $tree = llvm-23 ] || round_trips '10000 loosely' gfx1200
