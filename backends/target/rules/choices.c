@@ -210,7 +210,8 @@ const target_rule *read_literal(rule_reader *in, const td_record *record, rule_s
                              low_width);
     rule_site wider = narrowed_site(site, low_bits(low_width + (size_t)size * 8));
     wider.has_field = marker >= 0 || site.has_field;
-    wider.literal_size = (size_t)(skip + size);
+    ptrdiff_t distance = distance_to_holder(in, record, &site);
+    wider.literal_size = distance ? 0 : (size_t)(skip + size);
     const target_rule *inner = read_rule(in, rule_field(record, "RuleInner"), wider);
     if (inner && inner->literal_size)
         return report_misfit(in, record, NULL, "a literal cannot hold another");
@@ -222,6 +223,6 @@ const target_rule *read_literal(rule_reader *in, const td_record *record, rule_s
     literal.mask = low_bits(low_width);
     literal.size = (size_t)size;
     literal.value = skip;
-    literal.distance = distance_to_holder(in, record, &site);
+    literal.distance = distance;
     return intern_rule(in, record, literal);
 }

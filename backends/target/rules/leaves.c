@@ -121,8 +121,10 @@ const target_rule *read_branch(rule_reader *in, const td_record *record, rule_si
     number.from = int_field(record, "RuleFrom");
     if (number.unit < 1)
         return report_misfit(in, record, NULL, "a branch's unit must be at least 1");
-    if (int_field(record, "RuleFromEnd"))
+    if (int_field(record, "RuleFromEnd")) {
         number.from = (int64_t)((uint64_t)number.from + ask_size(in, &site) + site.literal_size);
+        number.expects_no_literal = !site.literal_size;
+    }
 
     target_rule rule = *offset;
     rule.number = intern_number(in, number);

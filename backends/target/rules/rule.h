@@ -63,6 +63,7 @@ typedef struct rule_number {
     const char *plus, *minus;    /* before the digits */
     size_t width, radix, digits; /* the radix is 0 if it has no text */
     branch_kind branch;
+    bool expects_no_literal; /* `from` is the instruction's end only if no literal follows */
     bool is_signed, has_capitals, is_bare, refuses_addresses, wraps;
 } rule_number;
 

@@ -192,18 +192,42 @@ operand_rule target_piece_rule(target_model *model, const target_instr *instr,
 
 /* ---- Reading all ---- */
 
-/* The generated code finds a branch's target by the operand's one rule, whatever the encoding. */
+static bool may_add_literal(target_model *model, const target_encoding *encoding,
+                            const target_field *except)
+{
+    for (size_t i = 0; i < encoding->layout->count; i++) {
+        const target_field *field = &encoding->layout->fields[i];
+        const target_rule *rule = target_field_rule(model, encoding, field).rule;
+        if (field != except && rule && rule->literal_size)
+            return true;
+    }
+    return false;
+}
+
+/* The generated code finds a branch's target by the operand's one rule, whatever the encoding and
+ * the other operands may be. */
+static void check_branch(target_model *model, const target_encoding *encoding,
+                         const target_field *field, const target_rule *rule)
+{
+    if (!jump_alike(rule, target_operand_rule(model, encoding->instr, field->operand.first)))
+        report_misfit(model->rules, encoding->record, NULL,
+                      "in this encoding, the branch '$%s' of '%s' would lead elsewhere than in the "
+                      "default one",
+                      field->name, encoding->instr->name);
+    else if (rule->branch->number->expects_no_literal && may_add_literal(model, encoding, field))
+        report_misfit(model->rules, encoding->record, NULL,
+                      "the branch '$%s' of '%s' cannot count from the end, which another "
+                      "operand's literal may move",
+                      field->name, encoding->instr->name);
+}
+
 static void read_field_rules(target_model *model, const target_encoding *encoding)
 {
     for (size_t i = 0; encoding && i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
         const target_rule *rule = target_field_rule(model, encoding, field).rule;
-        if (rule && rule->branch &&
-            !jump_alike(rule, target_operand_rule(model, encoding->instr, field->operand.first)))
-            report_misfit(model->rules, encoding->record, NULL,
-                          "in this encoding, the branch '$%s' of '%s' would lead elsewhere than "
-                          "in the default one",
-                          field->name, encoding->instr->name);
+        if (rule && rule->branch)
+            check_branch(model, encoding, field, rule);
     }
 }
 

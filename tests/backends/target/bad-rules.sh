@@ -42,6 +42,8 @@ refuses "def Y : InstructionEncoding $longer def M : HwMode<[IsWide]>;
     def W : Written<(ins After:\$a), \"\"> {
         let EncodingInfos = EncodingByHwMode<[DefaultMode, M], [Z, Y]>; }" 5 \
     "in this encoding, the branch '\$a' of 'W' would lead elsewhere" "$after"
+refuses 'def W : Op2<2, After, Imm<RuleLiteral<RuleHex<>, size = 1>>>;' 5 \
+    "the branch '\$a' of 'W' cannot count from the end" "$after"
 
 # ---- Rows, ranges and literals ----
 

@@ -124,12 +124,14 @@ class GcnModified<int modifiers, string before, string after = "">
                                                                   !srl(!and(modifiers, 16), 2))>>,
                      RuleBits<3, 2, RuleIgnored>, before, RulePart<1>, after)>;
 
-// A minus before a number would be read as its sign.
+// A minus before a number is its sign, even if the source then has no code.
+def GcnNegative : RuleBits<63, 0, RuleNumber<signed = true, max = -1>>;
+def GcnNegativeNumber : RuleGroup<(ops RuleRow<0, "">, RulePart<1, GcnNegative>)>;
 def GcnIsNumber : RulePart<1, RuleBits<63, 0, RuleIgnored>>;
 def GcnNegatedNumber : RuleGroup<(ops GcnIsNumber, GcnModified<1, "neg(", ")">)>;
 
 def : RuleFor<RuleWritten<RuleChoice<[
-                GcnModified<0, "">, RuleShown<GcnNegatedNumber>,
+                GcnModified<0, "">, RuleShown<GcnNegatedNumber>, RuleAccepted<GcnNegativeNumber>,
                 GcnModified<1, "-">, GcnModified<2, "|", "|">, GcnModified<3, "-|", "|">,
                 RuleAccepted<RuleChoice<[GcnModified<1, "neg(", ")">, GcnModified<2, "abs(", ")">,
                                          GcnModified<3, "-abs(", ")">,

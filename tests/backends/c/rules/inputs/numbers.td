@@ -248,6 +248,12 @@ def LEAP : Op1<0x34, Imm<RuleLiteral<RuleBranch<RuleSigned<>, fromEnd = true>, s
 //> same 341000 | LEAP 16 | leap 16
 //> target LEAP 16 => 0x1013 by operand 0
 
+// But nothing follows where an operand holds the literal.
+def VAULT : Op2<0x37, Imm<RuleLiteral<RuleBranch<RuleUnsigned<>, fromEnd = true>, size = 1,
+                                      marker = 255, holders = ["b"]>>, Imm<RuleHex<>>>;
+//> same 37ff10 | VAULT 16 16 | vault 16, 0x10
+//> target VAULT 16 16 => 0x1013 by operand 0
+
 //> random 4000
 
 //> set big-endian

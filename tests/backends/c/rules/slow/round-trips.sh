@@ -30,6 +30,12 @@ for tree in llvm-21 llvm-23; do
 //> assemble v_cmpx_eq_u16 0, v12.l => 8018747d
 END
 
+    # A minus is a number's sign, though neg(63) would have a code and -63 has none.
+    ./drive <<'END'
+//> cpu gfx900
+//> parse v_mul_f32_e64 v1, -63, v2 => error 19: src0 -63 does not fit
+END
+
     # In LLVM 23, bytes that gfx12's form for 16-bit halves refuses decode as the form for whole
     # registers, which drops the bit at fault.
     [ $tree = llvm-23 ] || round_trips '10000 loosely' gfx1200
