@@ -58,8 +58,11 @@ def : RuleFor<GcnLaneMask, methods = ["decodeBoolReg"]>;
 
 def : RuleFor<GcnFile<256, AGPR0>, methods = ["decodeSrcA9"]>;
 def : RuleFor<RuleChoice<[GcnFile<256, VGPR0>, GcnFile<768, AGPR0>]>, methods = ["decodeSrcAV10"]>;
-def GcnData : RuleChoice<[GcnFile<0, VGPR0>, GcnFile<512, AGPR0>]>;
-def : RuleFor<GcnData, methods = ["decodeAV10", "getAVOperandEncoding"]>;
+def : RuleFor<RuleChoice<[GcnFile<0, VGPR0>, GcnFile<512, AGPR0>]>,
+              methods = ["decodeAV10", "getAVOperandEncoding"]>;
+
+// gfx908 has accumulators, but cannot load or store them.
+def GcnData : RuleChoice<[GcnFile<0, VGPR0>, RuleWhen<[isGFX90APlus], GcnFile<512, AGPR0>>]>;
 
 // All the data of a memory instruction is in one file, which only the first operand's field names.
 class GcnDataLike<string first>

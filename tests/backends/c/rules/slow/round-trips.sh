@@ -36,6 +36,14 @@ END
 //> parse v_mul_f32_e64 v1, -63, v2 => error 19: src0 -63 does not fit
 END
 
+    # Memory reaches the accumulators only from gfx90a on.
+    ./drive <<'END'
+//> cpu gfx908
+//> decode 00006cda02000001 => error: invalid instruction
+//> cpu gfx90a
+//> assemble ds_read_b32 a1, v2 => 00006cda02000001
+END
+
     # In LLVM 23, bytes that gfx12's form for 16-bit halves refuses decode as the form for whole
     # registers, which drops the bit at fault.
     [ $tree = llvm-23 ] || round_trips '10000 loosely' gfx1200
