@@ -84,11 +84,12 @@ static bool rows_differ_in_use(rule_reader *in, const td_record *choice, const r
 /* An operand has one way to give an address, whichever alternative stores it. */
 static bool branches_agree(const rule_list *parts)
 {
-    const target_rule *first = NULL;
+    const target_rule *latest = NULL;
     for (size_t i = 0; i < parts->count; i++) {
-        if (!jump_alike(first, parts->items[i]))
+        if (!jump_alike(latest, parts->items[i]))
             return false;
-        first = first && first->branch ? first : parts->items[i];
+        if (parts->items[i]->branch)
+            latest = parts->items[i];
     }
     return true;
 }

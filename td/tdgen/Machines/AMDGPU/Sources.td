@@ -127,6 +127,8 @@ class GcnModified<int modifiers, string before, string after = "">
 // A minus before a number is its sign, even if the source then has no code.
 def GcnNegative : RuleBits<63, 0, RuleNumber<signed = true, max = -1>>;
 def GcnNegativeNumber : RuleGroup<(ops RuleRow<0, "">, RulePart<1, GcnNegative>)>;
+
+// So the modifier that negates a number is printed as neg().
 def GcnIsNumber : RulePart<1, RuleBits<63, 0, RuleIgnored>>;
 def GcnNegatedNumber : RuleGroup<(ops GcnIsNumber, GcnModified<1, "neg(", ")">)>;
 
