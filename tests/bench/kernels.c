@@ -1,6 +1,7 @@
 /* Usage: kernels CPU FEATURES
  *
- * Reads AMDGPU instructions in hex, one a line, and keeps those that both disassemblers take.
+ * Reads AMDGPU instructions in hex, one a line, and joins those that both disassemblers take. As in
+ * a real kernel, neither is told where an instruction ends.
  * Prints their count, then the instructions per second of CPU time of ours, and of LLVM's. */
 #include "kernels.h"
 
@@ -13,39 +14,52 @@
 #include <llvm-c/Disassembler.h>
 #include <llvm-c/Target.h>
 
-enum { MAX_SAMPLES = 16384, MAX_BYTES = 20, TURNS = 40 };
+enum { MAX_CODE = 1 << 18, MAX_BYTES = 20, PASSES_IN_A_TURN = 20, TURNS = 25 };
 
-typedef struct sample {
-    uint8_t bytes[MAX_BYTES];
-    size_t length;
-} sample;
+typedef struct kernel {
+    uint8_t bytes[MAX_CODE];
+    size_t length, count;
+} kernel;
 
 static LLVMDisasmContextRef llvm;
 
-static bool disassemble(sample *s, bool with_llvm)
+/* Returns the length of the instruction, or 0. */
+static size_t disassemble(uint8_t *bytes, size_t length, bool with_llvm)
 {
     char text[256];
     if (with_llvm)
-        return LLVMDisasmInstruction(llvm, s->bytes, s->length, 0, text, sizeof text) == s->length;
-    return generated_disassembles(s->bytes, s->length, text, sizeof text);
+        return LLVMDisasmInstruction(llvm, bytes, length, 0, text, sizeof text);
+    return generated_disassemble(bytes, length, text, sizeof text);
 }
 
-static size_t read_samples(sample samples[MAX_SAMPLES])
+static void read_kernel(kernel *code)
 {
-    size_t count = 0;
-    for (char hex[2 * MAX_BYTES + 1]; count < MAX_SAMPLES && scanf("%40s", hex) == 1;) {
-        sample *s = &samples[count];
-        s->length = strlen(hex) / 2;
-        for (size_t i = 0; i < s->length; i++)
-            s->bytes[i] = (uint8_t)strtoul((char[]){ hex[2 * i], hex[2 * i + 1], 0 }, NULL, 16);
-        count += disassemble(s, false) && disassemble(s, true);
+    for (char hex[2 * MAX_BYTES + 1];
+         code->length + MAX_BYTES <= MAX_CODE && scanf("%40s", hex) == 1;) {
+        uint8_t *bytes = code->bytes + code->length;
+        size_t length = strlen(hex) / 2;
+        for (size_t i = 0; i < length; i++)
+            bytes[i] = (uint8_t)strtoul((char[]){ hex[2 * i], hex[2 * i + 1], 0 }, NULL, 16);
+        if (disassemble(bytes, length, false) == length &&
+            disassemble(bytes, length, true) == length) {
+            code->length += length;
+            code->count++;
+        }
     }
-    return count;
+}
+
+/* False unless it finds the instructions that the kernel was made of. */
+static bool disassemble_kernel(kernel *code, bool with_llvm)
+{
+    size_t at = 0;
+    for (size_t i = 0; i < code->count; i++)
+        at += disassemble(code->bytes + at, code->length - at, with_llvm);
+    return at == code->length;
 }
 
 int main(int argc, char **argv)
 {
-    static sample samples[MAX_SAMPLES];
+    static kernel code;
     char cpu[200];
     if (argc != 3)
         return EXIT_FAILURE;
@@ -54,19 +68,21 @@ int main(int argc, char **argv)
     LLVMInitializeAMDGPUTargetMC();
     LLVMInitializeAMDGPUDisassembler();
     llvm = LLVMCreateDisasmCPUFeatures("amdgcn", argv[1], argv[2], NULL, 0, NULL, NULL);
-    size_t count = llvm && generated_starts(cpu) ? read_samples(samples) : 0;
-    if (!count)
+    if (llvm && generated_starts(cpu))
+        read_kernel(&code);
+    if (!code.count)
         return EXIT_FAILURE;
 
     clock_t spent[2] = { 0 };
     for (int turn = 0; turn < 2 * TURNS; turn++) {
         clock_t start = clock();
-        for (size_t i = 0; i < count; i++)
-            disassemble(&samples[i], turn % 2);
+        for (int pass = 0; pass < PASSES_IN_A_TURN; pass++)
+            if (!disassemble_kernel(&code, turn % 2))
+                return EXIT_FAILURE;
         spent[turn % 2] += clock() - start;
     }
-    double done = (double)count * TURNS * CLOCKS_PER_SEC;
-    printf("%zu %.0f %.0f\n", count, done / (double)spent[0], done / (double)spent[1]);
+    double done = (double)code.count * PASSES_IN_A_TURN * TURNS * CLOCKS_PER_SEC;
+    printf("%zu %.0f %.0f\n", code.count, done / (double)spent[0], done / (double)spent[1]);
     return EXIT_SUCCESS;
 }
 #endif

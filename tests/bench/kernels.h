@@ -7,6 +7,8 @@
 #include <stdint.h>
 
 bool generated_starts(const char *cpu);
-bool generated_disassembles(const uint8_t *bytes, size_t length, char *text, size_t capacity);
+
+/* Returns the length of the instruction, or 0. */
+size_t generated_disassemble(const uint8_t *bytes, size_t length, char *text, size_t capacity);
 
 #endif

@@ -19,11 +19,11 @@ KERNELS_GLUE = """
 #include "kernels.h"
 static amdgpu_config config;
 bool generated_starts(const char *cpu) { return amdgpu_init_config(&config, cpu); }
-bool generated_disassembles(const uint8_t *bytes, size_t length, char *text, size_t capacity)
+size_t generated_disassemble(const uint8_t *bytes, size_t length, char *text, size_t capacity)
 {
     amdgpu_inst inst;
-    return amdgpu_decode(&config, bytes, length, 0, &inst) == (int)length &&
-           amdgpu_print(&config, &inst, text, capacity) > 0;
+    int size = amdgpu_decode(&config, bytes, length, 0, &inst);
+    return size > 0 && amdgpu_print(&config, &inst, text, capacity) > 0 ? (size_t)size : 0;
 }
 """
 
