@@ -4,15 +4,18 @@ enum {
     SMALL_LEAF = 2, /* trying this many patterns costs no more than another node */
     MAX_WIDTH = 8,
     /* A pattern that leaves a node's bit open goes into both children. That could double the tree
-     * at each level, so the copies are bounded, for each pattern of the group, by this. */
-    COPIES_PER_PATTERN = 64
+     * at each level, so the copies are bounded: for each pattern, in all and in any wide node. */
+    COPIES_PER_PATTERN = 64,
+    COPIES_PER_NODE = 8,
+    /* A node takes in another bit if no more than one pattern in so many leaves it open. */
+    SELDOM = 3
 };
 
 typedef struct tree_builder {
     c_numbers *nodes;
-    ARRAY(const target_pattern *) patterns;
-    size_t first_number;
-    size_t shortest, longest; /* in bytes */
+    c_tree_shape shape;
+    const c_candidate *candidates;
+    size_t longest; /* in bytes */
     size_t copies_left;
 } tree_builder;
 
@@ -26,16 +29,21 @@ static uint64_t read_window(const uint64_t *words, window bits)
     return words[bits.bit / 64] >> bits.bit % 64 & ((1U << bits.width) - 1);
 }
 
-/* A pattern leaves the bits past its end open. */
-static bool fixes(const target_pattern *pattern, window bits)
+/* Which of the bits a pattern fixes. It leaves those past its end open. */
+static uint64_t fixed_bits(const target_pattern *pattern, window bits)
 {
-    return bits.bit < pattern->encoding->size * 8 && read_window(pattern->mask, bits);
+    return bits.bit < pattern->encoding->size * 8 ? read_window(pattern->mask, bits) : 0;
+}
+
+static uint64_t open_bits(const target_pattern *pattern, window bits)
+{
+    return ((1U << bits.width) - 1) & ~fixed_bits(pattern, bits);
 }
 
 static const target_pattern *pattern_at(const tree_builder *builder, const index_list *patterns,
                                         size_t rank)
 {
-    return builder->patterns.items[patterns->items[rank]];
+    return builder->candidates[patterns->items[rank]].pattern;
 }
 
 /* ---- Choosing the bits of a node ---- */
@@ -55,7 +63,7 @@ static window best_fixed_window(const tree_builder *builder, const index_list *p
     window best = { 0, 0 };
     size_t best_score = 0, widest = widest_for(patterns->count);
     size_t size = builder->longest;
-    for (size_t i = 0; builder->shortest < size && i < patterns->count; i++)
+    for (size_t i = 0; i < patterns->count; i++)
         if (pattern_at(builder, patterns, i)->encoding->size < size)
             size = pattern_at(builder, patterns, i)->encoding->size;
     for (size_t word = 0; word * 8 < size; word++) {
@@ -82,7 +90,7 @@ static window best_fixed_window(const tree_builder *builder, const index_list *p
 }
 
 /* Of the bits that one pattern fixes as 0 and another as 1, the one that the fewest leave open. */
-static window best_open_bit(tree_builder *builder, const index_list *patterns)
+static window best_open_bit(const tree_builder *builder, const index_list *patterns)
 {
     window best = { 0, 0 };
     size_t fewest = builder->copies_left + 1;
@@ -90,7 +98,7 @@ static window best_open_bit(tree_builder *builder, const index_list *patterns)
         size_t fixed_as[2] = { 0, 0 };
         for (size_t i = 0; i < patterns->count; i++) {
             const target_pattern *pattern = pattern_at(builder, patterns, i);
-            if (fixes(pattern, bit))
+            if (fixed_bits(pattern, bit))
                 fixed_as[read_window(pattern->encoding->bits, bit)]++;
         }
         size_t open = patterns->count - fixed_as[0] - fixed_as[1];
@@ -99,8 +107,35 @@ static window best_open_bit(tree_builder *builder, const index_list *patterns)
             best = bit;
         }
     }
-    builder->copies_left -= best.width ? fewest : 0;
     return best;
+}
+
+/* How many more places the patterns take in the children than they do in the node. */
+static size_t copies_for(const tree_builder *builder, const index_list *patterns, window bits)
+{
+    size_t copies = 0;
+    for (size_t i = 0; i < patterns->count; i++)
+        copies +=
+            (1U << __builtin_popcountll(open_bits(pattern_at(builder, patterns, i), bits))) - 1;
+    return copies;
+}
+
+/* Takes in the next bits that most patterns fix, which saves those a level. */
+static window widened(tree_builder *builder, const index_list *patterns, window bits)
+{
+    size_t copies = copies_for(builder, patterns, bits);
+    while (builder->shape == C_TREE_SHALLOW && bits.width < widest_for(patterns->count) &&
+           (bits.bit + bits.width) % 64) {
+        window next = { bits.bit + bits.width, 1 }, wider = { bits.bit, bits.width + 1 };
+        size_t more = copies_for(builder, patterns, wider);
+        if (copies_for(builder, patterns, next) * SELDOM > patterns->count ||
+            more > TD_MIN(builder->copies_left, patterns->count * COPIES_PER_NODE))
+            break;
+        bits = wider;
+        copies = more;
+    }
+    builder->copies_left -= copies;
+    return bits;
 }
 
 /* ---- Nodes ---- */
@@ -109,7 +144,7 @@ static size_t add_leaf(const tree_builder *builder, const index_list *patterns)
 {
     uint64_t *leaf = POOL_ARRAY(builder->nodes->memory, uint64_t, patterns->count + 2);
     for (size_t i = 0; i < patterns->count; i++)
-        leaf[i + 1] = builder->first_number + patterns->items[i];
+        leaf[i + 1] = builder->candidates[patterns->items[i]].number;
     return c_numbers_add_run(builder->nodes, leaf, patterns->count + 2);
 }
 
@@ -122,13 +157,13 @@ static size_t add_branch(tree_builder *builder, const index_list *patterns, wind
     index_list *children = POOL_ARRAY(memory, index_list, child_count);
     for (size_t i = 0; i < patterns->count; i++) {
         const target_pattern *pattern = pattern_at(builder, patterns, i);
-        if (fixes(pattern, bits)) {
-            size_t value = read_window(pattern->encoding->bits, bits);
-            ARRAY_PUSH(memory, &children[value], patterns->items[i]);
-            continue;
-        }
-        for (size_t value = 0; value < child_count; value++)
-            ARRAY_PUSH(memory, &children[value], patterns->items[i]);
+        uint64_t open = open_bits(pattern, bits), fixed = fixed_bits(pattern, bits);
+        uint64_t value = fixed ? read_window(pattern->encoding->bits, bits) & fixed : 0;
+        uint64_t some = 0; /* goes through each subset of the open bits */
+        do {
+            ARRAY_PUSH(memory, &children[value | some], patterns->items[i]);
+            some = (some - open) & open;
+        } while (some);
     }
 
     uint64_t *node = POOL_ARRAY(memory, uint64_t, child_count + 2);
@@ -147,33 +182,31 @@ static size_t add_subtree(tree_builder *builder, const index_list *patterns)
     window bits = best_fixed_window(builder, patterns);
     if (!bits.width)
         bits = best_open_bit(builder, patterns);
-    return bits.width ? add_branch(builder, patterns, bits) : add_leaf(builder, patterns);
+    return bits.width ? add_branch(builder, patterns, widened(builder, patterns, bits))
+                      : add_leaf(builder, patterns);
 }
 
 static int compare_claims(const void *left, const void *right, const void *context)
 {
-    const tree_builder *builder = context;
-    const target_pattern *a = builder->patterns.items[*(const size_t *)left];
-    const target_pattern *b = builder->patterns.items[*(const size_t *)right];
-    int order = COMPARE_NUMBERS(b->fixed_bit_count, a->fixed_bit_count);
-    return order ? order : COMPARE_NUMBERS(b->encoding->size, a->encoding->size);
+    const c_candidate *all = context;
+    const c_candidate *a = &all[*(const size_t *)left], *b = &all[*(const size_t *)right];
+    if (a->rank != b->rank)
+        return COMPARE_NUMBERS(a->rank, b->rank);
+    int order = COMPARE_NUMBERS(b->pattern->fixed_bit_count, a->pattern->fixed_bit_count);
+    return order ? order : COMPARE_NUMBERS(b->pattern->encoding->size, a->pattern->encoding->size);
 }
 
-size_t c_add_decision_tree(c_numbers *nodes, const target_pattern_group *groups, size_t count,
-                           size_t first_number)
+size_t c_add_decision_tree(c_numbers *nodes, const c_candidate_list *candidates, c_tree_shape shape)
 {
     tree_builder builder = { .nodes = nodes,
-                             .first_number = first_number,
-                             .shortest = groups[0].size,
-                             .longest = groups[count - 1].size };
+                             .shape = shape,
+                             .candidates = candidates->items,
+                             .copies_left = candidates->count * COPIES_PER_PATTERN };
     index_list all = { 0 };
-    for (const target_pattern_group *group = groups; group < groups + count; group++) {
-        for (size_t i = 0; i < group->count; i++) {
-            ARRAY_PUSH(nodes->memory, &all, builder.patterns.count);
-            ARRAY_PUSH(nodes->memory, &builder.patterns, &group->patterns[i]);
-        }
+    for (size_t i = 0; i < candidates->count; i++) {
+        ARRAY_PUSH(nodes->memory, &all, i);
+        builder.longest = TD_MAX(builder.longest, candidates->items[i].pattern->encoding->size);
     }
-    ARRAY_SORT(&all, compare_claims, &builder);
-    builder.copies_left = all.count * COPIES_PER_PATTERN;
+    ARRAY_SORT(&all, compare_claims, candidates->items);
     return add_subtree(&builder, &all);
 }

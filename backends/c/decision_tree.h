@@ -5,11 +5,22 @@
 #include "backends/c/data.h"
 #include "backends/target/patterns.h"
 
-/* Adds one tree for `count` groups, which go from the shortest size up, and returns the position of
- * its root. For any bits, the leaf reached lists every pattern that they match, and few others:
- * those with the most fixed bits first, and of those the longest. The patterns are numbered in turn
- * from `first_number`, which must not be 0. */
-size_t c_add_decision_tree(c_numbers *nodes, const target_pattern_group *groups, size_t count,
-                           size_t first_number);
+/* A pattern and its number, which must not be 0. */
+typedef struct c_candidate {
+    const target_pattern *pattern;
+    size_t number;
+    size_t rank; /* a lower one is tried first */
+} c_candidate;
+
+typedef ARRAY(c_candidate) c_candidate_list;
+
+/* A shallow tree suits a table, and a small one suits code: its nodes are narrower. */
+typedef enum c_tree_shape { C_TREE_SMALL, C_TREE_SHALLOW } c_tree_shape;
+
+/* Adds a tree, and returns the position of its root. For any bits, the leaf reached lists every
+ * pattern that they match, and few others: by rank, then those with the most fixed bits first, and
+ * of those the longest. */
+size_t c_add_decision_tree(c_numbers *nodes, const c_candidate_list *candidates,
+                           c_tree_shape shape);
 
 #endif

@@ -1,9 +1,8 @@
-#include "backends/c/decision_tree.h"
+#include "backends/c/decoder_trees.h"
 #include "backends/c/headers.h"
 #include "backends/c/instrs.h"
 #include "backends/c/instrs_rules.h"
-#include "backends/c/shortcuts/meanings.h"
-#include "backends/target/rules/machine.h"
+#include "backends/c/shortcuts/forms.h"
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 
@@ -17,14 +16,14 @@ typedef struct row_run {
 
 typedef struct decoder_tables {
     c_unit *unit;
-    c_rows slices, fields, tests, forms, patterns, trees;
-    c_numbers words, nodes, tree_starts, shared_roots, registers;
+    c_rows slices, fields, tests, forms, patterns;
+    c_numbers words, registers;
     c_conditions conditions;
     ARRAY(c_ruled_field) sources; /* of the rows of `fields` */
     index_list field_rows;        /* by shape: one more than its first row */
     key_index register_fields;
     ARRAY(row_run) register_runs; /* by the number in register_fields */
-    size_t most_words, most_sizes;
+    size_t most_words;
 } decoder_tables;
 
 /* ---- Fields ---- */
@@ -155,101 +154,59 @@ static row_run add_fields(decoder_tables *tables, const target_encoding *encodin
     return (row_run){ *known - 1, encoding->layout->count };
 }
 
-/* ---- Patterns and trees ---- */
+/* ---- Patterns ---- */
 
-static size_t add_masks(decoder_tables *tables, const target_pattern *pattern)
-{
-    size_t words = target_encoding_words(pattern->encoding);
-    uint64_t *masks = POOL_ARRAY(tables->unit->memory, uint64_t, 2 * words);
-    memcpy(masks, pattern->mask, words * sizeof *masks);
-    memcpy(masks + words, pattern->encoding->soft_fail, words * sizeof *masks);
-    return c_numbers_add_run(&tables->words, masks, 2 * words);
-}
+/* Positions in prefix_decoder_words. */
+typedef struct pattern_words {
+    size_t masks, bits;
+} pattern_words;
 
-static bool is_all_fields(const decoder_tables *tables, const target_encoding *encoding,
-                          row_run fields)
+static pattern_words add_words(decoder_tables *tables, const target_pattern *pattern,
+                               c_ruled_fields fields)
 {
-    for (size_t i = 0; i < target_encoding_words(encoding); i++)
-        if (encoding->soft_fail[i])
-            return false;
-    for (size_t i = 0; i < fields.count; i++) {
-        const c_ruled_field *source = &tables->sources.items[fields.first + i];
-        if (source->field.operand.first != i || (source->rule && source->rule->reads_others))
-            return false;
+    const target_encoding *encoding = pattern->encoding;
+    size_t words = target_encoding_words(encoding);
+    uint64_t masks[PREFIX_MASK_KINDS * TARGET_MAX_WORDS], bits[TARGET_MAX_WORDS];
+    for (size_t i = 0; i < words; i++) {
+        masks[PREFIX_MASK_NEEDED * words + i] = pattern->mask[i];
+        masks[PREFIX_MASK_FIXED * words + i] = pattern->mask[i];
+        masks[PREFIX_MASK_SOFT * words + i] = encoding->soft_fail[i];
+        bits[i] = encoding->bits[i];
     }
-    return !encoding->decode && fields.count == encoding->instr->operands->count;
+    c_add_needed_bits(fields, &masks[PREFIX_MASK_NEEDED * words], bits);
+    size_t first = c_numbers_add_run(&tables->words, masks, PREFIX_MASK_KINDS * words);
+    return (pattern_words){ first, c_numbers_add_run(&tables->words, bits, words) };
 }
 
 static void add_pattern(decoder_tables *tables, const target_pattern *pattern)
 {
     const target_encoding *encoding = pattern->encoding;
-    size_t words = target_encoding_words(encoding);
     budget_focus(encoding->record);
-    size_t masks = add_masks(tables, pattern);
-    size_t bits = c_numbers_add_run(&tables->words, encoding->bits, words);
     row_run fields = add_fields(tables, encoding);
-    size_t form =
-        C_SHARE(&tables->forms, prefix_decoder_form, .masks = masks, .first_field = fields.first,
-                .first_test = c_share_tests(&tables->tests, encoding->condition),
-                .field_count = fields.count, .test_count = encoding->condition->count,
-                .operand_count = encoding->instr->operands->count,
-                .fixed_bit_count = pattern->fixed_bit_count, .size = encoding->size,
-                .condition = c_condition_number(&tables->conditions, encoding->condition),
-                .is_all_fields = is_all_fields(tables, encoding, fields),
-                .is_hook_optional = target_is_by_fields(tables->unit->model, encoding->decode));
-    C_APPEND(&tables->patterns, prefix_pattern, .opcode = encoding->instr->opcode, .bits = bits,
-             .form = form);
-    tables->most_words = words > tables->most_words ? words : tables->most_words;
-}
-
-/* Gives some groups one tree, and returns its root. */
-static size_t add_tree(decoder_tables *tables, const target_pattern_group *groups, size_t count)
-{
-    size_t first = tables->patterns.count;
-    for (size_t i = 0; i < count; i++)
-        for (size_t j = 0; j < groups[i].count; j++)
-            add_pattern(tables, &groups[i].patterns[j]);
-    size_t root = c_add_decision_tree(&tables->nodes, groups, count, first);
-    for (size_t i = 0; i < count; first += groups[i++].count)
-        C_APPEND(&tables->trees, prefix_tree, .size = groups[i].size, .root = root,
-                 .first_pattern = first, .pattern_count = groups[i].count);
-    return root;
-}
-
-/* Where the first byte is the least significant, instructions of all sizes begin with the same
- * bits, and so can share a tree. Only rules say what the byte order is. */
-static bool sizes_begin_alike(target_model *model)
-{
-    const target_machine *machine = target_machine_of(model);
-    return target_has_rules(model) && !machine->is_big_endian && !machine->word_size &&
-           !machine->memory_size;
-}
-
-static void add_trees(decoder_tables *tables, const target_patterns *patterns, size_t mode_count)
-{
-    const target_pattern_group *groups = patterns->groups.items;
-    size_t next = 0;
-    C_APPEND(&tables->patterns, prefix_pattern, 0); /* the number 0 ends a leaf */
-    c_numbers_add_run(&tables->nodes, (uint64_t[2]){ 0 }, 2);
-    c_numbers_add(&tables->tree_starts, 0);
-    for (size_t slot = 0; slot < patterns->namespaces.count * mode_count; slot++) {
-        size_t first = next;
-        while (next < patterns->groups.count &&
-               groups[next].space * mode_count + groups[next].mode == slot)
-            next++;
-        size_t together = sizes_begin_alike(tables->unit->model) ? next - first : 1, root = 0;
-        for (size_t i = first; i < next; i += together)
-            root = add_tree(tables, &groups[i], together);
-        c_numbers_add(&tables->shared_roots, root);
-        c_numbers_add(&tables->tree_starts, next);
-        tables->most_sizes = next - first > tables->most_sizes ? next - first : tables->most_sizes;
-    }
+    c_ruled_fields sources = { fields.count ? &tables->sources.items[fields.first] : NULL,
+                               fields.count };
+    pattern_words words = add_words(tables, pattern, sources);
+    prefix_decoder_form form = {
+        .masks = words.masks,
+        .first_field = fields.first,
+        .first_test = c_share_tests(&tables->tests, encoding->condition),
+        .field_count = fields.count,
+        .test_count = encoding->condition->count,
+        .operand_count = encoding->instr->operands->count,
+        .fixed_bit_count = pattern->fixed_bit_count,
+        .size = encoding->size,
+        .condition = c_condition_number(&tables->conditions, encoding->condition),
+        .is_hook_optional = target_is_by_fields(tables->unit->model, encoding->decode),
+    };
+    c_note_all_fields(sources, encoding, &form);
+    C_APPEND(&tables->patterns, prefix_pattern, .opcode = encoding->instr->opcode,
+             .bits = words.bits, .form = c_share_row(&tables->forms, "prefix_decoder_form", &form));
+    tables->most_words = TD_MAX(target_encoding_words(encoding), tables->most_words);
 }
 
 static void define_tables(c_writer *w, const target_patterns *patterns)
 {
     c_unit *unit = w->unit;
-    c_numbers empty = { .memory = unit->memory };
     decoder_tables tables = {
         .unit = unit,
         .slices = C_ROWS(unit, prefix_slice),
@@ -257,30 +214,21 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
         .tests = C_NAMED_ROWS(unit, prefix_feature_test),
         .forms = C_ROWS(unit, prefix_decoder_form),
         .patterns = C_NAMED_ROWS(unit, prefix_pattern),
-        .trees = C_ROWS(unit, prefix_tree),
         .conditions = c_list_conditions(unit),
         .words = { .memory = unit->memory, .are_bits = true },
-        .nodes = empty,
-        .tree_starts = empty,
-        .shared_roots = empty,
-        .registers = empty,
+        .registers.memory = unit->memory,
         .most_words = 1,
-        .most_sizes = 1,
     };
-    size_t mode_count = target_encodings_of(unit->model)->mode_count;
-    add_trees(&tables, patterns, mode_count);
+    C_APPEND(&tables.patterns, prefix_pattern, 0); /* the number 0 ends a leaf */
+    for (size_t i = 0; i < patterns->groups.count; i++)
+        for (size_t j = 0; j < patterns->groups.items[i].count; j++)
+            add_pattern(&tables, &patterns->groups.items[i].patterns[j]);
 
-    C_DEFINE_CONSTANTS(w, { .name = "PREFIX_DECODER_MODES", .value = mode_count },
+    C_DEFINE_CONSTANTS(w,
                        { .name = "PREFIX_DECODER_IS_EMPTY", .value = patterns->groups.count == 0 },
-                       { .name = "PREFIX_DECODER_SHARES_TREES",
-                         .value = sizes_begin_alike(unit->model),
-                         .comment = "the sizes of a namespace have one tree" },
                        { .name = "PREFIX_DECODER_WORDS",
                          .value = tables.most_words,
-                         .comment = "in the longest instruction" },
-                       { .name = "PREFIX_DECODER_SIZES",
-                         .value = tables.most_sizes,
-                         .comment = "the most trees in one namespace and mode" });
+                         .comment = "in the longest instruction" });
     c_define_rows(w, "prefix_decoder_slices", &tables.slices, NULL);
     c_define_numbers(w, "prefix_regs_by_field", &tables.registers, NULL);
     c_define_rows(w, "prefix_decoder_fields", &tables.fields, NULL);
@@ -288,12 +236,7 @@ static void define_tables(c_writer *w, const target_patterns *patterns)
     c_define_numbers(w, "prefix_decoder_words", &tables.words, "Least significant first.");
     c_define_rows(w, "prefix_decoder_forms", &tables.forms, NULL);
     c_define_rows(w, "prefix_patterns", &tables.patterns, "The first is unused.");
-    c_define_numbers(w, "prefix_decoder_nodes", &tables.nodes, NULL);
-    c_define_rows(w, "prefix_trees", &tables.trees, NULL);
-    c_define_numbers(w, "prefix_tree_starts", &tables.tree_starts,
-                     "In prefix_trees, by namespace and then by hardware mode.");
-    c_define_numbers(w, "prefix_shared_roots", &tables.shared_roots,
-                     "Likewise in prefix_decoder_nodes, if sizes share their trees.");
+    c_define_trees(w, patterns);
     c_define_meanings(w, &tables.conditions, tables.sources.items, tables.fields.count);
 }
 

@@ -95,14 +95,14 @@ static void define_rewrites(c_writer *w, const char *name, const target_rewrite_
     for (size_t i = 0; i < rewrites->count; i++) {
         const target_rewrite *each = &rewrites->items[i];
         size_t first_test = operand_tests->count;
-        c_append_operand_tests(operand_tests, &each->tests);
+        c_append_operand_tests(w->unit, operand_tests, &each->tests);
         c_end_operand_tests(operand_tests);
         C_APPEND(&rows, prefix_rewrite, .from = each->from->opcode, .to = each->to->opcode,
                  .tests = first_test, .results = operand_tests->count,
                  .first_test = c_share_tests(tests, each->condition),
                  .test_count = each->condition->count);
         for (size_t j = 0; j < each->results.count; j++)
-            c_append_operand_test(operand_tests, &each->results.items[j]);
+            c_append_operand_test(w->unit, operand_tests, &each->results.items[j]);
     }
     C_APPEND(&rows, prefix_rewrite, .from = UINT32_MAX);
     c_define_rows(w, name, &rows, NULL);

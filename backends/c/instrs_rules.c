@@ -1,6 +1,7 @@
 #include "backends/c/instrs_rules.h"
 
 #include "backends/c/register_codes.h"
+#include "backends/c/shortcuts/sure_operands.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
@@ -209,10 +210,14 @@ void c_end_operand_tests(c_rows *rows)
     C_APPEND(rows, prefix_operand_test, .kind = PREFIX_TEST_END);
 }
 
-void c_append_operand_test(c_rows *rows, const operand_test *test)
+void c_append_operand_test(c_unit *unit, c_rows *rows, const operand_test *test)
 {
-    C_APPEND(rows, prefix_operand_test, .value = test->value, .rule = c_rule_number(test->rule),
-             .operand = test->operand, .kind = PREFIX_TEST_REG + test->kind);
+    prefix_operand_test row = c_sure_operands(unit, test);
+    row.value = test->value;
+    row.rule = c_rule_number(test->rule);
+    row.operand = test->operand;
+    row.kind = PREFIX_TEST_REG + test->kind;
+    c_append_row(rows, "prefix_operand_test", &row);
 }
 
 /* A test for a fixed register or number is cheap, and seldom holds. */
@@ -221,12 +226,19 @@ static bool is_constant(const operand_test *test)
     return test->kind == OPERAND_IS_REGISTER || test->kind == OPERAND_IS_IMMEDIATE;
 }
 
-void c_append_operand_tests(c_rows *rows, const operand_test_list *tests)
+static bool is_repeated(const operand_test_list *tests, const operand_test *test)
 {
-    for (size_t i = 0; i < tests->count; i++)
-        if (is_constant(&tests->items[i]))
-            c_append_operand_test(rows, &tests->items[i]);
-    for (size_t i = 0; i < tests->count; i++)
-        if (!is_constant(&tests->items[i]))
-            c_append_operand_test(rows, &tests->items[i]);
+    for (const operand_test *each = tests->items; each < test; each++)
+        if (each->kind == test->kind && each->operand == test->operand &&
+            each->value == test->value && each->rule == test->rule)
+            return true;
+    return false;
+}
+
+void c_append_operand_tests(c_unit *unit, c_rows *rows, const operand_test_list *tests)
+{
+    for (int is_late = 0; is_late <= 1; is_late++)
+        for (const operand_test *test = tests->items; test < TD_END(*tests); test++)
+            if (is_constant(test) != is_late && !is_repeated(tests, test))
+                c_append_operand_test(unit, rows, test);
 }

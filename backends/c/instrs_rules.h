@@ -17,10 +17,10 @@ static inline size_t c_rule_number(const target_rule *rule)
 
 /* Rows of prefix_operand_test. */
 
-void c_append_operand_test(c_rows *rows, const operand_test *test);
+void c_append_operand_test(c_unit *unit, c_rows *rows, const operand_test *test);
 
 /* Appends the tests, the cheap ones first, but not the row that ends them. */
-void c_append_operand_tests(c_rows *rows, const operand_test_list *tests);
+void c_append_operand_tests(c_unit *unit, c_rows *rows, const operand_test_list *tests);
 
 void c_end_operand_tests(c_rows *rows);
 

@@ -4,6 +4,8 @@ libbackends_a_SOURCES += \
 	backends/c/decision_tree.c \
 	backends/c/decision_tree.h \
 	backends/c/decoder.c \
+	backends/c/decoder_trees.c \
+	backends/c/decoder_trees.h \
 	backends/c/encoder.c \
 	backends/c/formats.c \
 	backends/c/formats.h \
@@ -36,6 +38,10 @@ libbackends_a_SOURCES += \
 	backends/c/shortcuts/code_ranges.h \
 	backends/c/shortcuts/conditions.c \
 	backends/c/shortcuts/conditions.h \
+	backends/c/shortcuts/drafts.c \
+	backends/c/shortcuts/drafts.h \
+	backends/c/shortcuts/forms.c \
+	backends/c/shortcuts/forms.h \
 	backends/c/shortcuts/meanings.c \
 	backends/c/shortcuts/meanings.h \
 	backends/c/shortcuts/move_graph.c \
@@ -44,6 +50,8 @@ libbackends_a_SOURCES += \
 	backends/c/shortcuts/moves.h \
 	backends/c/shortcuts/subjects.c \
 	backends/c/shortcuts/subjects.h \
+	backends/c/shortcuts/sure_operands.c \
+	backends/c/shortcuts/sure_operands.h \
 	backends/c/table_lookups.c \
 	backends/c/table_lookups.h \
 	backends/c/table_names.c \

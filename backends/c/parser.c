@@ -206,7 +206,7 @@ static size_t add_tests(parser_tables *tables, const target_alias *alias)
     for (size_t i = 0; alias && i < alias->pattern.tests.count; i++) {
         const operand_test *test = &alias->pattern.tests.items[i];
         if (test->kind != OPERAND_FITS || test->rule)
-            c_append_operand_test(&tables->tests, test);
+            c_append_operand_test(tables->unit, &tables->tests, test);
     }
     c_end_operand_tests(&tables->tests);
     return c_share_rows_from(&tables->tests, first);

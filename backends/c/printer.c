@@ -3,7 +3,7 @@
 #include "backends/c/headers.h"
 #include "backends/c/instrs_rules.h"
 #include "backends/c/printer_aliases.h"
-#include "backends/c/shortcuts/moves.h"
+#include "backends/c/shortcuts/drafts.h"
 #include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 
@@ -15,7 +15,7 @@ typedef struct printer {
     c_numbers runs;          /* of steps; 0 ends each */
     c_numbers heads, starts; /* by format */
     c_numbers register_texts;
-    c_moves moves;
+    c_drafts drafts;
     ARRAY(uint64_t) run;   /* being made */
     index_list run_starts; /* by the shape of a text; 0 until it is made */
 } printer;
@@ -32,30 +32,38 @@ static printer start_printer(c_writer *w)
     return p;
 }
 
-static size_t add_step(printer *p, const asm_piece *piece, operand_rule found)
+static size_t add_step(printer *p, const asm_piece *piece, operand_rule found,
+                       const char *next_lead)
 {
     const target_operand_ref *operand = &piece->operand;
     size_t modifier = c_add_sized_text(&p->texts, piece->modifier);
     size_t text = c_add_sized_text(&p->texts, piece->text);
-    c_move_summary moves = c_moves_for(&p->moves, operand->count ? found.rule : NULL);
     return C_SHARE(&p->steps, prefix_print_step, .operand = operand->first, .count = operand->count,
                    .call = operand->type ? c_call_number(operand->type->print) : 0,
                    .modifier = modifier, .text = text, .rule = c_rule_number(found.rule),
-                   .needed_call = c_call_number(found.missing), .moves = moves.first,
-                   .first_named = moves.first_named, .named = moves.named,
-                   .moves_for_zero = moves.first_for_zero,
+                   .needed_call = c_call_number(found.missing),
+                   .next_lead = c_add_sized_text(&p->texts, next_lead),
                    .is_unruled = !found.rule && !found.is_plain);
 }
 
+/* Goes from the last step to the first, because each drafts the lead of the next. */
 static size_t add_run(printer *p, const target_instr *instr, const asm_format *format)
 {
-    p->run.count = 0;
-    for (size_t i = 0; i < format->pieces.count; i++) {
+    size_t count = format->pieces.count;
+    const char *next_lead = "";
+    ARRAY_RESERVE(p->memory, &p->run, count + 1);
+    p->run.items[count] = 0;
+    for (size_t i = count; i-- > 0;) {
+        const asm_piece *piece = &format->pieces.items[i];
         operand_rule found = target_piece_rule(p->w->unit->model, instr, format, i);
-        ARRAY_PUSH(p->memory, &p->run, add_step(p, &format->pieces.items[i], found));
+        c_move_summary moves =
+            c_moves_for(&p->drafts.moves, piece->operand.count ? found.rule : NULL);
+        p->run.items[i] = add_step(p, piece, found, next_lead);
+        if (p->drafts.steps.count < p->steps.count)
+            c_add_draft_step(&p->drafts, piece, moves, next_lead);
+        next_lead = moves.lead;
     }
-    ARRAY_PUSH(p->memory, &p->run, 0);
-    return c_numbers_add_run(&p->runs, p->run.items, p->run.count);
+    return c_numbers_add_run(&p->runs, p->run.items, count + 1);
 }
 
 static void add_format(printer *p, const target_instr *instr, const asm_format *format)
@@ -129,8 +137,6 @@ static void define_tables(const printer *p)
                      "For each opcode and then each alias: the text before its first operand.");
     c_define_numbers(w, "prefix_print_starts", &p->starts,
                      "For each of the same: where its run starts, or 0 if it was left out.");
-    c_template(w, "printer_shortcuts.types");
-    c_define_rows(w, "prefix_moves", &p->moves.rows, NULL);
 }
 
 bool c_write_printer(c_writer *w)
@@ -142,18 +148,19 @@ bool c_write_printer(c_writer *w)
     if (!asm_writer_variant(model, w->unit->options->asm_writer, &variant) ||
         !target_rules_of(model))
         return false;
-    p.moves = c_start_moves(w->unit, &p.texts);
+    p.drafts = c_start_drafts(w->unit, &p.texts);
     add_register_names(&p);
     if (!add_instructions(&p, variant) || !c_choose_aliases(w->unit, variant, &aliases))
         return false;
     for (size_t i = 0; i < aliases.count; i++)
         add_format(&p, aliases.items[i].alias->pattern.instr, &aliases.items[i].format);
-    c_finish_moves(&p.moves);
+    c_finish_moves(&p.drafts.moves);
 
     c_begin_header(w, "prints instructions as assembly text", C_NEEDS_INSTRS);
     c_template(w, "printer.declarations");
     c_begin_implementation(w);
     define_tables(&p);
+    c_define_drafts(w, &p.drafts, &p.starts, &aliases);
     c_template(w, "printer.text");
     c_template(w, "rule_printing.functions");
     c_define_aliases(w, &aliases);

@@ -67,7 +67,7 @@ bool c_choose_aliases(const c_unit *unit, size_t variant, printed_alias_list *ch
 static void append_tests(c_unit *unit, c_rows *rows, const printed_alias *printed)
 {
     const instr_pattern *pattern = &printed->alias->pattern;
-    c_append_operand_tests(rows, &pattern->tests);
+    c_append_operand_tests(unit, rows, &pattern->tests);
     for (size_t i = 0; i < printed->format.pieces.count; i++) {
         const asm_piece *piece = &printed->format.pieces.items[i];
         const target_call *print = piece->operand.type->print;

@@ -64,7 +64,8 @@
     CONSTANT(PREFIX_DECODER_IS_EMPTY) STRINGS(prefix_print_texts) \
     TABLE(uint64_t, prefix_reg_texts) TABLE(prefix_print_step, prefix_print_steps) \
     TABLE(uint64_t, prefix_print_runs) TABLE(uint64_t, prefix_print_heads) \
-    TABLE(prefix_move, prefix_moves) \
+    TABLE(prefix_fork, prefix_forks) TABLE(prefix_move, prefix_moves) \
+    TABLE(prefix_step_shortcut, prefix_step_shortcuts) TABLE(uint64_t, prefix_draft_counts) \
     TABLE(uint64_t, prefix_print_starts) TABLE(prefix_operand_test, prefix_alias_tests) \
     TABLE(prefix_feature_test, prefix_alias_features) TABLE(prefix_alias, prefix_aliases) \
     TABLE(uint64_t, prefix_first_aliases) TABLE(text_pointer, prefix_namespace_names) \

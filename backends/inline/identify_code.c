@@ -78,6 +78,7 @@ static size_t make_tree(identifier *id)
 {
     size_t count = id->candidates.count;
     target_encoding *encodings = POOL_ARRAY(id->out->memory, target_encoding, count);
+    c_candidate_list numbered = { 0 };
     id->patterns = POOL_ARRAY(id->out->memory, target_pattern, count);
     for (size_t i = 0; i < count; i++) {
         const target_pattern *own = id->candidates.items[i].pattern;
@@ -85,9 +86,9 @@ static size_t make_tree(identifier *id)
         encodings[i].size = id->longest;
         id->patterns[i].encoding = &encodings[i];
         id->patterns[i].mask = in_words(id, own->mask, own->encoding->size);
+        ARRAY_PUSH(id->out->memory, &numbered, (c_candidate){ &id->patterns[i], i + 1, i });
     }
-    target_pattern_group group = { .size = id->longest, .patterns = id->patterns, .count = count };
-    return c_add_decision_tree(&id->nodes, &group, 1, 1);
+    return c_add_decision_tree(&id->nodes, &numbered, C_TREE_SMALL);
 }
 
 /* ---- Leaves ---- */

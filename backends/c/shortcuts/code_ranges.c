@@ -12,7 +12,8 @@ enum {
 
 /* The ranges of one rule. */
 typedef struct range_list {
-    c_code_ranges *all;
+    c_unit *unit;
+    const c_conditions *conditions;
     prefix_code_range items[MAX_RANGES];
     size_t count;
 } range_list;
@@ -69,13 +70,13 @@ static void add_numbers(range_list *list, const rule_number *number)
 
 static void add_registers(range_list *list, const target_rule *rule)
 {
-    c_register_range_list sure = c_coded_ranges(list->all->unit, rule, &(c_register_range){ 0 });
+    c_register_range_list sure = c_coded_ranges(list->unit, rule, &(c_register_range){ 0 });
     for (const c_register_range *each = sure.items; each < TD_END(sure); each++)
         add_range(list, (prefix_code_range){ .kind = PREFIX_OPERAND_REG,
                                              .low = each->first,
                                              .span = each->last - each->first,
                                              .condition = (uint16_t)c_condition_number(
-                                                 &list->all->conditions, each->condition),
+                                                 list->conditions, each->condition),
                                              .bias = (uint64_t)rule->value,
                                              .mask = rule->mask });
 }
@@ -86,7 +87,7 @@ static void add_registers(range_list *list, const target_rule *rule)
  * register too. */
 static bool add_row(range_list *list, const target_rule *row)
 {
-    const register_note *notes = target_machine_of(list->all->unit->model)->register_notes;
+    const register_note *notes = target_machine_of(list->unit->model)->register_notes;
     if (row->kind == RULE_REG_ROW && notes[row->value].listed)
         return false;
     prefix_code_range range = { .kind =
@@ -145,7 +146,7 @@ size_t c_code_ranges_for(c_code_ranges *ranges, const target_rule *rule)
         return 0;
     if (!ranges->firsts[rule->serial]) {
         budget_spend(rule->weight);
-        range_list list = { .all = ranges };
+        range_list list = { .unit = ranges->unit, .conditions = &ranges->conditions };
         add_rule(&list, rule->parts[0]);
         size_t first = ranges->rows.count;
         for (size_t i = 0; i < list.count; i++)
@@ -154,4 +155,12 @@ size_t c_code_ranges_for(c_code_ranges *ranges, const target_rule *rule)
         ranges->firsts[rule->serial] = c_share_rows_from(&ranges->rows, first) + 1;
     }
     return ranges->firsts[rule->serial] - 1;
+}
+
+prefix_code_range c_first_code_range(c_unit *unit, const target_rule *rule)
+{
+    static const c_conditions none;
+    range_list list = { .unit = unit, .conditions = &none };
+    add_rule(&list, rule);
+    return list.items[0];
 }

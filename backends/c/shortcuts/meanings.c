@@ -217,12 +217,20 @@ static meaning_table add_table(meaning_maker *maker, const target_rule *field)
     return (meaning_table){ c_numbers_add_run(&maker->tables, lists, code_mask + 1), code_mask };
 }
 
+static bool stores_a_bit_twice(const target_field *field)
+{
+    size_t width = 0;
+    for (size_t i = 0; i < field->slice_count; i++)
+        width += field->slices[i].width;
+    return width != (size_t)__builtin_popcountll(field->mask);
+}
+
 /* The first table has one list, which is the walk. */
 static meaning_table table_of(meaning_maker *maker, const c_ruled_field *source)
 {
     const target_rule *rule = source->rule;
     if (!rule || rule->kind != RULE_FIELD || rule->weight > MAX_WEIGHT ||
-        source->field.mask & (~rule->mask | rule->code))
+        source->field.mask & (~rule->mask | rule->code) || stores_a_bit_twice(&source->field))
         return (meaning_table){ 0 };
     meaning_table *table = &maker->known_tables[rule->serial];
     if (!table->first)

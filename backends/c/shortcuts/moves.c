@@ -16,17 +16,6 @@ typedef struct place {
     uint64_t selected;      /* the bits of that which it is about; all of them, unless under BITS */
 } place;
 
-size_t c_add_sized_text(c_strings *texts, const char *text)
-{
-    size_t length = strlen(text);
-    if (!length)
-        return 0;
-    char *sized = POOL_ARRAY(texts->memory, char, length + 2);
-    sized[0] = (char)(length <= (size_t)2 * PREFIX_PIECE ? length : PREFIX_TOO_LONG);
-    memcpy(sized + 1, text, length + 1);
-    return c_strings_add(texts, sized);
-}
-
 /* ---- What a rule's tree shows ---- */
 
 static bool prints(const target_rule *rule)
@@ -103,26 +92,27 @@ static bool prints_its_codes(const target_rule *rule)
 /* ---- Moves ---- */
 
 /* A move that any operand of the kind passes. */
-static prefix_move move_at(place at, prefix_operand_kind kind)
+static c_move move_at(place at, prefix_operand_kind kind)
 {
-    return (prefix_move){ .kind = (uint8_t)kind,
-                          .next = at.next,
-                          .otherwise = at.otherwise,
-                          .distance = (int16_t)at.distance };
+    return (c_move){ .kind = kind,
+                     .text = "",
+                     .next = at.next,
+                     .otherwise = at.otherwise,
+                     .distance = at.distance };
 }
 
-static prefix_move range_at(place at, prefix_operand_kind kind, uint64_t low, uint64_t high)
+static c_move range_at(place at, prefix_operand_kind kind, uint64_t low, uint64_t high)
 {
-    prefix_move move = move_at(at, kind);
+    c_move move = move_at(at, kind);
     move.mask = at.selected;
     move.low = low;
     move.span = high - low;
     return move;
 }
 
-static size_t add_move(c_moves *moves, prefix_move move, const char *text)
+static size_t add_move(c_moves *moves, c_move move, const char *text)
 {
-    move.text = c_add_sized_text(moves->texts, text);
+    move.text = text;
     return c_add_move(&moves->graph, move);
 }
 
@@ -160,7 +150,7 @@ static size_t add_condition(c_moves *moves, const target_condition *condition, b
     if (number == PREFIX_CONDITION_UNLISTED)
         return PREFIX_MOVES_WALK;
 
-    prefix_move move = moves->graph.moves.items[at.next];
+    c_move move = moves->graph.moves.items[at.next];
     bool has_room =
         at.next > PREFIX_MOVES_DONE && !move.condition && !(is_alias && move.asks) &&
         (move.otherwise == at.otherwise || (move.kind == PREFIX_OPERAND_NONE && !move.asks));
@@ -173,6 +163,13 @@ static size_t add_condition(c_moves *moves, const target_condition *condition, b
 }
 
 /* ---- Numbers ---- */
+
+/* Whether it is written as printf() writes an int64_t. */
+static bool is_plain_decimal(const rule_number *number)
+{
+    return number->radix == 10 && number->digits <= 1 && number->min <= number->max &&
+           !*number->plus && strcmp(number->minus, "-") == 0;
+}
 
 /* Selected bits are unsigned, and keep their order when they are spread out. */
 static size_t add_range(c_moves *moves, const target_rule *rule, place at)
@@ -187,9 +184,13 @@ static size_t add_range(c_moves *moves, const target_rule *rule, place at)
     }
     if (!rule->number->radix && !low && high == at.selected)
         return add_test(moves, at, 0, 0, "");
-    prefix_move move = range_at(at, PREFIX_OPERAND_IMM, low, high);
-    move.shows = rule->number->radix ? PREFIX_SHOWS_NUMBER : PREFIX_SHOWS_NOTHING;
-    move.rule = rule->number->radix ? rule->serial : 0;
+    c_move move = range_at(at, PREFIX_OPERAND_IMM, low, high);
+    if (is_plain_decimal(rule->number) && !(at.selected & (at.selected + 1))) {
+        move.shows = PREFIX_SHOWS_DECIMAL;
+    } else if (rule->number->radix) {
+        move.shows = PREFIX_SHOWS_NUMBER;
+        move.rule = rule->serial;
+    }
     return add_move(moves, move, "");
 }
 
@@ -201,10 +202,6 @@ static size_t add_number(c_moves *moves, const target_rule *rule, place at)
     if (strlen(number->plus) > PREFIX_PIECE || strlen(number->minus) > PREFIX_PIECE ||
         below_scale & (below_scale + 1) || td_value_count(number->excluded) > MAX_ALTERNATIVES)
         return PREFIX_MOVES_WALK;
-    if (number->branch) {
-        place symbol = leading_to(at, PREFIX_MOVES_WALK, at.otherwise);
-        at.otherwise = add_move(moves, move_at(symbol, PREFIX_OPERAND_SYMBOL), "");
-    }
 
     at.next = add_range(moves, rule, at);
     if (below_scale)
@@ -221,7 +218,7 @@ static size_t add_number(c_moves *moves, const target_rule *rule, place at)
 
 static size_t add_names(c_moves *moves, place at, c_register_range range)
 {
-    prefix_move move = range_at(at, PREFIX_OPERAND_REG, range.first, range.last);
+    c_move move = range_at(at, PREFIX_OPERAND_REG, range.first, range.last);
     move.shows = PREFIX_SHOWS_NAME;
     at.next = add_move(moves, move, "");
     return add_condition(moves, range.condition, false, at);
@@ -238,7 +235,7 @@ static size_t add_register(c_moves *moves, const target_rule *rule, place at)
     c_register_range_list ranges = c_coded_ranges(moves->unit, rule, &all);
     if (ranges.count != 1 || ranges.items[0].last - ranges.items[0].first < all.last - all.first ||
         ranges.items[0].last - ranges.items[0].first + 1 < LEAST_IN_RANGE) {
-        prefix_move move = range_at(at, PREFIX_OPERAND_REG, all.first, all.last);
+        c_move move = range_at(at, PREFIX_OPERAND_REG, all.first, all.last);
         move.asks = PREFIX_ASKS_CODE;
         move.shows = PREFIX_SHOWS_NAME;
         move.rule = rule->serial;
@@ -261,7 +258,7 @@ static size_t add_register_row(c_moves *moves, const target_rule *row, place at)
         at.otherwise =
             add_move(moves, range_at(walk, PREFIX_OPERAND_REG, listed->number, listed->number), "");
     }
-    prefix_move move = range_at(at, PREFIX_OPERAND_REG, number, number);
+    c_move move = range_at(at, PREFIX_OPERAND_REG, number, number);
     move.shows = row->flags & RULE_IS_NAMED ? PREFIX_SHOWS_NAME : PREFIX_SHOWS_NOTHING;
     return add_move(moves, move, "");
 }
@@ -273,7 +270,7 @@ static size_t add_rule(c_moves *moves, const target_rule *rule, place at, size_t
 static size_t add_given(c_moves *moves, const target_rule *given, place at)
 {
     at.distance += given->distance;
-    prefix_move move = move_at(at, PREFIX_OPERAND_NONE);
+    c_move move = move_at(at, PREFIX_OPERAND_NONE);
     move.asks = PREFIX_ASKS_GIVEN;
     move.rule = given->serial;
     return add_move(moves, move, "");
@@ -285,7 +282,7 @@ static size_t add_choice(c_moves *moves, const target_rule *choice, place at)
         return PREFIX_MOVES_WALK;
     for (size_t i = choice->part_count; i-- > 0;)
         at.otherwise = add_rule(moves, choice->parts[i], at, at.otherwise);
-    return c_try_widest_first(&moves->graph, at.otherwise);
+    return at.otherwise;
 }
 
 static size_t add_group(c_moves *moves, const target_rule *group, place at)
@@ -374,28 +371,29 @@ c_moves c_start_moves(c_unit *unit, c_strings *texts)
     c_moves moves = {
         .unit = unit,
         .conditions = c_list_conditions(unit),
-        .texts = texts,
-        .rows = C_ROWS(unit, prefix_move),
-        .graph.memory = unit->memory,
+        .graph = { .memory = unit->memory,
+                   .forks = C_ROWS(unit, prefix_fork),
+                   .rows = C_ROWS(unit, prefix_move),
+                   .texts = texts },
         .summaries = POOL_ARRAY(unit->memory, const c_move_summary *, serials),
     };
     c_strings_add_bytes(texts, "", 1); /* follows the size at 0 */
-    while (moves.rows.count <= PREFIX_MOVES_DONE)
-        C_APPEND(&moves.rows, prefix_move, 0);
+    while (moves.graph.forks.count <= PREFIX_MOVES_DONE)
+        C_APPEND(&moves.graph.forks, prefix_fork, 0);
     return moves;
 }
 
 c_move_summary c_moves_for(c_moves *moves, const target_rule *rule)
 {
     if (!rule || rule->weight > MAX_WEIGHT)
-        return (c_move_summary){ .first = PREFIX_MOVES_WALK };
+        return (c_move_summary){ .lead = "", .after_name = "", .first = PREFIX_MOVES_WALK };
     if (!moves->summaries[rule->serial]) {
         budget_spend(rule->weight);
         c_clear_moves(&moves->graph);
         place whole = { PREFIX_MOVES_DONE, PREFIX_MOVES_WALK, 0, UINT64_MAX };
         size_t first = add_rule(moves, rule, whole, PREFIX_MOVES_WALK);
         c_move_summary *summary = POOL_NEW(moves->unit->memory, c_move_summary);
-        *summary = c_store_moves(&moves->graph, first, &moves->rows);
+        *summary = c_store_moves(&moves->graph, first);
         moves->summaries[rule->serial] = summary;
     }
     return *moves->summaries[rule->serial];
@@ -405,6 +403,6 @@ c_move_summary c_moves_for(c_moves *moves, const target_rule *rule)
 void c_finish_moves(c_moves *moves)
 {
     static const char padding[2 * PREFIX_PIECE];
-    c_strings_add_bytes(moves->texts, padding, sizeof padding);
-    C_APPEND(&moves->rows, prefix_move, 0); /* keeps dead code in bounds, for compilers */
+    c_strings_add_bytes(moves->graph.texts, padding, sizeof padding);
+    C_APPEND(&moves->graph.forks, prefix_fork, 0); /* keeps dead code in bounds, for compilers */
 }

@@ -17,19 +17,14 @@
 typedef struct c_moves {
     c_unit *unit;
     c_conditions conditions;
-    c_strings *texts; /* those of the printer */
-    c_rows rows;
     c_move_graph graph;
     const c_move_summary **summaries; /* by a rule's serial, once it has moves */
 } c_moves;
 
 c_moves c_start_moves(c_unit *unit, c_strings *texts);
 
-/* For NULL, the first move is PREFIX_MOVES_WALK. */
+/* For NULL, the first fork is PREFIX_MOVES_WALK. */
 c_move_summary c_moves_for(c_moves *moves, const target_rule *rule);
-
-/* Adds a text as prefix_print_text_at() reads it. The empty one is at 0. */
-size_t c_add_sized_text(c_strings *texts, const char *text);
 
 /* Call it when all texts have been added, and before they are defined. */
 void c_finish_moves(c_moves *moves);

@@ -30,14 +30,23 @@ typedef struct prefix_decoder_field {
     bool is_unruled;  /* it has no rule, and is not plain */
 } prefix_decoder_field;
 
+/* Which bits of a pattern are compared. */
+typedef enum prefix_mask_kind {
+    PREFIX_MASK_NEEDED, /* the fixed ones, and those without which its rules would refuse */
+    PREFIX_MASK_FIXED,  /* those that must match */
+    PREFIX_MASK_SOFT,   /* those that should */
+    PREFIX_MASK_KINDS
+} prefix_mask_kind;
+
 /* What instructions share that differ only in their fixed bits. */
 typedef struct prefix_decoder_form {
-    uint32_t masks; /* in prefix_decoder_words: the bits that must match, then those that should */
+    uint32_t masks; /* in prefix_decoder_words, in the order of prefix_mask_kind */
     uint32_t first_field, first_test;
     uint16_t field_count, test_count, operand_count, fixed_bit_count, size;
-    uint16_t condition;    /* that of its tests, in prefix_conditions */
-    bool is_all_fields;    /* its fields are the operands in turn, and no bits may fail softly */
-    bool is_hook_optional; /* the first field is the instruction's hook, and the rest stand in */
+    uint16_t condition;     /* that of its tests, in prefix_conditions */
+    uint16_t tied, tied_to; /* if they differ: an operand with no field, and the one it copies */
+    bool is_all_fields;     /* each other operand has its own field, and no bits may fail softly */
+    bool is_hook_optional;  /* the first field is the instruction's hook, and the rest stand in */
 } prefix_decoder_form;
 
 /* One encoding of an instruction. */
@@ -48,7 +57,7 @@ typedef struct prefix_pattern {
 } prefix_pattern;
 
 /* The patterns of one size, in one namespace and hardware mode, and the root of a tree that has
- * them, and perhaps those of other sizes. A node in prefix_decoder_nodes is a mask, the bit at
+ * them, and perhaps others too. A node in prefix_decoder_nodes is a mask, the bit at
  * which it starts, and a child for each value of those bits. A leaf is 0, the patterns to try, and
  * 0 again. */
 typedef struct prefix_tree {
@@ -77,6 +86,7 @@ typedef struct prefix_reading {
     size_t size;
     uint64_t bits[PREFIX_DECODER_WORDS];
     const prefix_pattern *pattern; /* NULL once no pattern is left */
+    const prefix_tree *tree;       /* that it is one of */
     size_t next;                   /* in prefix_decoder_nodes: the patterns after it */
 } prefix_reading;
 
@@ -93,8 +103,10 @@ static inline uint32_t prefix_load_32(const uint8_t *bytes)
 /* The first 8 bytes, or as many as there are, from the least significant. */
 static inline uint64_t prefix_load_64(const uint8_t *bytes, size_t length)
 {
+    if (length >= 8)
+        return prefix_load_32(bytes) | (uint64_t)prefix_load_32(bytes + 4) << 32;
     if (length >= 4) {
-        size_t last = length < 8 ? length - 4 : 4; /* the two halves may overlap */
+        size_t last = length - 4; /* the two halves overlap */
         return prefix_load_32(bytes) | (uint64_t)prefix_load_32(bytes + last) << last * 8;
     }
     uint64_t word = 0;
@@ -106,7 +118,8 @@ static inline uint64_t prefix_load_64(const uint8_t *bytes, size_t length)
 /* For the plain order. Any bytes past `length` are taken as 0. */
 static inline void prefix_load_plainly(const uint8_t *bytes, size_t length, prefix_reading *reading)
 {
-    for (size_t word = 0; word < PREFIX_DECODER_WORDS; word++)
+    reading->bits[0] = prefix_load_64(bytes, length);
+    for (size_t word = 1; word < PREFIX_DECODER_WORDS; word++)
         reading->bits[word] =
             word * 8 < length ? prefix_load_64(bytes + word * 8, length - word * 8) : 0;
 }
@@ -128,15 +141,17 @@ static void prefix_load_bits(const prefix_config *config, const uint8_t *bytes, 
     reading->bits[0] = prefix_reorder(config, reading->bits[0], reading->size, false);
 }
 
-/* Whether the bits differ from the pattern's under the mask at this place in the words. */
+/* Whether the bits differ from those of a pattern of the reading's size. */
 static inline bool prefix_differs(const prefix_reading *reading, const prefix_pattern *pattern,
-                                  size_t mask)
+                                  prefix_mask_kind kind)
 {
-    for (size_t i = 0; i < PREFIX_DECODER_WORDS && i * 8 < reading->size; i++)
-        if ((reading->bits[i] ^ prefix_decoder_words[pattern->bits + i]) &
-            prefix_decoder_words[mask + i])
-            return true;
-    return false;
+    size_t mask = prefix_decoder_forms[pattern->form].masks + kind * ((reading->size + 7) / 8);
+    size_t i = 0;
+    while (!((reading->bits[i] ^ prefix_decoder_words[pattern->bits + i]) &
+             prefix_decoder_words[mask + i]))
+        if (++i == PREFIX_DECODER_WORDS || i * 8 >= reading->size)
+            return false;
+    return true;
 }
 
 static inline bool prefix_has_features_for(const prefix_config *config,
@@ -149,10 +164,11 @@ static inline bool prefix_has_features_for(const prefix_config *config,
 static inline void prefix_next_pattern(const prefix_config *config, prefix_reading *reading)
 {
     while (prefix_decoder_nodes[reading->next]) {
-        reading->pattern = &prefix_patterns[prefix_decoder_nodes[reading->next++]];
+        size_t number = prefix_decoder_nodes[reading->next++];
+        reading->pattern = &prefix_patterns[number];
         const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
-        if (form->size == reading->size &&
-            !prefix_differs(reading, reading->pattern, form->masks) &&
+        if (number - reading->tree->first_pattern < reading->tree->pattern_count &&
+            !prefix_differs(reading, reading->pattern, PREFIX_MASK_FIXED) &&
             prefix_has_features_for(config, form))
             return;
     }
@@ -267,35 +283,46 @@ static prefix_operand prefix_implied_operand(const prefix_config *config, const 
     return prefix_default_operand(config, inst->opcode, position);
 }
 
-/* Gets ready for the fields of the reading's pattern. Operands before `first` are left alone. */
-static inline prefix_coding prefix_begin_operands(const prefix_config *config,
-                                                  const prefix_reading *reading,
-                                                  const uint8_t *bytes, size_t length,
-                                                  prefix_inst *inst, unsigned first)
+static inline prefix_coding prefix_begin_fields(const prefix_config *config,
+                                                const prefix_reading *reading, const uint8_t *bytes,
+                                                size_t length, const prefix_inst *inst)
 {
-    const prefix_pattern *pattern = reading->pattern;
-    const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
-    const prefix_operand none = { PREFIX_OPERAND_NONE, 0, 0 };
     prefix_coding coding = prefix_begin_coding(config, inst, 0);
     coding.after = bytes + reading->size;
     coding.after_length = length - reading->size;
-    inst->opcode = pattern->opcode;
-    inst->operand_count = form->operand_count;
-    inst->soft_fail = prefix_differs(reading, pattern, form->masks + (reading->size + 7) / 8);
-    for (unsigned i = first; i < form->operand_count; i++)
-        inst->operands[i] = none;
     return coding;
 }
 
-/* Gives the operands that no field has given, and returns the instruction's length. */
-static inline int prefix_end_operands(const prefix_coding *coding, const prefix_reading *reading,
-                                      prefix_inst *inst)
+static inline prefix_operand prefix_no_operand(void)
+{
+    prefix_operand none = { PREFIX_OPERAND_NONE, 0, 0 };
+    return none;
+}
+
+/* Makes an instruction of the reading's pattern, with operands that hold nothing yet. */
+static inline void prefix_clear_operands(const prefix_reading *reading, prefix_inst *inst)
+{
+    const prefix_pattern *pattern = reading->pattern;
+    const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
+    inst->opcode = pattern->opcode;
+    inst->operand_count = form->operand_count;
+    inst->soft_fail = prefix_differs(reading, pattern, PREFIX_MASK_SOFT);
+    for (unsigned i = 0; i < form->operand_count; i++)
+        inst->operands[i] = prefix_no_operand();
+}
+
+/* Gives the operands that no field has given. */
+static inline void prefix_complete_operands(const prefix_config *config, prefix_inst *inst)
 {
     /* A hook may have chosen another opcode, or fewer operands. */
     const prefix_traits *traits = prefix_traits_of(inst->opcode);
     for (unsigned i = 0; traits && i < traits->operand_count && i < inst->operand_count; i++)
         if (inst->operands[i].kind == PREFIX_OPERAND_NONE)
-            inst->operands[i] = prefix_implied_operand(coding->config, inst, i);
+            inst->operands[i] = prefix_implied_operand(config, inst, i);
+}
+
+static inline int prefix_length_of(const prefix_coding *coding, const prefix_reading *reading)
+{
     return (int)(reading->size + (coding->literal_size ? coding->literal_skip : 0) +
                  coding->literal_size);
 }
@@ -306,7 +333,8 @@ static int prefix_decode_pattern(const prefix_config *config, const prefix_readi
                                  const uint8_t *bytes, size_t length, prefix_inst *inst,
                                  bool *is_final)
 {
-    prefix_coding coding = prefix_begin_operands(config, reading, bytes, length, inst, 0);
+    prefix_coding coding = prefix_begin_fields(config, reading, bytes, length, inst);
+    prefix_clear_operands(reading, inst);
     const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
     const prefix_decoder_field *field = &prefix_decoder_fields[form->first_field];
     const prefix_decoder_field *end = field + form->field_count;
@@ -321,19 +349,15 @@ static int prefix_decode_pattern(const prefix_config *config, const prefix_readi
             return error;
         }
     }
-    return prefix_end_operands(&coding, reading, inst);
-}
-
-static inline size_t prefix_group_of(const prefix_config *config, prefix_namespace space)
-{
-    return (size_t)space * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES;
+    prefix_complete_operands(config, inst);
+    return prefix_length_of(&coding, reading);
 }
 
 /* The trees of a namespace, from the shortest size up. */
 static const prefix_tree *prefix_trees_of(const prefix_config *config, prefix_namespace space,
                                           size_t *count)
 {
-    size_t group = prefix_group_of(config, space);
+    size_t group = (size_t)space * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES;
     *count = (size_t)prefix_tree_starts[group + 1] - prefix_tree_starts[group];
     return &prefix_trees[prefix_tree_starts[group]];
 }
@@ -371,6 +395,7 @@ static int prefix_decode_namespace(const prefix_config *config, prefix_namespace
     for (; count < PREFIX_DECODER_SIZES && count < tree_count && trees[count].size <= length;
          count++) {
         readings[count].size = trees[count].size;
+        readings[count].tree = &trees[count];
         if (prefix_has_plain_order(config))
             prefix_load_plainly(bytes, trees[count].size, &readings[count]);
         else
@@ -426,7 +451,7 @@ static bool prefix_could_begin(const prefix_config *config, const prefix_tree *t
         for (size_t j = 0; j < PREFIX_DECODER_WORDS && j * 8 < tree->size; j++)
             reading.bits[j] =
                 given.bits[j] | (prefix_decoder_words[pattern->bits + j] & missing[j]);
-        if (!prefix_differs(&reading, pattern, form->masks) &&
+        if (!prefix_differs(&reading, pattern, PREFIX_MASK_FIXED) &&
             prefix_has_features_for(config, form))
             return true;
     }

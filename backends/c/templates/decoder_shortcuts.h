@@ -1,6 +1,6 @@
 // The part of prefix_decoder.h that a prepared configuration takes. It reads the bytes once for all
-// sizes and namespaces, and looks up what each field means. backends/c/shortcuts/meanings.c makes
-// the tables.
+// sizes and namespaces, and looks up what each field means. The tables are made by meanings.c and
+// forms.c in backends/c/shortcuts/.
 
 //@ types
 enum {
@@ -30,30 +30,46 @@ typedef struct prefix_field_shortcut {
 } prefix_field_shortcut;
 
 //@ functions
-/* The pattern that the long way would try first, or NULL. All the sizes of a namespace have one
- * tree here. */
+/* The root of one tree for all the namespaces to try, in their order; or that of an empty one. */
+static inline size_t prefix_shared_root(const prefix_config *config)
+{
+    size_t row = config->prepared.namespace_rule;
+    if (!prefix_has_namespaces_of(config, &prefix_namespace_rules[row]))
+        return 0;
+    return prefix_shared_roots[row * PREFIX_DECODER_MODES + config->hw_mode % PREFIX_DECODER_MODES];
+}
+
+/* The first pattern that the long way would not pass over, or NULL. */
 static inline const prefix_pattern *prefix_first_pattern(const prefix_config *config,
                                                          prefix_reading *reading, size_t length)
 {
-    for (size_t rank = 0; rank < prefix_namespaces_to_try(config); rank++) {
-        prefix_namespace space = prefix_namespace_to_try(config, rank);
-        if (space >= PREFIX_NUM_NAMESPACES)
+    size_t next = prefix_find_leaf(prefix_shared_root(config), reading);
+    for (; prefix_decoder_nodes[next]; next++) {
+        const prefix_pattern *pattern = &prefix_patterns[prefix_decoder_nodes[next]];
+        const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
+        reading->size = form->size;
+        if (prefix_differs(reading, pattern, PREFIX_MASK_NEEDED) || form->size > length)
+            continue;
+        if (config->prepared.holds[form->condition])
+            return pattern;
+        if (form->condition == PREFIX_CONDITION_UNLISTED)
             return NULL;
-        size_t next =
-            prefix_find_leaf(prefix_shared_roots[prefix_group_of(config, space)], reading);
-        for (; prefix_decoder_nodes[next]; next++) {
-            const prefix_pattern *pattern = &prefix_patterns[prefix_decoder_nodes[next]];
-            const prefix_decoder_form *form = &prefix_decoder_forms[pattern->form];
-            reading->size = form->size;
-            if (prefix_differs(reading, pattern, form->masks) || form->size > length)
-                continue;
-            if (config->prepared.holds[form->condition])
-                return pattern;
-            if (form->condition == PREFIX_CONDITION_UNLISTED)
-                return NULL;
-        }
     }
     return NULL;
+}
+
+static inline uint64_t prefix_code_of(const prefix_reading *reading,
+                                      const prefix_field_shortcut *field)
+{
+    if (!field->is_split)
+        return prefix_word_of(reading, field->word) >> field->shift & field->mask;
+    const prefix_decoder_field *whole = &prefix_decoder_fields[field - prefix_field_shortcuts];
+    const prefix_slice *slice = &prefix_decoder_slices[whole->first_slice];
+    uint64_t code = 0;
+    for (const prefix_slice *end = slice + whole->slice_count; slice < end; slice++)
+        code |= (prefix_word_of(reading, slice->word) >> slice->shift & prefix_slice_mask(slice))
+                << slice->value_shift;
+    return code;
 }
 
 static inline const prefix_meaning *prefix_first_meaning(const prefix_field_shortcut *field,
@@ -69,97 +85,95 @@ static inline void prefix_copy_meaning(const prefix_meaning *meaning, prefix_ope
     operand->imm = meaning->value;
 }
 
-/* Each of these gives the operand at a position what a meaning says. False if it does not fit. */
+/* Each of these three gives a field's operand by the first meaning that the CPU has, and returns
+ * false if that is not of a kind that it knows. */
 
-static inline bool prefix_take_meaning(const prefix_meaning *meaning, uint64_t code,
-                                       prefix_inst *inst, unsigned position)
+/* For a register or a number that depends on nothing else. */
+PREFIX_OUT_OF_LINE static bool prefix_search_meanings(const prefix_config *config,
+                                                      const prefix_reading *reading,
+                                                      const prefix_field_shortcut *field,
+                                                      prefix_inst *inst)
 {
-    prefix_operand *operand = &inst->operands[position];
-    if (meaning->kind == PREFIX_MEANING_NUMBER)
-        return prefix_decode_number(&prefix_number_rules[prefix_rules[meaning->item].number],
-                                    code + (uint64_t)meaning->value, operand);
-    if (meaning->kind != PREFIX_MEANING_GIVEN_REG) {
-        prefix_copy_meaning(meaning, operand);
-        return true;
+    prefix_operand *operand = &inst->operands[field->operand];
+    uint64_t code = prefix_code_of(reading, field);
+    const prefix_meaning *meaning = prefix_first_meaning(field, code);
+    for (; !config->prepared.holds[meaning->is_operand_if]; meaning++) {
+        if (!config->prepared.holds[meaning->condition])
+            continue;
+        if (meaning->kind != PREFIX_MEANING_NUMBER)
+            return false;
+        if (prefix_decode_number(&prefix_number_rules[prefix_rules[meaning->item].number],
+                                 code + (uint64_t)meaning->value, operand))
+            return true;
     }
-    prefix_coding coding = prefix_begin_coding(NULL, inst, position);
-    *operand = prefix_reg_operand(meaning->item);
-    return prefix_holds_given(&coding, &prefix_rules[meaning->value]);
-}
-
-PREFIX_OUT_OF_LINE static bool prefix_take_literal(prefix_coding *coding,
-                                                   const prefix_meaning *meaning, uint64_t code,
-                                                   prefix_inst *inst, unsigned position)
-{
-    prefix_coding trial = *coding;
-    trial.position = position;
-    if (!prefix_decode_literal(&trial, &prefix_rules[meaning->item],
-                               code + (uint64_t)meaning->value, &inst->operands[position]))
-        return false;
-    *coding = trial;
+    prefix_copy_meaning(meaning, operand);
     return true;
 }
 
-/* Tries each meaning of a field. False if it takes the long way, as a literal does without a
- * `coding`. */
-PREFIX_OUT_OF_LINE static bool prefix_work_out_field(const prefix_config *config,
-                                                     const prefix_reading *reading,
-                                                     const prefix_field_shortcut *field,
-                                                     prefix_inst *inst, prefix_coding *coding)
+/* The same, and quick where that is the first meaning of all. */
+static inline bool prefix_look_up_field(const prefix_config *config, const prefix_reading *reading,
+                                        const prefix_field_shortcut *field, prefix_inst *inst)
 {
-    uint64_t code = prefix_word_of(reading, field->word) >> field->shift & field->mask;
-    if (field->is_split &&
-        !prefix_read_field(reading, &prefix_decoder_fields[field - prefix_field_shortcuts], &code))
-        return false;
+    const prefix_meaning *meaning =
+        prefix_first_meaning(field, prefix_word_of(reading, field->word) >> field->shift);
+    if (field->is_split || !config->prepared.holds[meaning->is_operand_if])
+        return prefix_search_meanings(config, reading, field, inst);
+    prefix_copy_meaning(meaning, inst->operands + field->operand);
+    return true;
+}
 
+/* For a literal, or a register that depends on another operand. */
+static inline bool prefix_work_out_field(prefix_coding *coding, const prefix_reading *reading,
+                                         const prefix_field_shortcut *field, prefix_inst *inst)
+{
+    prefix_operand *operand = &inst->operands[field->operand];
+    uint64_t code = prefix_code_of(reading, field);
+    coding->position = field->operand;
     for (const prefix_meaning *meaning = prefix_first_meaning(field, code);; meaning++) {
-        if (!config->prepared.holds[meaning->condition])
+        if (!coding->config->prepared.holds[meaning->condition])
             continue;
-        if (meaning->kind == PREFIX_MEANING_WALK)
+        if (meaning->kind == PREFIX_MEANING_LITERAL) {
+            unsigned literal_size = coding->literal_size;
+            if (prefix_decode_literal(coding, &prefix_rules[meaning->item],
+                                      code + (uint64_t)meaning->value, operand))
+                return true;
+            coding->literal_size = literal_size;
+        }
+        if (meaning->kind != PREFIX_MEANING_GIVEN_REG)
             return false;
-        if (meaning->kind == PREFIX_MEANING_LITERAL)
-            return coding && prefix_take_literal(coding, meaning, code, inst, field->operand);
-        if (prefix_take_meaning(meaning, code, inst, field->operand))
+        *operand = prefix_reg_operand(meaning->item);
+        if (prefix_holds_given(coding, &prefix_rules[meaning->value]))
             return true;
     }
 }
 
-/* Decodes fields until one takes the long way. Returns that one, or `end`. */
-static inline const prefix_field_shortcut *
-prefix_look_up_fields(const prefix_config *config, const prefix_reading *reading,
-                      const prefix_field_shortcut *field, const prefix_field_shortcut *end,
-                      prefix_inst *inst, prefix_coding *coding)
-{
-    for (; field < end; field++) {
-        const prefix_meaning *meaning =
-            prefix_first_meaning(field, prefix_word_of(reading, field->word) >> field->shift);
-        if (!field->is_split && config->prepared.holds[meaning->is_operand_if])
-            prefix_copy_meaning(meaning, &inst->operands[field->operand]);
-        else if (!prefix_work_out_field(config, reading, field, inst, coding))
-            break;
-    }
-    return field;
-}
-
-/* As prefix_decode_pattern(), where the first `done` operands have been looked up. */
-PREFIX_OUT_OF_LINE static int prefix_finish_pattern(const prefix_config *config,
-                                                    const prefix_reading *reading,
-                                                    const uint8_t *bytes, size_t length,
-                                                    prefix_inst *inst, unsigned done)
+/* Decodes the fields from `field` on, by the walk if need be. Returns the length, or an error. */
+PREFIX_OUT_OF_LINE static int prefix_finish_fields(const prefix_config *config,
+                                                   const prefix_reading *reading,
+                                                   const prefix_field_shortcut *field,
+                                                   const uint8_t *bytes, size_t length,
+                                                   prefix_inst *inst)
 {
     const prefix_decoder_form *form = &prefix_decoder_forms[reading->pattern->form];
-    const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
-    const prefix_field_shortcut *end = field + form->field_count;
-    prefix_coding coding = prefix_begin_operands(config, reading, bytes, length, inst, done);
-    field += form->is_hook_optional ? 1 : done;
-    for (; (field = prefix_look_up_fields(config, reading, field, end, inst, &coding)) < end;
-         field++) {
-        int error = prefix_decode_field(
-            &coding, reading, &prefix_decoder_fields[field - prefix_field_shortcuts], inst);
-        if (error < 0)
-            return error;
+    const prefix_field_shortcut *end =
+        &prefix_field_shortcuts[form->first_field + form->field_count];
+    prefix_coding coding = prefix_begin_fields(config, reading, bytes, length, inst);
+    if (!form->is_all_fields)
+        prefix_clear_operands(reading, inst);
+    for (; field < end; field++) {
+        if (prefix_look_up_field(config, reading, field, inst) ||
+            prefix_work_out_field(&coding, reading, field, inst))
+            continue;
+        inst->operands[field->operand] = prefix_no_operand();
+        if (prefix_decode_field(&coding, reading,
+                                &prefix_decoder_fields[field - prefix_field_shortcuts], inst) < 0)
+            return PREFIX_ERROR_INVALID;
     }
-    return prefix_end_operands(&coding, reading, inst);
+    if (form->is_all_fields)
+        inst->operands[form->tied] = inst->operands[form->tied_to];
+    else
+        prefix_complete_operands(config, inst);
+    return prefix_length_of(&coding, reading);
 }
 
 /* Returns the length if the first pattern that fits the bytes decodes them. An error here says only
@@ -173,16 +187,18 @@ static inline int prefix_decode_at_once(const prefix_config *config, const uint8
     if (!reading.pattern)
         return PREFIX_ERROR_INVALID;
     const prefix_decoder_form *form = &prefix_decoder_forms[reading.pattern->form];
-    if (!form->is_all_fields)
-        return prefix_finish_pattern(config, &reading, bytes, length, inst, 0);
-
+    const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
     inst->opcode = reading.pattern->opcode;
     inst->operand_count = form->operand_count;
     inst->soft_fail = false;
-    const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
-    const prefix_field_shortcut *end = field + form->field_count;
-    field = prefix_look_up_fields(config, &reading, field, end, inst, NULL);
-    return field == end
-               ? (int)reading.size
-               : prefix_finish_pattern(config, &reading, bytes, length, inst, field->operand);
+    if (!form->is_all_fields)
+        return prefix_finish_fields(config, &reading, field + form->is_hook_optional, bytes, length,
+                                    inst);
+
+    for (const prefix_field_shortcut *end = field + form->field_count; field < end; field++)
+        if (!prefix_look_up_field(config, &reading, field, inst))
+            return prefix_finish_fields(config, &reading, field, bytes, length, inst);
+    if (form->tied != form->tied_to)
+        inst->operands[form->tied] = inst->operands[form->tied_to];
+    return form->size;
 }

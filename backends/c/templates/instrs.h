@@ -127,6 +127,7 @@ typedef struct prefix_hooks prefix_hooks;
 typedef struct prefix_preparation {
     prefix_features features; /* those that it was made for */
     uint32_t stamp;
+    uint32_t namespace_rule; /* the row of prefix_namespace_rules whose list it had */
     uint8_t holds[PREFIX_NUM_CONDITIONS];
 } prefix_preparation;
 

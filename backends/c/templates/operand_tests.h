@@ -13,11 +13,15 @@ enum {
     PREFIX_TEST_PRINTABLE /* the print hook of the call `value` is there */
 };
 
+/* As a short cut, operands of `sure_kind` pass from `low` to `low + span`, if their bits of `zeros`
+ * are clear. backends/c/shortcuts/sure_operands.c finds them. */
 typedef struct prefix_operand_test {
     int64_t value;
+    uint64_t low, span, zeros;
     uint32_t rule;
     uint16_t operand;
-    uint8_t kind;
+    uint8_t kind, sure_kind;
+    bool is_exact; /* no others pass */
 } prefix_operand_test;
 
 /* Turns an instruction that passes some tests into another. */
@@ -47,13 +51,23 @@ static inline bool prefix_satisfies(const prefix_config *config, const prefix_in
     return hook(&call);
 }
 
-PREFIX_OUT_OF_LINE static bool prefix_passes_rare_test(const prefix_config *config,
-                                                       const prefix_inst *inst,
-                                                       const prefix_operand_test *test)
+PREFIX_OUT_OF_LINE static bool prefix_work_out_test(const prefix_config *config,
+                                                    const prefix_inst *inst,
+                                                    const prefix_operand_test *test)
 {
+    const prefix_operand *operand = &inst->operands[test->operand];
+    bool is_reg = operand->kind == PREFIX_OPERAND_REG;
     switch (test->kind) {
+    case PREFIX_TEST_REG:
+        return is_reg && (operand->reg == test->value ||
+                          prefix_listed_reg(config, operand->reg) == test->value);
+    case PREFIX_TEST_IMM:
+        return operand->kind == PREFIX_OPERAND_IMM && operand->imm == test->value;
+    case PREFIX_TEST_CLASS:
+        return is_reg && prefix_regclass_contains(config, (prefix_regclass)test->value,
+                                                  prefix_listed_reg(config, operand->reg));
     case PREFIX_TEST_SAME:
-        return prefix_same_operands(&inst->operands[test->operand], &inst->operands[test->value]);
+        return prefix_same_operands(operand, &inst->operands[test->value]);
     case PREFIX_TEST_MODE:
         return config->hw_mode == test->value;
     case PREFIX_TEST_FITS:
@@ -63,20 +77,18 @@ PREFIX_OUT_OF_LINE static bool prefix_passes_rare_test(const prefix_config *conf
     }
 }
 
+/* The short cut does not depend on the features. */
 static inline bool prefix_passes_operand_test(const prefix_config *config, const prefix_inst *inst,
                                               const prefix_operand_test *test)
 {
     const prefix_operand *operand = &inst->operands[test->operand];
-    bool is_reg = operand->kind == PREFIX_OPERAND_REG;
-    if (test->kind == PREFIX_TEST_REG)
-        return is_reg && (operand->reg == test->value ||
-                          prefix_listed_reg(config, operand->reg) == test->value);
-    if (test->kind == PREFIX_TEST_CLASS)
-        return is_reg && prefix_regclass_contains(config, (prefix_regclass)test->value,
-                                                  prefix_listed_reg(config, operand->reg));
-    if (test->kind == PREFIX_TEST_IMM)
-        return operand->kind == PREFIX_OPERAND_IMM && operand->imm == test->value;
-    return prefix_passes_rare_test(config, inst, test);
+    if (config->hooks || config->prepared.stamp != PREFIX_PREPARED)
+        return prefix_work_out_test(config, inst, test);
+    uint64_t value = test->sure_kind == PREFIX_OPERAND_REG ? operand->reg : (uint64_t)operand->imm;
+    if (test->sure_kind && operand->kind == test->sure_kind && value - test->low <= test->span &&
+        !(value & test->zeros))
+        return true;
+    return !test->is_exact && prefix_work_out_test(config, inst, test);
 }
 
 /* The instruction must have all its operands. */

@@ -14,6 +14,14 @@ typedef struct prefix_condition {
 } prefix_condition;
 
 //@ functions
+/* Whether a configuration has a rule's own list. A program could change a copy of it later. */
+static inline bool prefix_has_namespaces_of(const prefix_config *config,
+                                            const prefix_cpu_rule *rule)
+{
+    return config->namespace_count == rule->count &&
+           (!rule->count || config->namespaces == &prefix_namespace_lists[rule->value]);
+}
+
 void prefix_prepare_config(prefix_config *config)
 {
     prefix_config heedful = *prefix_config_or_default(NULL);
@@ -22,6 +30,10 @@ void prefix_prepare_config(prefix_config *config)
         config->prepared.holds[i] = prefix_passes_rule_tests(
             &heedful, prefix_conditions[i].first_test, prefix_conditions[i].test_count);
     config->prepared.holds[PREFIX_CONDITION_UNLISTED] = false;
+    const prefix_cpu_rule *rule = prefix_namespace_rules;
+    while (rule->count && !prefix_has_namespaces_of(config, rule))
+        rule++;
+    config->prepared.namespace_rule = (uint32_t)(rule - prefix_namespace_rules);
     config->prepared.stamp = PREFIX_PREPARED;
 }
 

@@ -38,14 +38,12 @@ void prefix_put_operand(const prefix_hook_call *call, prefix_text *out, unsigned
 /* Prints an operand that has `count` parts, then a text. A count of 0 means the variadic ones. */
 typedef struct prefix_print_step {
     prefix_print_word operand, count;
-    prefix_print_word call;               /* of its PrintMethod, or 0 */
-    prefix_print_word modifier, text;     /* in prefix_print_texts */
-    prefix_print_word rule;               /* in prefix_rules, or 0 */
-    prefix_print_word needed_call;        /* without a rule, the method that needs one, or 0 */
-    prefix_print_word moves;              /* the first, in prefix_moves */
-    prefix_print_word moves_for_zero;     /* the same, where the operand is the number 0 */
-    prefix_print_word first_named, named; /* some registers of which it prints just the name */
-    bool is_unruled;                      /* it has no rule, and is not plain */
+    prefix_print_word call;           /* of its PrintMethod, or 0 */
+    prefix_print_word modifier, text; /* in prefix_print_texts */
+    prefix_print_word rule;           /* in prefix_rules, or 0 */
+    prefix_print_word needed_call;    /* without a rule, the method that needs one, or 0 */
+    prefix_print_word next_lead;      /* keeps apart steps whose prefix_step_shortcut differs */
+    bool is_unruled;                  /* it has no rule, and is not plain */
 } prefix_print_step;
 
 //@ text
@@ -264,38 +262,37 @@ PREFIX_OUT_OF_LINE static int prefix_print_format(const prefix_config *config,
 }
 
 //@ print
-static inline int prefix_print_as(const prefix_config *config, const prefix_inst *inst,
-                                  size_t format, char *text, size_t capacity)
+/* For any instruction, which may have an expansion or an alias. */
+PREFIX_OUT_OF_LINE static int prefix_choose_and_print(const prefix_config *config,
+                                                      const prefix_inst *inst, char *text,
+                                                      size_t capacity, bool may_draft)
 {
+    size_t format = inst->opcode, opcodes = PREFIX_NUM_OPCODES;
+    if (format >= opcodes || !prefix_print_starts[format])
+        return prefix_end_text(text, capacity, PREFIX_ERROR_OPCODE);
+    if (inst->operand_count > PREFIX_MAX_OPERANDS)
+        return prefix_end_text(text, capacity, PREFIX_ERROR_OPERAND_COUNT);
+
+    prefix_inst expansion;
+    if (config->flags & PREFIX_USE_ALIASES) {
+        if (prefix_expand(config, inst, &expansion) && prefix_print_starts[expansion.opcode])
+            inst = &expansion;
+        format = prefix_choose_format(config, inst);
+    }
     const prefix_traits *traits = &prefix_trait_rows[prefix_opcode_traits[inst->opcode]];
-    if (prefix_may_cut_short(config) && config->alt_names < PREFIX_NUM_ALTNAMES &&
-        inst->operand_count >= traits->operand_count && !(traits->flags & PREFIX_FLAG_VARIADIC))
+    if (may_draft && inst->operand_count >= traits->operand_count &&
+        !(traits->flags & PREFIX_FLAG_VARIADIC))
         return prefix_print_by_draft(config, inst, format, text, capacity);
     return prefix_print_format(config, inst, format, text, capacity);
-}
-
-/* For an instruction that may have an expansion or an alias. */
-PREFIX_OUT_OF_LINE static int prefix_print_with_aliases(const prefix_config *config,
-                                                        const prefix_inst *inst, char *text,
-                                                        size_t capacity)
-{
-    prefix_inst expansion;
-    if (prefix_expand(config, inst, &expansion) && prefix_print_starts[expansion.opcode])
-        inst = &expansion;
-    return prefix_print_as(config, inst, prefix_choose_format(config, inst), text, capacity);
 }
 
 int prefix_print(const prefix_config *config, const prefix_inst *inst, char *text, size_t capacity)
 {
     size_t opcode = inst->opcode, opcodes = PREFIX_NUM_OPCODES;
     config = prefix_config_or_default(config);
-    if (opcode >= opcodes || !prefix_print_starts[opcode])
-        return prefix_end_text(text, capacity, PREFIX_ERROR_OPCODE);
-    if (inst->operand_count > PREFIX_MAX_OPERANDS)
-        return prefix_end_text(text, capacity, PREFIX_ERROR_OPERAND_COUNT);
-    if (config->flags & PREFIX_USE_ALIASES &&
-        (prefix_first_aliases[opcode] != prefix_first_aliases[opcode + 1] ||
-         prefix_first_expansion(inst->opcode)->from == opcode))
-        return prefix_print_with_aliases(config, inst, text, capacity);
-    return prefix_print_as(config, inst, opcode, text, capacity);
+    bool may_draft = prefix_may_cut_short(config) && config->alt_names < PREFIX_NUM_ALTNAMES;
+    if (may_draft && opcode < opcodes &&
+        prefix_draft_counts[opcode] == (uint64_t)inst->operand_count + 1)
+        return prefix_print_by_draft(config, inst, opcode, text, capacity);
+    return prefix_choose_and_print(config, inst, text, capacity, may_draft);
 }

@@ -28,11 +28,14 @@ static inline bool prefix_load_literal(prefix_coding *coding, const prefix_rule 
     for (size_t i = 0; i < skip; i++)
         if (coding->after[i])
             return false;
-    coding->literal = 0;
-    for (size_t i = 0; i < rule->size; i++)
-        coding->literal |=
-            (uint64_t)coding->after[skip + prefix_byte_position(coding->config, i, rule->size)]
-            << i * 8;
+    uint64_t literal = 0;
+    bool is_plain =
+        coding->config->byte_order == PREFIX_LITTLE_ENDIAN && !coding->config->word_size;
+    for (size_t i = rule->size; i-- > 0;) {
+        size_t position = is_plain ? i : prefix_byte_position(coding->config, i, rule->size);
+        literal = literal << 8 | coding->after[skip + position];
+    }
+    coding->literal = literal;
     coding->literal_skip = (unsigned)skip;
     coding->literal_size = rule->size;
     return true;

@@ -117,7 +117,10 @@ class GcnInScope<int scope> {
       RuleBits<4, 3, !if(scope, Scope, RuleChoice<[RuleRow<0, "">, RuleAccepted<Scope>]>)>),
     anyOrder = true>;
 }
-def GcnScopes : RuleChoice<!foreach(scope, !range(4), GcnInScope<scope>.Rule)>;
+
+// Most accesses have neither, and the first alternative spares them the search.
+def GcnScopes : RuleChoice<[RuleShown<RuleRow<0, "">>] #
+                           !foreach(scope, !range(4), GcnInScope<scope>.Rule)>;
 
 def : RuleFor<RuleWritten<RuleChoice<[RuleWhen<[GcnBefore12], GcnFlags>,
                                       RuleWhen<[isGFX12Plus], GcnScopes>]>>,

@@ -19,13 +19,32 @@ static uint64_t random_bits(unsigned count)
     return state >> (64 - count);
 }
 
-/* Now and then aliases or a feature are switched after the configuration was prepared. */
+/* Gives it a list of its own, which changes once it is prepared; or cuts its list short. */
+static void change_namespaces(t_config *config)
+{
+    static t_namespace own[8];
+    if (config->namespace_count && random_bits(1)) {
+        config->namespace_count--;
+        return;
+    }
+    config->namespaces = own;
+    if (!config->namespace_count || config->namespace_count > 8)
+        config->namespace_count = 2;
+    if (!random_bits(2))
+        t_prepare_config(config);
+    for (size_t i = 0; i < config->namespace_count; i++)
+        own[i] = (t_namespace)(random_bits(16) % T_NUM_NAMESPACES);
+}
+
+/* Now and then a setting is changed after the configuration was prepared. */
 static ways ways_of(const t_config *config)
 {
     ways both = { *config, *config };
     both.quick.hooks = NULL;
     if (!random_bits(2))
         both.quick.flags ^= T_USE_ALIASES;
+    if (!random_bits(4))
+        change_namespaces(&both.quick);
     if (!random_bits(4))
         both.quick.flags ^= T_IGNORE_FEATURES;
     if (!random_bits(4))

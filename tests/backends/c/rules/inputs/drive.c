@@ -198,8 +198,11 @@ static bool read_bytes(const char *given, t_inst *inst, text *out)
     }
     int length = t_decode(&config, bytes, count, ADDRESS, inst);
     for (int i = 0; count && i <= variations; i++) {
-        demand(decodes_alike(&config, bytes, count), "a short cut decodes otherwise", given);
-        bytes[random_bits(8) % count] ^= 1U << random_bits(3);
+        uint8_t tried[MAX_BYTES];
+        memcpy(tried, bytes, sizeof tried);
+        for (int flips = i % 4; flips > 0; flips--)
+            tried[random_bits(8) % count] ^= 1U << random_bits(3);
+        demand(decodes_alike(&config, tried, count), "a short cut decodes otherwise", given);
     }
     if (length >= 0 && (size_t)length < count)
         append(out, "(%d bytes) ", length);
