@@ -50,7 +50,7 @@ static item decode_item(disassembler *d)
 {
     size_t length = bytes_at_hand(&d->input);
     item found = { .address = d->job->address + d->offset, .bytes = next_bytes(&d->input) };
-    int result = prefix_decode(&d->config, found.bytes, length, found.address, &d->inst);
+    int result = prefix_decode(&d->cpu->config, found.bytes, length, found.address, &d->inst);
     found.size = result > 0 ? (size_t)result : d->cpu->shortest;
     if (result > 0) {
         found.opcode = prefix_opcode_name(d->inst.opcode);

@@ -41,10 +41,20 @@ static size_t spell_character(buffer *out, const char *bytes, utf8_character c)
     return length;
 }
 
+/* How many bytes at the start are printable ASCII, which is most text. */
+static size_t plain_length(const char *bytes, size_t length)
+{
+    size_t plain = 0;
+    while (plain < length && bytes[plain] >= ' ' && bytes[plain] <= '~')
+        plain++;
+    return plain;
+}
+
 size_t terminal_bytes(buffer *out, const char *bytes, size_t length)
 {
-    size_t columns = 0;
-    for (size_t i = 0; i < length;) {
+    size_t columns = plain_length(bytes, length);
+    buffer_bytes(out, bytes, columns);
+    for (size_t i = columns; i < length;) {
         utf8_character c = utf8_decode(bytes + i, length - i);
         if (c.valid && !steers_terminal(c.code)) {
             buffer_bytes(out, bytes + i, c.length);
