@@ -106,16 +106,13 @@ static void append_operand(decoder_tables *tables, const target_encoding *encodi
                      target_implied_bits(encoding, field));
 }
 
-/* A field whose rule looks at other operands comes after those whose rules do not. */
 static void append_layout(decoder_tables *tables, const target_encoding *encoding, bool is_new)
 {
-    for (int is_late = 0; is_late <= 1; is_late++) {
-        for (size_t i = 0; i < encoding->layout->count; i++) {
-            const target_field *field = &encoding->layout->fields[i];
-            operand_rule found = target_field_rule(tables->unit->model, encoding, field);
-            if ((found.rule && found.rule->reads_others) == is_late)
-                append_operand(tables, encoding, field, found, is_new);
-        }
+    index_list order = target_decoding_order(tables->unit->model, encoding, tables->unit->memory);
+    for (size_t i = 0; i < order.count; i++) {
+        const target_field *field = &encoding->layout->fields[order.items[i]];
+        operand_rule found = target_field_rule(tables->unit->model, encoding, field);
+        append_operand(tables, encoding, field, found, is_new);
     }
 }
 

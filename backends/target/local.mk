@@ -37,6 +37,7 @@ libbackends_a_SOURCES += \
 	backends/target/rules/choices.c \
 	backends/target/rules/coverage.c \
 	backends/target/rules/coverage.h \
+	backends/target/rules/field_order.c \
 	backends/target/rules/groups.c \
 	backends/target/rules/instr_sets.c \
 	backends/target/rules/interning.c \

@@ -64,8 +64,6 @@ static bool may_fail_softly(const target_encoding *encoding)
     return false;
 }
 
-/* A rule that reads other operands must not find one that has yet to be set. Such fields come last,
- * so one of them is safe, unless a tie is still to be copied. */
 void c_note_all_fields(c_ruled_fields fields, const target_encoding *encoding,
                        prefix_decoder_form *form)
 {
@@ -74,20 +72,18 @@ void c_note_all_fields(c_ruled_fields fields, const target_encoding *encoding,
         return;
 
     uint64_t without_field = prefix_low_bits(operands->count);
-    size_t readers = 0;
     for (size_t i = 0; i < fields.count; i++) {
         const c_ruled_field *source = &fields.items[i];
         if (source->field.operand.count != 1 || (source->rule && source->rule->kind != RULE_FIELD))
             return;
         without_field &= ~((uint64_t)1 << source->field.operand.first);
-        readers += source->rule && source->rule->reads_others;
     }
     if (!without_field) {
-        form->is_all_fields = readers <= 1;
+        form->is_all_fields = true;
         return;
     }
     size_t tied = (size_t)__builtin_ctzll(without_field);
-    if (__builtin_popcountll(without_field) == 1 && operands->items[tied].tie >= 0 && !readers) {
+    if (__builtin_popcountll(without_field) == 1 && operands->items[tied].tie >= 0) {
         form->is_all_fields = true;
         form->tied = tied;
         form->tied_to = operands->items[tied].tie;

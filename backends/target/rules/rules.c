@@ -223,12 +223,16 @@ static void check_branch(target_model *model, const target_encoding *encoding,
 
 static void read_field_rules(target_model *model, const target_encoding *encoding)
 {
+    bool looks_at_operands = false;
     for (size_t i = 0; encoding && i < encoding->layout->count; i++) {
         const target_field *field = &encoding->layout->fields[i];
         const target_rule *rule = target_field_rule(model, encoding, field).rule;
         if (rule && rule->branch)
             check_branch(model, encoding, field, rule);
+        looks_at_operands |= rule && rule->reads_others;
     }
+    if (looks_at_operands) /* reports it if there is no order */
+        target_decoding_order(model, encoding, model->memory);
 }
 
 static void read_operand_rules(target_model *model, const target_instr *instr)

@@ -27,6 +27,10 @@ typedef struct operand_rule {
 operand_rule target_field_rule(target_model *model, const target_encoding *encoding,
                                const target_field *field);
 
+/* The positions of the layout's fields, each after those whose operands its rule looks at. */
+index_list target_decoding_order(target_model *model, const target_encoding *encoding,
+                                 pool *memory);
+
 /* What a flat operand may hold: its field's rule in the default mode, else that of its type. */
 const target_rule *target_operand_rule(target_model *model, const target_instr *instr,
                                        size_t position);

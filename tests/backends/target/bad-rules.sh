@@ -82,6 +82,14 @@ refuses_rule 'RulePart<1>' "'X' has no operand that far from this one"
 refuses_rule 'RulePart<-1>' 'there is no operand that far from this one'
 refuses_rule 'RuleGiven<1, 2>' 'this value has bits outside its mask'
 refuses_rule 'RuleGiven<1, 1, "zz">' "'X' has no operand '\$zz'"
+refuses 'def Odd : RuleGiven<1, 1>; def X : Op1<1, Imm<RuleGroup<(ops Odd, RuleSigned<>)>>>;' 5 \
+    "this looks at '\$a' of 'X' before that is decoded"
+refuses 'def Odd : RuleGiven<1, 1, "c">; def A : Imm<RuleGroup<(ops Odd, RuleSigned<>)>>;
+    def X : Op1<1, A> { let InOperandList = (ins A:$a, i8imm:$c); }' 5 \
+    "this looks at '\$c' of 'X', which has no bits to be decoded from"
+refuses 'def X : Op2<1, Unless<"b">, Unless<"a">>;' 5 \
+    "'X' cannot be decoded, because the rules of '\$a' and '\$b' each need the other's operand" \
+    'class Unless<string name> : Imm<RuleGroup<(ops RuleGiven<1, 0, name>, RuleSigned<>)>>;'
 refuses 'def X : Op1<1, Imm<RuleBits<3, 0, RuleUnsigned<5>>>>;' 35 'this number has 5 bits, but its field has 4'
 refuses 'def X : Op2<1, Imm<RulePart<1, mask = 1>>, GPR>;' 20 'only a part of the operand itself can have bits'
 refuses 'def P : Operand<i8>, RuleRegister<>; def X : Op1<1, P>;' 5 "'P' has no register class"

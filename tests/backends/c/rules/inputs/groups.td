@@ -132,4 +132,27 @@ def EARLY : Op2<0x23, Imm<RuleChoice<[RuleGroup<(ops RuleGiven<1, 0, "b">, RuleU
 //> same 23ff03 | EARLY -1 %R3 | early -1, r3
 //> parse early -1, r2 => error 7: a -1 does not fit
 
+// Where the operand of this name is odd, a code stands for 4 * code + 1.
+class ScaledBy<string name> : Imm<RuleChoice<[
+  RuleStored<RuleGroup<(ops RuleGiven<1, 0, name>, RuleUnsigned<>)>>,
+  RuleStored<RuleGroup<(ops RuleGiven<1, 1, name>, RuleNumber<scale = 4, bias = 1>)>>,
+  RuleWritten<RuleChoice<[RuleUnsigned<>, RuleNumber<scale = 4, bias = 1>]>>]>>;
+
+// The operand that it looks at depends in turn on one that comes later still.
+def CHAIN : Written<(ins ScaledBy<"b">:$a, ScaledBy<"c">:$b, GPR:$c), " $a, $b, $c"> {
+  let Size = 4;
+  bits<8> a;
+  bits<8> b;
+  bits<8> c;
+  bits<32> Inst = {c, b, a, 0b00100100};
+}
+//> same 24030202 | CHAIN 3 2 %R2 | chain 3, 2, r2
+//> same 24030203 | CHAIN 13 9 %R3 | chain 13, 9, r3
+
+// A rule may look at its own operand, once it has given that.
+def OddIsSigned : RuleChoice<[RuleGroup<(ops RuleSigned<8>, RuleGiven<1, 1>)>, RuleUnsigned<8>]>;
+def OWN : Op1<0x27, Imm<RuleLiteral<OddIsSigned, 1, marker = 0xff>>>;
+//> decode 27ff80 => OWN 128
+//> decode 27ff81 => OWN -127
+
 //> random 4000
