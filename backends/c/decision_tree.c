@@ -4,9 +4,9 @@ enum {
     SMALL_LEAF = 2, /* trying this many patterns costs no more than another node */
     MAX_WIDTH = 8,
     /* A pattern that leaves a node's bit open goes into both children. That could double the tree
-     * at each level, so the copies are bounded: for each pattern, in all and in any wide node. */
-    COPIES_PER_PATTERN = 64,
-    COPIES_PER_NODE = 8,
+     * at each level, so the copies of the average pattern are bounded. */
+    COPIES_PER_PATTERN = 64, /* in the whole tree */
+    COPIES_PER_NODE = 8,     /* in a node that is widened */
     /* A node takes in another bit if no more than one pattern in so many leaves it open. */
     SELDOM = 3
 };

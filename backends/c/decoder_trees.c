@@ -131,7 +131,7 @@ void c_define_trees(c_writer *w, const target_patterns *patterns)
     C_DEFINE_CONSTANTS(w, { .name = "PREFIX_DECODER_MODES", .value = trees.mode_count },
                        { .name = "PREFIX_DECODER_SHARES_TREES",
                          .value = sizes_begin_alike(unit->model),
-                         .comment = "prefix_shared_roots has some" },
+                         .comment = "all sizes, and a list of namespaces, have one tree" },
                        { .name = "PREFIX_DECODER_SIZES",
                          .value = trees.most_sizes,
                          .comment = "the most trees in one namespace and mode" });

@@ -18,7 +18,7 @@ c_code_ranges c_start_code_ranges(c_unit *unit);
 /* The position of the list for a field's rule. For NULL, the list is empty. */
 size_t c_code_ranges_for(c_code_ranges *ranges, const target_rule *rule);
 
-/* The first range of a rule that is inside a field, or all zeros. Any condition is unlisted. */
+/* The first range of any rule but a FIELD, or all zeros. Its `condition` is not worked out. */
 prefix_code_range c_first_code_range(c_unit *unit, const target_rule *rule);
 
 #endif

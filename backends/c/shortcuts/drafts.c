@@ -40,8 +40,9 @@ static void define_counts(c_writer *w, const c_numbers *starts, const printed_al
         counts.values.items[aliases->items[i].alias->pattern.instr->opcode] = 0;
     for (size_t i = 0; i < expansions->count; i++)
         counts.values.items[expansions->items[i].from->opcode] = 0;
-    c_define_numbers(w, "prefix_draft_counts", &counts,
-                     "By opcode: one more than its operands, or 0 if its format has to be chosen.");
+    c_define_numbers(
+        w, "prefix_draft_counts", &counts,
+        "By opcode: one more than its operands, if it always has them and one format.");
 }
 
 void c_define_drafts(c_writer *w, const c_drafts *drafts, const c_numbers *starts,

@@ -1,5 +1,8 @@
 #include "backends/c/shortcuts/move_graph.h"
 
+/* Forks do not share the ends of their lists, so a longer one goes on in another fork. */
+enum { LONGEST_LIST = 16 };
+
 size_t c_add_sized_text(c_strings *texts, const char *text)
 {
     size_t length = strlen(text);
@@ -113,7 +116,7 @@ static size_t copy_knowing(c_move_graph *graph, size_t first, const c_move *know
 }
 
 /* Adds the moves again, less the tests that are settled once `known` is passed. */
-static size_t knowing(c_move_graph *graph, size_t first, c_move known)
+static size_t add_knowing(c_move_graph *graph, size_t first, c_move known)
 {
     return copy_knowing(graph, first, &known, POOL_ARRAY(graph->memory, size_t, first + 1));
 }
@@ -128,7 +131,7 @@ static size_t widest_first(c_move_graph *graph, size_t first)
             widest = *move;
     if (!widest.span)
         return first;
-    size_t number = knowing(graph, first, widest);
+    size_t number = add_knowing(graph, first, widest);
     c_move move = graph->moves.items[number];
     if (move.shows != PREFIX_SHOWS_NAME || verdict_on(&move, &widest) != PASSES)
         return first;
@@ -170,7 +173,7 @@ static size_t store_list(c_move_graph *graph, size_t first, ptrdiff_t distance,
     for (size_t number = first;;) {
         budget_spend(1);
         c_move move = graph->moves.items[number];
-        if (is_end(number) || !suits_fork(&move, distance))
+        if (is_end(number) || !suits_fork(&move, distance) || list.count == LONGEST_LIST)
             move = (c_move){ .text = "", .next = number };
         number = move.otherwise;
         if (move.kind != PREFIX_OPERAND_NONE && move.kind != kind)
@@ -206,7 +209,7 @@ c_move_summary c_store_moves(c_move_graph *graph, size_t first)
         first = graph->moves.items[first].next;
     }
     size_t for_zero =
-        widest_first(graph, knowing(graph, first, (c_move){ .kind = PREFIX_OPERAND_IMM }));
+        widest_first(graph, add_knowing(graph, first, (c_move){ .kind = PREFIX_OPERAND_IMM }));
     first = widest_first(graph, first);
 
     const c_move *move = &graph->moves.items[first];

@@ -45,14 +45,14 @@ typedef struct prefix_decoder_form {
     uint16_t field_count, test_count, operand_count, fixed_bit_count, size;
     uint16_t condition;     /* that of its tests, in prefix_conditions */
     uint16_t tied, tied_to; /* if they differ: an operand with no field, and the one it copies */
-    bool is_all_fields;     /* each other operand has its own field, and no bits may fail softly */
+    bool is_all_fields;     /* any operand but `tied` has its own field; no bits may fail softly */
     bool is_hook_optional;  /* the first field is the instruction's hook, and the rest stand in */
 } prefix_decoder_form;
 
 /* One encoding of an instruction. */
 typedef struct prefix_pattern {
     prefix_opcode opcode;
-    uint32_t bits; /* in prefix_decoder_words */
+    uint32_t bits; /* in prefix_decoder_words: the values of those in any of its masks */
     uint32_t form;
 } prefix_pattern;
 

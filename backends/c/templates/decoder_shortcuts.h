@@ -85,8 +85,8 @@ static inline void prefix_copy_meaning(const prefix_meaning *meaning, prefix_ope
     operand->imm = meaning->value;
 }
 
-/* Each of these three gives a field's operand by the first meaning that the CPU has, and returns
- * false if that is not of a kind that it knows. */
+/* Each of these three tries the meanings that the CPU has in turn, to give a field's operand. It
+ * returns false at one of a kind that it does not deal with. */
 
 /* For a register or a number that depends on nothing else. */
 PREFIX_OUT_OF_LINE static bool prefix_search_meanings(const prefix_config *config,
@@ -122,7 +122,7 @@ static inline bool prefix_look_up_field(const prefix_config *config, const prefi
     return true;
 }
 
-/* For a literal, or a register that depends on another operand. */
+/* For a register that depends on another operand, or a literal. False too if that fails. */
 static inline bool prefix_work_out_field(prefix_coding *coding, const prefix_reading *reading,
                                          const prefix_field_shortcut *field, prefix_inst *inst)
 {

@@ -102,7 +102,7 @@ static inline char *prefix_draft_name(char *end, size_t names, prefix_reg reg)
     return prefix_draft_text(end, prefix_reg_texts[names + reg]);
 }
 
-/* Up to four digits take no jumps, which a processor could not foresee. */
+/* Up to four digits are written without branches, which would be mispredicted. */
 static inline char *prefix_draft_decimal(char *end, uint64_t bits)
 {
     uint64_t magnitude = bits >> 63 ? 0 - bits : bits;
@@ -212,7 +212,7 @@ static inline char *prefix_draft_step(const prefix_config *config, const prefix_
     return prefix_draft_text(end, step->after);
 }
 
-/* Drafts an instruction by a format, and returns likewise. It must have all its fixed operands. */
+/* The instruction must have all its fixed operands. After an error, the draft is too long. */
 static inline char *prefix_draft_inst(const prefix_config *config, const prefix_inst *inst,
                                       size_t format, char *draft)
 {
