@@ -44,7 +44,8 @@ static symbol find_target(request *r, size_t index)
     symbol_list meant = symbols_at(r, index);
     td_token_kind kind = token_of(r->text, index).kind;
     if (meant.count == 0 || meant.items[0].kind == TD_NAMES_FILE ||
-        (kind != TD_TOKEN_NAME && kind != TD_TOKEN_STRING) || token_is(r->text, index, "NAME")) {
+        (kind != TD_TOKEN_NAME && kind != TD_TOKEN_STRING) || token_is(r->text, index, "NAME") ||
+        token_is(r->text, index, "\"\"")) {
         refuse(r, ERROR_REQUEST_FAILED, "there is nothing here to rename");
         return (symbol){ 0 };
     }

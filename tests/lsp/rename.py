@@ -56,6 +56,9 @@ contains(reason(lone, "A :", "Z"), 'A.S would change from "A" to "Z"')
 contains(reason(lone, "a>", "b"), "D.c would change from 6 to")
 contains(reason(lone, "PQ;", "QR"), "U.s would change")
 
+unnamed = client.open("untitled:unnamed", 'multiclass M { def "" ; }\ndefm A : M;')
+contains(reason(unnamed, '"" ;', "B"), "nothing here")
+
 uses = 'include "Lib.td"\ndef D : A;'
 folder = project("two", Lib="class A;", One=uses, Two=uses)
 equal(renamed(client.open(folder / "One.td"), "A;", "B"), ["Lib.td:1:7", "One.td:2:9", "Two.td:2:9"])
