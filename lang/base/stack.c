@@ -47,6 +47,10 @@ bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *bod
 
     sigset_t all, before;
     sigfillset(&all);
+    sigdelset(&all, SIGSEGV); /* blocking these would bypass a program's crash handler */
+    sigdelset(&all, SIGBUS);
+    sigdelset(&all, SIGFPE);
+    sigdelset(&all, SIGILL);
     pthread_sigmask(SIG_SETMASK, &all, &before);
     bool started = pthread_attr_setstacksize(&attributes, whole) == 0 &&
                    pthread_create(&thread->id, &attributes, run_thread, thread) == 0;

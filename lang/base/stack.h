@@ -17,7 +17,7 @@ typedef struct td_thread {
     size_t stack_size;
 } td_thread;
 
-/* The thread takes no signals. False if it was not started, which is no error. */
+/* The thread takes no signals but faults. False if it was not started, which is no error. */
 bool td_thread_start(td_thread *thread, uint64_t stack_size, td_thread_body *body, void *argument);
 void td_thread_join(td_thread *thread);
 
