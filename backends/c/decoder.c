@@ -3,6 +3,7 @@
 #include "backends/c/instrs.h"
 #include "backends/c/instrs_rules.h"
 #include "backends/c/shortcuts/forms.h"
+#include "backends/target/rules/machine.h"
 #include "backends/target/rules/rules.h"
 #include "backends/target/storage.h"
 

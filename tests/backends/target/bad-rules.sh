@@ -84,8 +84,8 @@ refuses_rule 'RuleGiven<1, 2>' 'this value has bits outside its mask'
 refuses_rule 'RuleGiven<1, 1, "zz">' "'X' has no operand '\$zz'"
 refuses 'def Odd : RuleGiven<1, 1>; def X : Op1<1, Imm<RuleGroup<(ops Odd, RuleSigned<>)>>>;' 5 \
     "this looks at '\$a' of 'X' before that is decoded"
-refuses 'def Odd : RuleGiven<1, 1, "c">; def A : Imm<RuleGroup<(ops Odd, RuleSigned<>)>>;
-    def X : Op1<1, A> { let InOperandList = (ins A:$a, i8imm:$c); }' 5 \
+refuses "def Odd : RuleGiven<1, 1, index = 1>; def A : Imm<RuleGroup<(ops Odd, RuleSigned<>)>>;
+    def X : Op1<1, A> { let InOperandList = (ins A:\$a, i8imm:\$c); }" 5 \
     "this looks at '\$c' of 'X', which has no bits to be decoded from"
 refuses 'def X : Op2<1, Unless<"b">, Unless<"a">>;' 5 \
     "'X' cannot be decoded, because the rules of '\$a' and '\$b' each need the other's operand" \
