@@ -30,16 +30,18 @@ static void define_counts(c_writer *w, const c_numbers *starts, const printed_al
 {
     const target_instrs *instrs = target_instrs_of(w->unit->model);
     const target_rewrite_list *expansions = &target_rewrites_of(w->unit->model)->expansions;
+    bool *has_other_texts = POOL_ARRAY(w->unit->memory, bool, instrs->count);
+    for (size_t i = 0; i < aliases->count; i++)
+        has_other_texts[aliases->items[i].alias->pattern.instr->opcode] = true;
+    for (size_t i = 0; i < expansions->count; i++)
+        has_other_texts[expansions->items[i].from->opcode] = true;
+
     c_numbers counts = { .memory = w->unit->memory };
     for (size_t i = 0; i < instrs->count; i++) {
         const target_operands *operands = instrs->items[i].operands;
-        bool is_fixed = starts->values.items[i] && !operands->is_variadic;
+        bool is_fixed = starts->values.items[i] && !operands->is_variadic && !has_other_texts[i];
         c_numbers_add(&counts, is_fixed ? operands->count + 1 : 0);
     }
-    for (size_t i = 0; i < aliases->count; i++)
-        counts.values.items[aliases->items[i].alias->pattern.instr->opcode] = 0;
-    for (size_t i = 0; i < expansions->count; i++)
-        counts.values.items[expansions->items[i].from->opcode] = 0;
     c_define_numbers(
         w, "prefix_draft_counts", &counts,
         "By opcode: one more than its operands, if it always has them and one format.");
