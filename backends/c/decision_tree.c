@@ -186,14 +186,20 @@ static size_t add_subtree(tree_builder *builder, const index_list *patterns)
                       : add_leaf(builder, patterns);
 }
 
-static int compare_claims(const void *left, const void *right, const void *context)
+int c_compare_candidates(const void *left, const void *right, const void *context)
 {
-    const c_candidate *all = context;
-    const c_candidate *a = &all[*(const size_t *)left], *b = &all[*(const size_t *)right];
+    (void)context;
+    const c_candidate *a = left, *b = right;
     if (a->rank != b->rank)
         return COMPARE_NUMBERS(a->rank, b->rank);
     int order = COMPARE_NUMBERS(b->pattern->fixed_bit_count, a->pattern->fixed_bit_count);
     return order ? order : COMPARE_NUMBERS(b->pattern->encoding->size, a->pattern->encoding->size);
+}
+
+static int compare_claims(const void *left, const void *right, const void *context)
+{
+    const c_candidate *all = context;
+    return c_compare_candidates(&all[*(const size_t *)left], &all[*(const size_t *)right], NULL);
 }
 
 size_t c_add_decision_tree(c_numbers *nodes, const c_candidate_list *candidates, c_tree_shape shape)

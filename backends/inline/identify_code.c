@@ -6,15 +6,10 @@
 
 #include <inttypes.h>
 
-typedef struct candidate {
-    const target_pattern *pattern;
-    size_t rank; /* of its namespace */
-} candidate;
-
 typedef struct identifier {
     inline_writer *out;
     c_writer *w;
-    ARRAY(candidate) candidates; /* in the order in which the decoder tries them */
+    c_candidate_list candidates; /* in the order in which the decoder tries them */
     size_t shortest, longest;
     target_pattern *patterns; /* theirs, as they lie in the words */
     c_numbers nodes;
@@ -23,22 +18,13 @@ typedef struct identifier {
 
 /* ---- Candidates ---- */
 
-static int compare_candidates(const void *left, const void *right, const void *context)
-{
-    (void)context;
-    const candidate *a = left, *b = right;
-    int order = COMPARE_NUMBERS(a->rank, b->rank);
-    if (!order)
-        order = COMPARE_NUMBERS(b->pattern->fixed_bit_count, a->pattern->fixed_bit_count);
-    return order ? order : COMPARE_NUMBERS(b->pattern->encoding->size, a->pattern->encoding->size);
-}
-
 static void add_candidates(identifier *id, const target_pattern_group *group, size_t rank)
 {
     for (size_t i = 0; i < group->count; i++) {
         if (!cpu_satisfies(id->out->cpu, group->patterns[i].encoding->condition))
             continue;
-        ARRAY_PUSH(id->out->memory, &id->candidates, (candidate){ &group->patterns[i], rank });
+        ARRAY_PUSH(id->out->memory, &id->candidates,
+                   (c_candidate){ .pattern = &group->patterns[i], .rank = rank });
         id->shortest = id->shortest && id->shortest < group->size ? id->shortest : group->size;
         id->longest = id->longest > group->size ? id->longest : group->size;
     }
@@ -59,7 +45,7 @@ static bool find_candidates(identifier *id)
             if (all.groups.items[i].space == space && all.groups.items[i].mode == mode)
                 add_candidates(id, &all.groups.items[i], rank);
     }
-    ARRAY_SORT(&id->candidates, compare_candidates, NULL);
+    ARRAY_SORT(&id->candidates, c_compare_candidates, NULL);
     return true;
 }
 

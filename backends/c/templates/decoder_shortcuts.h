@@ -188,13 +188,13 @@ static inline int prefix_decode_at_once(const prefix_config *config, const uint8
         return PREFIX_ERROR_INVALID;
     const prefix_decoder_form *form = &prefix_decoder_forms[reading.pattern->form];
     const prefix_field_shortcut *field = &prefix_field_shortcuts[form->first_field];
-    inst->opcode = reading.pattern->opcode;
-    inst->operand_count = form->operand_count;
-    inst->soft_fail = false;
     if (!form->is_all_fields)
         return prefix_finish_fields(config, &reading, field + form->is_hook_optional, bytes, length,
                                     inst);
 
+    inst->opcode = reading.pattern->opcode;
+    inst->operand_count = form->operand_count;
+    inst->soft_fail = false;
     for (const prefix_field_shortcut *end = field + form->field_count; field < end; field++)
         if (!prefix_look_up_field(config, &reading, field, inst))
             return prefix_finish_fields(config, &reading, field, bytes, length, inst);

@@ -1,6 +1,7 @@
 // The part of prefix_instrs.h that runs rules from codes to operands.
 
 //@ functions
+static inline bool prefix_has_plain_order(const prefix_config *config);
 static inline bool prefix_decode_rule(prefix_coding *coding, const prefix_rule *rule, uint64_t code,
                                       prefix_operand *operand);
 
@@ -29,8 +30,7 @@ static inline bool prefix_load_literal(prefix_coding *coding, const prefix_rule 
         if (coding->after[i])
             return false;
     uint64_t literal = 0;
-    bool is_plain =
-        coding->config->byte_order == PREFIX_LITTLE_ENDIAN && !coding->config->word_size;
+    bool is_plain = prefix_has_plain_order(coding->config);
     for (size_t i = rule->size; i-- > 0;) {
         size_t position = is_plain ? i : prefix_byte_position(coding->config, i, rule->size);
         literal = literal << 8 | coding->after[skip + position];
